@@ -1,0 +1,1 @@
+"""The values: cards, piles, moves, variants, positions and errors."""

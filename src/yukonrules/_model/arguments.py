@@ -1,0 +1,44 @@
+"""Checks on the arguments that callers pass in."""
+
+import operator
+from collections.abc import Iterable
+from typing import SupportsIndex, TypeVar
+
+T = TypeVar("T")
+
+_LONGEST_QUOTE = 40
+
+
+def wrong_type(name: str, wanted: str, value: object) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def expect(value: object, kind: type[T], name: str) -> T:
+    if not isinstance(value, kind):
+        article = "an" if kind.__name__[0] in "AEIOUaeiou" else "a"
+        raise wrong_type(name, f"{article} {kind.__name__}", value)
+    return value
+
+
+def expect_all(values: Iterable[object], kind: type[T], name: str) -> tuple[T, ...]:
+    return tuple([expect(value, kind, f"each of {name}") for value in sequence(values, name)])
+
+
+def sequence(values: Iterable[T], name: str) -> Iterable[T]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise wrong_type(name, "a list or tuple", values)
+    return values
+
+
+def integer(value: object, name: str) -> int:
+    """Accept any integer, NumPy's included, but no bool: that is always a slip."""
+    if type(value) is int:
+        return value
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise wrong_type(name, "an int", value)
+    return int(operator.index(value))
+
+
+def quote(text: str) -> str:
+    """Show a user's text in a message, on one short line."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")

@@ -1,0 +1,94 @@
+"""Which card may lie on which."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar
+
+import attrs
+
+from yukonrules._model.arguments import expect, wrong_type
+from yukonrules._model.cards import DECK, SUITS, Card, Rank, Suit, code_of
+from yukonrules._model.unchecked import blank, no_constructor
+
+
+@attrs.frozen(init=False, repr=False)
+class BuildRule:
+    """Which card may lie on which in the tableau.
+
+    A rule is held and compared as a table, so one of your own also works in saves, in the solver
+    and in other processes.
+
+    >>> BuildRule.DOWN_SAME_SUIT.allows(Card.parse("7S"), onto=Card.parse("8S"))
+    True
+    >>> BuildRule.from_predicate(lambda card, onto: card.rank + 1 == onto.rank)
+    BuildRule.DOWN_ANY_SUIT
+    """
+
+    DOWN_ALTERNATING_COLORS: ClassVar[BuildRule]
+    """One rank lower, in the other color."""
+    DOWN_SAME_SUIT: ClassVar[BuildRule]
+    """One rank lower, in the same suit."""
+    DOWN_OTHER_SUIT: ClassVar[BuildRule]
+    """One rank lower, in any other suit."""
+    DOWN_ANY_SUIT: ClassVar[BuildRule]
+    """One rank lower, in any suit."""
+    UP_OR_DOWN_ALTERNATING_COLORS: ClassVar[BuildRule]
+    """One rank higher or lower, in the other color."""
+    UP_OR_DOWN_SAME_SUIT: ClassVar[BuildRule]
+    """One rank higher or lower, in the same suit."""
+
+    # For each card, the cards that may lie on it, in order.
+    _takes: tuple[bytes, ...]
+
+    def __init__(self) -> None:
+        raise no_constructor(self, "one of its constants, or BuildRule.from_predicate()")
+
+    @classmethod
+    def from_predicate(cls, predicate: Callable[[Card, Card], bool]) -> BuildRule:
+        """Make a rule by asking ``predicate(card, onto)`` once about each pair of cards."""
+        if not callable(predicate):
+            raise wrong_type("predicate", "a function", predicate)
+        return make_build_rule(
+            [card._code for card in DECK if predicate(card, onto)] for onto in DECK
+        )
+
+    def allows(self, card: Card, onto: Card) -> bool:
+        """Say whether ``card`` may be put on ``onto``."""
+        return expect(card, Card, "card")._code in self._takes[expect(onto, Card, "onto")._code]
+
+    def __repr__(self) -> str:
+        for name, rule in _NAMED_RULES.items():
+            if rule == self:
+                return f"BuildRule.{name}"
+        return f"<BuildRule that allows {sum(map(len, self._takes))} pairs>"
+
+
+def make_build_rule(takes: Iterable[Iterable[int]]) -> BuildRule:
+    rule = blank(BuildRule)
+    rule.__attrs_init__(tuple(bytes(sorted(set(cards))) for cards in takes))
+    return rule
+
+
+def _by_steps(steps: tuple[int, ...], suits_fit: Callable[[Suit, Suit], bool]) -> BuildRule:
+    # Asking about all 2,704 pairs for six rules would slow the import.
+    ranks = range(Rank.ACE, Rank.KING + 1)
+    suits_on = [[i for i, suit in enumerate(SUITS) if suits_fit(suit, onto)] for onto in SUITS]
+    return make_build_rule(
+        [code_of(rank + step, suit) for step in steps if rank + step in ranks for suit in suits]
+        for rank in ranks
+        for suits in suits_on
+    )
+
+
+_DOWN, _UP_OR_DOWN = (-1,), (-1, 1)
+_NAMED_RULES = {
+    "DOWN_ALTERNATING_COLORS": _by_steps(_DOWN, lambda a, b: a.color is not b.color),
+    "DOWN_SAME_SUIT": _by_steps(_DOWN, lambda a, b: a is b),
+    "DOWN_OTHER_SUIT": _by_steps(_DOWN, lambda a, b: a is not b),
+    "DOWN_ANY_SUIT": _by_steps(_DOWN, lambda a, b: True),
+    "UP_OR_DOWN_ALTERNATING_COLORS": _by_steps(_UP_OR_DOWN, lambda a, b: a.color is not b.color),
+    "UP_OR_DOWN_SAME_SUIT": _by_steps(_UP_OR_DOWN, lambda a, b: a is b),
+}
+for _name, _rule in _NAMED_RULES.items():
+    setattr(BuildRule, _name, _rule)

@@ -1,0 +1,165 @@
+"""Cards, and the one-byte codes that stand for them inside the library.
+
+A card's code is ``4 * (rank - 1) + suit``, so codes sort as cards do.
+"""
+
+from __future__ import annotations
+
+import enum
+import functools
+from collections.abc import Iterable
+
+import attrs
+
+from yukonrules._model.arguments import expect, expect_all, integer, quote
+from yukonrules._model.errors import ParseError, YukonError
+
+DECK_SIZE = 52
+RANK_LETTERS = "A23456789TJQK"
+
+
+class Rank(enum.IntEnum):
+    """A card's rank. Aces are low.
+
+    >>> Rank.QUEEN + 1 == Rank.KING == 13
+    True
+    """
+
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+
+class Color(enum.Enum):
+    """A card's color.
+
+    >>> Card.parse("TH").color
+    <Color.RED: 'red'>
+    """
+
+    BLACK = "black"
+    RED = "red"
+
+
+class Suit(enum.Enum):
+    """A card's suit. Its value is its letter.
+
+    >>> Suit("S").color
+    <Color.BLACK: 'black'>
+    """
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @property
+    def color(self) -> Color:
+        """Red for diamonds and hearts, black for clubs and spades."""
+        return Color.RED if self.value in "DH" else Color.BLACK
+
+
+SUITS = tuple(Suit)
+
+_PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\N{VS15}\N{VS16}")
+
+
+def plain_spelling(text: str) -> str:
+    """Put text in capitals, with letters for suit symbols and their emoji forms."""
+    return text.upper().translate(_PLAIN_SUITS)
+
+
+def as_rank(value: int) -> Rank:
+    number = integer(value, "rank")
+    if not Rank.ACE <= number <= Rank.KING:
+        raise YukonError(f"a rank runs from 1 (Ace) to 13 (King), not {number}")
+    return Rank(number)
+
+
+@functools.total_ordering
+@attrs.frozen(init=False, repr=False)
+class Card:
+    """A playing card. Cards sort by rank, then suit; copies from different decks are equal.
+
+    >>> card = Card(Rank.TEN, Suit.HEARTS)
+    >>> str(card), card == Card.parse("10♥")
+    ('TH', True)
+    """
+
+    rank: Rank = attrs.field(eq=False)
+    """Ace to King."""
+    suit: Suit = attrs.field(eq=False)
+    """Clubs, diamonds, hearts or spades."""
+    _code: int = attrs.field(init=False)
+
+    def __init__(self, rank: Rank | int, suit: Suit) -> None:
+        self.__attrs_init__(as_rank(rank), expect(suit, Suit, "suit"))
+        object.__setattr__(self, "_code", code_of(self.rank, SUITS.index(suit)))
+
+    @classmethod
+    def parse(cls, text: str) -> Card:
+        """Read a rank and a suit, such as ``TH``, ``10h`` or ``10♥``.
+
+        :raises ParseError: if the text is not one card.
+        """
+        card = find_card(expect(text, str, "text").strip())
+        if card is None:
+            raise ParseError(
+                f"{quote(text)} is not a card: "
+                "write a rank (A, 2-10, J, Q, K) and a suit (C, D, H, S)"
+            )
+        return card
+
+    @property
+    def color(self) -> Color:
+        """The color of the card's suit."""
+        return self.suit.color
+
+    def __lt__(self, other: Card) -> bool:
+        return self._code < other._code if isinstance(other, Card) else NotImplemented
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[self.rank - 1] + self.suit.value
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+def code_of(rank: int, suit: int) -> int:
+    return 4 * (rank - 1) + suit
+
+
+DECK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+RANK_OF = tuple(int(card.rank) for card in DECK)
+SUIT_OF = tuple(SUITS.index(card.suit) for card in DECK)
+
+_BY_NAME = {str(card): card for card in DECK}
+
+
+def find_card(word: str) -> Card | None:
+    return _BY_NAME.get(plain_spelling(word).replace("10", "T"))
+
+
+def pack(cards: Iterable[Card], name: str) -> bytes:
+    # attrs.evolve hands a pile's own codes back to its constructor.
+    if isinstance(cards, bytes) and max(cards, default=0) < DECK_SIZE:
+        return cards
+    return bytes([card._code for card in expect_all(cards, Card, name)])
+
+
+def unpack(codes: Iterable[int]) -> tuple[Card, ...]:
+    return tuple([DECK[code] for code in codes])
+
+
+def spell(codes: Iterable[int]) -> str:
+    return " ".join([str(DECK[code]) for code in codes])

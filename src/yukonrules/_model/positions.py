@@ -1,0 +1,185 @@
+"""Positions: the whole state of a game, and the part of it that a player sees."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias, TypeVar
+
+import attrs
+
+from yukonrules._model.arguments import expect, expect_all, wrong_type
+from yukonrules._model.cards import Card, unpack
+from yukonrules._model.errors import YukonError
+from yukonrules._model.faults import check_position
+from yukonrules._model.moves import TABLEAU, Place
+from yukonrules._model.piles import Pile, PileView
+from yukonrules._model.unchecked import blank, no_constructor, setters
+from yukonrules._model.variant import Variant
+
+_PileT = TypeVar("_PileT", Pile, PileView)
+
+
+@attrs.frozen(init=False, repr=False)
+class GameState:
+    """Where every card is. It holds no history: two routes to one position give equal states.
+
+    Foundations left out are empty. ``str`` gives :func:`render_text`, and a notebook shows
+    :func:`render_svg`.
+
+    >>> state = deal(YUKON_KINGS, 1)
+    >>> state.pile(Place.tableau(1))
+    Pile(<JD> AS QH TD 7D 8C)
+    >>> GameState(YUKON_KINGS, [Pile(), *state.tableau[1:]])
+    Traceback (most recent call last):
+    InvalidPositionError: missing cards: 3D
+
+    :raises InvalidPositionError: naming every fault: a missing or extra card, the wrong number of
+        piles, or a foundation out of order.
+    """
+
+    variant: Variant
+    """The rules in force."""
+    tableau: tuple[Pile, ...]
+    """The piles, from the left."""
+    foundations: tuple[Pile, ...]
+    """The foundations, in the order of :attr:`Variant.foundation_suits`."""
+
+    def __init__(
+        self,
+        variant: Variant,
+        tableau: Iterable[Pile],
+        *,
+        foundations: Iterable[Pile] | None = None,
+    ) -> None:
+        expect(variant, Variant, "variant")
+        if foundations is None:
+            foundations = [Pile()] * len(variant.foundation_suits)
+        self.__attrs_init__(
+            variant,
+            expect_all(tableau, Pile, "tableau"),
+            expect_all(foundations, Pile, "foundations"),
+        )
+        check_position(variant, self.tableau, self.foundations)
+
+    def pile(self, place: Place) -> Pile:
+        """Return the pile at a place.
+
+        :raises YukonError: if the variant has no such place.
+        """
+        return _pile_at(place, self.tableau, self.foundations)
+
+    @property
+    def cards_home(self) -> int:
+        """How many cards are on the foundations."""
+        return sum([len(pile._up) for pile in self.foundations])
+
+    def __str__(self) -> str:
+        return _as_text(self)
+
+    def __repr__(self) -> str:
+        return _describe(self)
+
+    def _repr_svg_(self) -> str:
+        return _as_svg(self)
+
+
+@attrs.frozen(init=False, repr=False)
+class View:
+    """What a player may know of a state. Nothing in it leads to the order of the face-down cards.
+
+    >>> view = observe(deal(YUKON_KINGS, 1))
+    >>> view.tableau[6].hidden, len(view.unseen)
+    (6, 21)
+    """
+
+    variant: Variant
+    """The rules in force."""
+    tableau: tuple[PileView, ...]
+    """The piles, from the left."""
+    foundations: tuple[Pile, ...]
+    """The foundations, in the order of :attr:`Variant.foundation_suits`."""
+    _unseen: bytes
+
+    def __init__(self) -> None:
+        raise no_constructor(self, "observe() or parse_view()")
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that lie face down somewhere, sorted."""
+        return unpack(self._unseen)
+
+    def pile(self, place: Place) -> PileView | Pile:
+        """Return the pile at a place.
+
+        :raises YukonError: if the variant has no such place.
+        """
+        return _pile_at(place, self.tableau, self.foundations)
+
+    @property
+    def cards_home(self) -> int:
+        """How many cards are on the foundations."""
+        return sum([len(pile._up) for pile in self.foundations])
+
+    def __str__(self) -> str:
+        return _as_text(self)
+
+    def __repr__(self) -> str:
+        return _describe(self)
+
+    def _repr_svg_(self) -> str:
+        return _as_svg(self)
+
+
+Position: TypeAlias = GameState | View
+
+_set_variant, _set_tableau, _set_foundations = setters(GameState)
+
+
+def make_state(
+    variant: Variant, tableau: tuple[Pile, ...], foundations: tuple[Pile, ...]
+) -> GameState:
+    state = blank(GameState)
+    _set_variant(state, variant)
+    _set_tableau(state, tableau)
+    _set_foundations(state, foundations)
+    return state
+
+
+def make_view(
+    variant: Variant, tableau: tuple[PileView, ...], foundations: tuple[Pile, ...], unseen: bytes
+) -> View:
+    view = blank(View)
+    view.__attrs_init__(variant, tableau, foundations, bytes(sorted(unseen)))
+    return view
+
+
+def expect_position(position: object) -> None:
+    if not isinstance(position, (GameState, View)):
+        raise wrong_type("position", "a GameState or a View", position)
+
+
+def _pile_at(place: Place, tableau: Sequence[_PileT], foundations: Sequence[Pile]) -> _PileT | Pile:
+    piles = tableau if expect(place, Place, "place").area is TABLEAU else foundations
+    if not 0 <= place.index < len(piles):
+        raise YukonError(f"this game has no {place!r}")
+    return piles[place.index]
+
+
+def _describe(position: Position) -> str:
+    return (
+        f"<{type(position).__name__} of {position.variant.name!r}: "
+        f"{list(position.tableau)}, {position.cards_home} cards home>"
+    )
+
+
+# Pictures belong to a higher layer, so they are imported only when they are asked for.
+def _as_text(position: Position) -> str:
+    from yukonrules._formats.text_picture import render_text
+
+    return render_text(position)
+
+
+def _as_svg(position: Position) -> str:
+    from yukonrules._formats.svg_picture import render_svg
+
+    return render_svg(position)

@@ -1,0 +1,1 @@
+"""What an app adds to the rules: history, events, hints and autoplay."""

@@ -1,0 +1,1 @@
+"""The rules: dealing, legal moves, their effect, and the catalog of variants."""
