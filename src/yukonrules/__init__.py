@@ -22,6 +22,8 @@ from yukonrules._model.piles import Pile, PileView
 from yukonrules._model.positions import GameState, Position, View
 from yukonrules._model.reasons import Reason
 from yukonrules._model.variant import Goal, Variant
+from yukonrules._play.events import Event, Flipped, Moved, events
+from yukonrules._play.game import Game
 from yukonrules._rules.catalog import (
     ALASKA,
     BRISBANE,
@@ -72,6 +74,9 @@ __all__ = [
     "BuildRule",
     "Card",
     "Color",
+    "Event",
+    "Flipped",
+    "Game",
     "GameState",
     "Goal",
     "IllegalMoveError",
@@ -79,6 +84,7 @@ __all__ = [
     "InvalidVariantError",
     "Layout",
     "Move",
+    "Moved",
     "ParseError",
     "Pile",
     "PileView",
@@ -95,6 +101,7 @@ __all__ = [
     "deal",
     "deal_from",
     "distinct_moves",
+    "events",
     "get_variant",
     "is_legal",
     "legal_moves",

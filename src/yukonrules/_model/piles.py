@@ -8,7 +8,7 @@ import attrs
 
 from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, pack, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
-from yukonrules._model.unchecked import blank, no_constructor, setters
+from yukonrules._model.unchecked import drafts_of, no_constructor
 
 
 class AnyPile:
@@ -97,22 +97,23 @@ class PileView(AnyPile):
         return f"PileView({'?? ' * self.hidden}{spell(self._up)})"
 
 
-_set_down, _set_up = setters(Pile)
-_set_hidden, _set_seen = setters(PileView)
+_draft_pile, _draft_pile_view = drafts_of(Pile), drafts_of(PileView)
 
 
 def make_pile(down: bytes, up: bytes) -> Pile:
-    pile = blank(Pile)
-    _set_down(pile, down)
-    _set_up(pile, up)
-    return pile
+    pile = _draft_pile()
+    pile._down = down
+    pile._up = up
+    pile.__class__ = Pile
+    return pile  # type: ignore[no-any-return]
 
 
 def make_pile_view(hidden: int, up: bytes) -> PileView:
-    pile = blank(PileView)
-    _set_hidden(pile, hidden)
-    _set_seen(pile, up)
-    return pile
+    pile = _draft_pile_view()
+    pile._hidden = hidden
+    pile._up = up
+    pile.__class__ = PileView
+    return pile  # type: ignore[no-any-return]
 
 
 def make_foundation(index: int, height: int) -> Pile:

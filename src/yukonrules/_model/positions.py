@@ -8,12 +8,12 @@ from typing import TypeAlias, TypeVar
 import attrs
 
 from yukonrules._model.arguments import expect, expect_all, wrong_type
-from yukonrules._model.cards import Card, unpack
+from yukonrules._model.cards import DECK_SIZE, Card, unpack
 from yukonrules._model.errors import YukonError
 from yukonrules._model.faults import check_position
 from yukonrules._model.moves import TABLEAU, Place
 from yukonrules._model.piles import Pile, PileView
-from yukonrules._model.unchecked import blank, no_constructor, setters
+from yukonrules._model.unchecked import blank, drafts_of, no_constructor
 from yukonrules._model.variant import Variant
 
 _PileT = TypeVar("_PileT", Pile, PileView)
@@ -43,6 +43,8 @@ class GameState:
     """The piles, from the left."""
     foundations: tuple[Pile, ...]
     """The foundations, in the order of :attr:`Variant.foundation_suits`."""
+    # The card that each unfinished foundation takes next.
+    _awaited: bytes = attrs.field(init=False, eq=False)
 
     def __init__(
         self,
@@ -60,6 +62,7 @@ class GameState:
             expect_all(foundations, Pile, "foundations"),
         )
         check_position(variant, self.tableau, self.foundations)
+        object.__setattr__(self, "_awaited", _awaited_by(self.foundations))
 
     def pile(self, place: Place) -> Pile:
         """Return the pile at a place.
@@ -98,6 +101,7 @@ class View:
     """The piles, from the left."""
     foundations: tuple[Pile, ...]
     """The foundations, in the order of :attr:`Variant.foundation_suits`."""
+    _awaited: bytes = attrs.field(eq=False)
     _unseen: bytes
 
     def __init__(self) -> None:
@@ -132,25 +136,36 @@ class View:
 
 Position: TypeAlias = GameState | View
 
-_set_variant, _set_tableau, _set_foundations = setters(GameState)
+_draft_state = drafts_of(GameState)
 
 
 def make_state(
-    variant: Variant, tableau: tuple[Pile, ...], foundations: tuple[Pile, ...]
+    variant: Variant,
+    tableau: tuple[Pile, ...],
+    foundations: tuple[Pile, ...],
+    awaited: bytes | None = None,
 ) -> GameState:
-    state = blank(GameState)
-    _set_variant(state, variant)
-    _set_tableau(state, tableau)
-    _set_foundations(state, foundations)
-    return state
+    state = _draft_state()
+    state.variant = variant
+    state.tableau = tableau
+    state.foundations = foundations
+    state._awaited = _awaited_by(foundations) if awaited is None else awaited
+    state.__class__ = GameState
+    return state  # type: ignore[no-any-return]
 
 
 def make_view(
     variant: Variant, tableau: tuple[PileView, ...], foundations: tuple[Pile, ...], unseen: bytes
 ) -> View:
     view = blank(View)
-    view.__attrs_init__(variant, tableau, foundations, bytes(sorted(unseen)))
+    awaited = _awaited_by(foundations)
+    view.__attrs_init__(variant, tableau, foundations, awaited, bytes(sorted(unseen)))
     return view
+
+
+def _awaited_by(foundations: Sequence[Pile]) -> bytes:
+    following = [4 * len(pile._up) + index % 4 for index, pile in enumerate(foundations)]
+    return bytes([card for card in following if card < DECK_SIZE])
 
 
 def expect_position(position: object) -> None:

@@ -5,18 +5,15 @@ times as much as the move.
 """
 
 from collections.abc import Callable
-from typing import TypeVar
-
-import attrs
-
-T = TypeVar("T", bound=attrs.AttrsInstance)
+from typing import Any
 
 blank = object.__new__
 
 
-def setters(cls: type[T]) -> list[Callable[[T, object], None]]:
-    """Return a function for each field, in order, that fills it in a blank instance."""
-    return [getattr(cls, field.name).__set__ for field in attrs.fields(cls)]
+def drafts_of(cls: type) -> Callable[[], Any]:
+    """Return a maker of blank, writable instances. Setting ``__class__ = cls`` freezes one."""
+    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    return type(f"{cls.__name__}Draft", (cls,), {"__slots__": (), **plain})
 
 
 def no_constructor(value: object, instead: str) -> TypeError:

@@ -3,12 +3,14 @@
 import enum
 
 from yukonrules._model.cards import DECK_SIZE, RANK_OF, SUIT_OF
+from yukonrules._model.layout import MAX_PILES
 from yukonrules._model.moves import TABLEAU, Move, Place
 from yukonrules._model.positions import Position, expect_position
-from yukonrules._rules.move_table import FROM_FOUNDATION, TO_FOUNDATION, between_piles
+from yukonrules._rules.move_table import BETWEEN_PILES, FROM_FOUNDATION, TO_FOUNDATION
 from yukonrules._rules.outcome import is_won
 
-_NOWHERE: list[tuple[int, ...]] = [()] * DECK_SIZE
+_NOWHERE: list[tuple[int, ...] | None] = [None] * DECK_SIZE
+_ONLY = [(pile,) for pile in range(MAX_PILES)]
 
 
 class Status(enum.Enum):
@@ -29,48 +31,63 @@ class Status(enum.Enum):
 def legal_moves(position: Position) -> tuple[Move, ...]:
     """Return every move that :func:`apply` accepts, each once. A won game has none.
 
-    They are sorted by source, then count, then target. Places are in the order of
-    :attr:`Variant.places`: piles from the left, then foundations.
+    Moves to a foundation come first, then moves between piles, then take-backs. Each kind is sorted
+    by source, then with the longest move first, then by target.
 
     >>> print(*legal_moves(deal(YUKON_KINGS, 1)))
-    2:5>6 4:4>6 6:3>1 6:5>7
+    2:5>6 4:4>6 6:5>7 6:3>1
     """
     expect_position(position)
-    if is_won(position):
+    variant, tableau, awaited = position.variant, position.tableau, position._awaited
+    if not awaited and is_won(position):
         return ()
-    variant, tableau, foundations = position.variant, position.tableau, position.foundations
+    moves: list[Move] = []
 
-    # For each card, the piles that take it.
+    # An uncovered card may go home, and it takes the cards that fit on it. The loops count for
+    # themselves because enumerate() would add a tenth to their cost.
     piles_for = _NOWHERE.copy()
     takes = variant.build._takes
-    for target, pile in enumerate(tableau):
-        for card in takes[pile._up[-1]] if pile._up else variant._starters:
-            piles_for[card] += (target,)
+    index = 0
+    for pile in tableau:
+        if pile._up:
+            top = pile._up[-1]
+            fitting = takes[top]
+            if top in awaited:
+                moves += _moves_home(position, index, top)
+        else:
+            fitting = variant._starters
+        for card in fitting:
+            others = piles_for[card]
+            piles_for[card] = _ONLY[index] if others is None else others + _ONLY[index]
+        index += 1
 
-    moves = []
-    table = between_piles(len(tableau))
-    for source, pile in enumerate(tableau):
-        count = 0
-        for card in pile._up[::-1]:
-            count += 1  # noqa: SIM113 (enumerate costs more)
-            if piles_for[card]:
-                row = table[source][count]
-                for target in piles_for[card]:
+    # Any face-up card may go to any other pile that takes it.
+    table = BETWEEN_PILES[len(tableau)]
+    source = 0
+    for pile in tableau:
+        count = len(pile._up)
+        for card in pile._up:
+            if piles_for[card] is not None:
+                for target in piles_for[card] or ():
                     if target != source:
-                        moves.append(row[target])
-            if count == 1:
-                target = SUIT_OF[card]
-                while target < len(foundations):
-                    if RANK_OF[card] == len(foundations[target]._up) + 1:
-                        moves.append(TO_FOUNDATION[source][1][target])
-                    target += 4
+                        moves.append(table[source][count][target])
+            count -= 1
+        source += 1
 
     if variant.foundation_to_tableau:
-        for source, foundation in enumerate(foundations):
+        for source, foundation in enumerate(position.foundations):
             if foundation._up:
-                for target in piles_for[foundation._up[-1]]:
+                for target in piles_for[foundation._up[-1]] or ():
                     moves.append(FROM_FOUNDATION[source][1][target])
     return tuple(moves)
+
+
+def _moves_home(position: Position, source: int, card: int) -> list[Move]:
+    return [
+        TO_FOUNDATION[source][1][target]
+        for target in range(SUIT_OF[card], len(position.foundations), 4)
+        if len(position.foundations[target]._up) + 1 == RANK_OF[card]
+    ]
 
 
 def distinct_moves(position: Position) -> tuple[Move, ...]:

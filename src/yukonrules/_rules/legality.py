@@ -45,7 +45,7 @@ def broken_rule(position: Position, move: Move) -> Reason | None:
     sources = position.tableau if source.area is TABLEAU else position.foundations
     landings = position.tableau if target.area is TABLEAU else position.foundations
 
-    if is_won(position):
+    if not position._awaited and is_won(position):
         return Reason.GAME_WON
     if not (0 <= source.index < len(sources) and 0 <= target.index < len(landings)):
         return Reason.NO_SUCH_PLACE

@@ -3,10 +3,10 @@
 The tables fill as they are used. The largest table that a variant can have bounds them.
 """
 
-import functools
-
 from yukonrules._model.moves import Move, Place
 from yukonrules._model.variant import FOUNDATION_PLACES, TABLEAU_PLACES
+
+_TABLEAU_SIZES_KEPT = 8
 
 
 class _MovesFrom(dict[int, tuple[Move, ...]]):
@@ -21,12 +21,17 @@ class _MovesFrom(dict[int, tuple[Move, ...]]):
         return row
 
 
-@functools.lru_cache(maxsize=8)
-def between_piles(piles: int) -> tuple[_MovesFrom, ...]:
-    """Return the table that is indexed by source pile, count and target pile."""
-    places = TABLEAU_PLACES[:piles]
-    return tuple(_MovesFrom(source, places) for source in places)
+class _BetweenPiles(dict[int, tuple[_MovesFrom, ...]]):
+    """The moves within a tableau: ``table[piles][source][count][target]``."""
+
+    def __missing__(self, piles: int) -> tuple[_MovesFrom, ...]:
+        if len(self) >= _TABLEAU_SIZES_KEPT:
+            self.clear()
+        places = TABLEAU_PLACES[:piles]
+        table = self[piles] = tuple(_MovesFrom(source, places) for source in places)
+        return table
 
 
+BETWEEN_PILES = _BetweenPiles()
 TO_FOUNDATION = tuple(_MovesFrom(source, FOUNDATION_PLACES) for source in TABLEAU_PLACES)
 FROM_FOUNDATION = tuple(_MovesFrom(source, TABLEAU_PLACES) for source in FOUNDATION_PLACES)

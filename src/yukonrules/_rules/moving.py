@@ -2,7 +2,7 @@
 
 from yukonrules._model.arguments import wrong_type
 from yukonrules._model.errors import IllegalMoveError
-from yukonrules._model.moves import TABLEAU, Move
+from yukonrules._model.moves import FOUNDATION, Move
 from yukonrules._model.piles import make_pile
 from yukonrules._model.positions import GameState, make_state
 from yukonrules._rules.legality import broken_rule
@@ -24,18 +24,22 @@ def apply(state: GameState, move: Move) -> GameState:
         raise IllegalMoveError(move, reason)
 
     source, target = move.source, move.target
-    tableau = list(state.tableau)
-    foundations = None if source.area is target.area else list(state.foundations)
-    sources = tableau if foundations is None or source.area is TABLEAU else foundations
-    landings = tableau if foundations is None or target.area is TABLEAU else foundations
+    tableau = [*state.tableau]
+    sources = landings = tableau
+    if source.area is FOUNDATION:
+        sources = [*state.foundations]
+    elif target.area is FOUNDATION:
+        landings = [*state.foundations]
 
     pile, landing = sources[source.index], landings[target.index]
-    down, staying, moving = pile._down, pile._up[: -move.count], pile._up[-move.count :]
-    if not staying:
-        down, staying = down[:-1], down[-1:]
-    sources[source.index] = make_pile(down, staying)
-    landings[target.index] = make_pile(landing._down, landing._up + moving)
+    split = len(pile._up) - move.count
+    landings[target.index] = make_pile(landing._down, landing._up + pile._up[split:])
+    if split:
+        sources[source.index] = make_pile(pile._down, pile._up[:split])
+    else:  # The uncovered card, if there is one, turns up.
+        sources[source.index] = make_pile(pile._down[:-1], pile._down[-1:])
 
-    # States along a game share whatever a move leaves alone.
-    home = state.foundations if foundations is None else tuple(foundations)
-    return make_state(state.variant, tuple(tableau), home)
+    if sources is landings:
+        return make_state(state.variant, tuple(tableau), state.foundations, state._awaited)
+    foundations = landings if sources is tableau else sources
+    return make_state(state.variant, tuple(tableau), tuple(foundations))

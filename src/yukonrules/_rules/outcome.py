@@ -10,10 +10,7 @@ _KING_TO_ACE = sorted(Rank, reverse=True)
 
 def is_won(position: Position) -> bool:
     if position.foundations:
-        for pile in position.tableau:  # noqa: SIM110 (any() would double the cost of this check)
-            if pile._up:
-                return False
-        return True
+        return not position._awaited
     takes = position.variant.build._takes
     return all(is_run(pile._up, takes) and not pile.hidden for pile in position.tableau if pile._up)
 
