@@ -6,7 +6,7 @@ from yukonrules._model.arguments import integer
 from yukonrules._model.cards import DECK_SIZE, SUITS, Rank, Suit, code_of
 from yukonrules._model.errors import YukonError
 
-_NUMBER_LIMIT = 10**40
+NUMBER_LIMIT = 10**40
 _FIRST_TWISTER_NUMBER = 32000
 
 RANK_ORDER = bytes(range(DECK_SIZE))
@@ -22,7 +22,7 @@ Chooser = Callable[[int], int]
 
 def deal_number(value: int) -> int:
     number = integer(value, "number")
-    if not 1 <= number < _NUMBER_LIMIT:
+    if not 1 <= number < NUMBER_LIMIT:
         raise YukonError("a deal number must be at least 1 and below 10**40")
     return number
 

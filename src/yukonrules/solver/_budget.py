@@ -1,0 +1,43 @@
+"""The time and the nodes that one call may spend."""
+
+import math
+import time
+
+from yukonrules._model.arguments import integer, wrong_type
+from yukonrules._model.errors import YukonError
+
+
+class BudgetSpentError(Exception):
+    """Unwinds the search, wherever it is."""
+
+
+def check_limits(seconds: float | None, max_nodes: int | None) -> None:
+    if seconds is not None:
+        if isinstance(seconds, bool) or not isinstance(seconds, int | float):
+            raise wrong_type("seconds", "a number or None", seconds)
+        if not seconds >= 0:  # Written so that NaN fails too.
+            raise YukonError(f"seconds must be 0 or more, not {seconds}")
+    if max_nodes is not None and integer(max_nodes, "max_nodes") < 0:
+        raise YukonError(f"max_nodes must be 0 or more, not {max_nodes}")
+
+
+class Budget:
+    def __init__(self, seconds: float | None, max_nodes: int | None) -> None:
+        check_limits(seconds, max_nodes)
+        self._started = time.monotonic()
+        self._seconds = math.inf if seconds is None else seconds
+        self._max_nodes = math.inf if max_nodes is None else max_nodes
+        self.nodes = 0
+
+    def grant(self, nodes: int) -> int:
+        """Return how many of these nodes may be spent now, or raise if none may."""
+        # Freeing a long search's memory takes a few hundredths of the time that it ran.
+        if self.nodes >= self._max_nodes or self._has_used(0.97):
+            raise BudgetSpentError
+        return int(min(nodes, self._max_nodes - self.nodes))
+
+    def has_time(self) -> bool:
+        return not self._has_used(1.0)
+
+    def _has_used(self, share: float) -> bool:
+        return time.monotonic() - self._started >= share * self._seconds

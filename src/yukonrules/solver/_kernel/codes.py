@@ -1,0 +1,28 @@
+"""How the kernel writes positions and moves.
+
+A position is a string of *cells*: an END, then each pile from the bottom up, with an END after
+each. A card's cell is its code, plus DOWN if it lies face down. Piles are sorted, so positions that
+differ only in the order of their piles are equal. The foundations hold whatever is missing.
+
+A move is two numbers: the cell that is picked up, or TAKE_BACK plus a card; and the END of the pile
+that it goes to, or HOME.
+"""
+
+KINDS = 52
+DOWN = 64
+KIND_BITS = DOWN - 1
+END = 127
+END_BYTE = bytes([END])
+
+MAX_CELLS = 456  # Eight decks and the ENDs of 32 piles.
+TAKE_BACK = MAX_CELLS
+HOME = 511
+ANY_EMPTY = 0
+
+# How a search stands.
+RUNNING, FOUND, EXHAUSTED = range(3)
+
+
+def array(size: int) -> list[int]:
+    """Return zeros. Compiled, they fill a C array, which must be declared with this very size."""
+    return [0] * size
