@@ -1,4 +1,4 @@
-"""Compiles the solver's kernel. Without a C compiler the same source runs as it is.
+"""Compiles the search kernels. Without a C compiler the same source runs as it is.
 
 Set YUKONRULES_PURE=1 to build a pure py3-none-any wheel.
 """
@@ -9,7 +9,7 @@ from pathlib import Path
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-KERNEL = Path("src/yukonrules/solver/_kernel")
+SOURCE = Path("src")
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The annotations are for mypy; the C types are in the .pxd files.
@@ -26,8 +26,11 @@ def extensions():
 
     modules = cythonize(
         [
-            Extension(f"yukonrules.solver._kernel.{pxd.stem}", [pxd.with_suffix(".py").as_posix()])
-            for pxd in sorted(KERNEL.glob("*.pxd"))
+            Extension(
+                ".".join(pxd.relative_to(SOURCE).with_suffix("").parts),
+                [pxd.with_suffix(".py").as_posix()],
+            )
+            for pxd in sorted(SOURCE.rglob("*.pxd"))
         ],
         quiet=True,
         build_dir="build/cython",

@@ -22,8 +22,12 @@ from yukonrules._model.piles import Pile, PileView
 from yukonrules._model.positions import GameState, Position, View
 from yukonrules._model.reasons import Reason
 from yukonrules._model.variant import Goal, Variant
+from yukonrules._play.autoplay import safe_moves
 from yukonrules._play.events import Event, Flipped, Moved, events
+from yukonrules._play.finishing import finishing_moves
 from yukonrules._play.game import Game
+from yukonrules._play.hints import hint
+from yukonrules._play.stuck import is_stuck
 from yukonrules._rules.catalog import (
     ALASKA,
     BRISBANE,
@@ -102,11 +106,15 @@ __all__ = [
     "deal_from",
     "distinct_moves",
     "events",
+    "finishing_moves",
     "get_variant",
+    "hint",
     "is_legal",
+    "is_stuck",
     "legal_moves",
     "observe",
     "render_text",
+    "safe_moves",
     "sample_state",
     "status",
     "targets",

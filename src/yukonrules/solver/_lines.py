@@ -32,6 +32,12 @@ def winning_moves(
     return _as_moves(state, cells, piles, steps)
 
 
+def find_pile(piles: list[bytes], cells: bytes, at: int, other_than: int | None = None) -> int:
+    """Return the pile that has cell ``at``. The kernel sorts piles, so go by what it holds."""
+    held = cells[cells.rindex(END, 0, at) + 1 : cells.index(END, at)]
+    return next(index for index, pile in enumerate(piles) if pile == held and index != other_than)
+
+
 def _numbered(state: GameState) -> tuple[bytes, list[list[int]]]:
     """Return every card's cell, those at home last, and the piles as numbers from 1."""
     cells = b"".join(map(encode_pile, state.tableau + state.foundations))
@@ -42,13 +48,8 @@ def _numbered(state: GameState) -> tuple[bytes, list[list[int]]]:
 def _as_steps(
     cells: bytes, piles: list[list[int]], line: Iterable[tuple[bytes, int, int]]
 ) -> list[Step]:
-    # The search sorts its piles, so each has to be found again by what it holds.
     holding = [bytes([cells[card - 1] for card in pile]) for pile in piles]
     home = list(range(sum(map(len, piles)) + 1, len(cells) + 1))
-
-    def pile_at(position: bytes, at: int, other_than: int | None) -> int:
-        held = position[position.rindex(END, 0, at) + 1 : position.index(END, at)]
-        return next(i for i, cards in enumerate(holding) if cards == held and i != other_than)
 
     steps = []
     for position, source, target in line:
@@ -58,14 +59,14 @@ def _as_steps(
             cards = [next(card for card in home[::-1] if cells[card - 1] & KIND_BITS == load[0])]
             home.remove(cards[0])
         else:
-            origin = pile_at(position, source, None)
+            origin = find_pile(holding, position, source)
             load = position[source : position.index(END, source)]
             cards, staying = piles[origin][-len(load) :], holding[origin][: -len(load)]
         if target == HOME:
             steps.append((cards[0], HOME))
             home += cards
         else:
-            landing = pile_at(position, target, origin)
+            landing = find_pile(holding, position, target, origin)
             steps.append((cards[0], piles[landing][-1] if piles[landing] else ANY_EMPTY))
             piles[landing] += cards
             holding[landing] += load

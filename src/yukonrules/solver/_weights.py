@@ -26,14 +26,18 @@ class Weights(NamedTuple):
     noise: int  # the most that chance adds
 
 
-ONE_DECK = Weights(6, 30, 20, 6, 6, 4, 8, 40, 1, 30, 20, 10, 15, 15, 5)
-SEVERAL_DECKS = ONE_DECK
+# From benchmarks/tune_solver.py.
+_ONE_DECK = Weights(31, 48, 17, 5, 3, 2, 8, 38, 0, 106, 21, 6, 13, 17, 0)
+_SEVERAL_DECKS = Weights(4, 55, 8, 5, 2, 0, 3, 38, 1, 72, 6, 3, 10, 142, 6)
+_BUILDING_UP = Weights(14, 156, 19, 48, 0, 3, 12, 0, 5, 256, 8, 45, 5, 0, 19)
 
 
 def weights_for(variant: Variant) -> Weights:
-    return ONE_DECK if variant.decks == 1 else SEVERAL_DECKS
+    if any(cards and cards[-1] // 4 > onto // 4 for onto, cards in enumerate(variant.build._takes)):
+        return _BUILDING_UP
+    return _ONE_DECK if variant.decks == 1 else _SEVERAL_DECKS
 
 
 def shaken(weights: Weights, rng: random.Random) -> Weights:
     """Scale each weight at random, so that a new search makes different mistakes."""
-    return Weights(*[int(weight * (0.3 + 1.7 * rng.random())) for weight in weights])
+    return Weights(*[int((weight + 2) * (0.3 + 1.7 * rng.random())) for weight in weights])

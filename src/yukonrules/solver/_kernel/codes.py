@@ -9,6 +9,7 @@ that it goes to, or HOME.
 """
 
 KINDS = 52
+UNKNOWN = KINDS  # A card that a bot has not seen. It takes nothing and goes nowhere.
 DOWN = 64
 KIND_BITS = DOWN - 1
 END = 127

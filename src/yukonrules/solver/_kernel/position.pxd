@@ -1,7 +1,7 @@
 cimport cython
 from yukonrules.solver._kernel.rules cimport Rules
 
-cdef int DOWN, END, HOME, KIND_BITS, KINDS, TAKE_BACK
+cdef int DOWN, END, HOME, KIND_BITS, KINDS, TAKE_BACK, UNKNOWN
 cdef bytes END_BYTE
 cdef list _ONE_CELL
 
@@ -15,6 +15,7 @@ cdef class Position:
     cdef int piles
     cdef int ends[32]
     cdef readonly int left[64]
+    cdef int unseen[64]
     cdef int first_copy[64]
     cdef int next_copy[456]
     cdef int pile_of[456]

@@ -11,6 +11,7 @@ from yukonrules.solver._kernel.codes import (
     KINDS,
     MAX_CELLS,
     TAKE_BACK,
+    UNKNOWN,
     array,
 )
 from yukonrules.solver._kernel.rules import Rules
@@ -41,14 +42,15 @@ class Position:
         self.piles = 0
         self.ends = array(32)  # The END of each pile.
         self.left = array(64)  # For each card, how many copies are not home.
+        self.unseen = array(64)  # Copies that lie in UNKNOWN cells.
         self.first_copy = array(64)  # The cell of a card's first face-up copy, or 0.
         self.next_copy = array(MAX_CELLS)  # The cell of the next, or 0.
         self.pile_of = array(MAX_CELLS)
 
     def load(self, cells: bytes) -> None:
         self.cells = cells
-        for card in range(KINDS):
-            self.left[card] = 0
+        for card in range(KINDS + 1):
+            self.left[card] = self.unseen[card]
             self.first_copy[card] = 0
         pile = 0
         for at in range(1, len(cells)):
@@ -66,7 +68,9 @@ class Position:
         self.piles = pile
 
     def can_go_home(self, card: int) -> bool:
-        return self.rules.has_foundations and (card < 4 or self.left[card - 4] < self.left[card])
+        if card == UNKNOWN or not self.rules.has_foundations:
+            return False
+        return card < 4 or self.left[card - 4] < self.left[card]
 
     def can_come_back(self, card: int) -> bool:
         above = self.left[card + 4] if card + 4 < KINDS else self.rules.decks
