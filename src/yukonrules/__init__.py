@@ -6,6 +6,10 @@
 <Status.PLAYING: 'playing'>
 """
 
+from yukonrules._formats.board_text import format_board, parse_board, parse_view
+from yukonrules._formats.move_text import parse_move
+from yukonrules._formats.saves import from_json, load, save, to_json
+from yukonrules._formats.svg_picture import render_svg
 from yukonrules._formats.text_picture import render_text
 from yukonrules._model.build_rule import BuildRule
 from yukonrules._model.cards import Card, Color, Rank, Suit
@@ -107,16 +111,25 @@ __all__ = [
     "distinct_moves",
     "events",
     "finishing_moves",
+    "format_board",
+    "from_json",
     "get_variant",
     "hint",
     "is_legal",
     "is_stuck",
     "legal_moves",
+    "load",
     "observe",
+    "parse_board",
+    "parse_move",
+    "parse_view",
+    "render_svg",
     "render_text",
     "safe_moves",
     "sample_state",
+    "save",
     "status",
     "targets",
+    "to_json",
     "why_illegal",
 ]

@@ -71,7 +71,8 @@ class Suit(enum.Enum):
 
 SUITS = tuple(Suit)
 
-_PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\N{VS15}\N{VS16}")
+# The two characters that are dropped choose between a symbol's text and emoji forms.
+_PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
 
 
 def plain_spelling(text: str) -> str:

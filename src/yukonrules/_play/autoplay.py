@@ -30,9 +30,9 @@ def safe_moves(state: GameState) -> tuple[Move, ...]:
         for card in pile._down + pile._up:
             left[card] += 1
 
-    line = []
+    line: list[Move] = []
     while True:
-        for move in moves_home(state):
+        for move in _moves_home(state):
             card = state.tableau[move.source.index]._up[-1]
             if not any(left[other] - (other == card) for other in needing[card]):
                 break
@@ -43,7 +43,7 @@ def safe_moves(state: GameState) -> tuple[Move, ...]:
         state = apply(state, move)
 
 
-def moves_home(state: GameState) -> list[Move]:
+def _moves_home(state: GameState) -> list[Move]:
     return [move for move in legal_moves(state) if move.target.area is FOUNDATION]
 
 

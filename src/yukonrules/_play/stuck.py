@@ -25,10 +25,13 @@ def is_stuck(position: Position) -> bool:
         return False
     sketcher = Sketcher(position)
     take_backs = position.variant.foundation_to_tableau
-    return not could_advance(sketcher, take_backs) or _is_shut_in(sketcher, take_backs)
+    start = sketcher.start
+    if any(step[2] == HOME or turns_a_card(start, step) for step in sketcher.steps(start)):
+        return False  # The usual case, which deserves to be quick.
+    return not _could_advance(sketcher, take_backs) or _is_shut_in(sketcher, take_backs)
 
 
-def could_advance(sketcher: Sketcher, take_backs: bool) -> bool:
+def _could_advance(sketcher: Sketcher, take_backs: bool) -> bool:
     """Say whether there could be progress even if a place, once uncovered, stayed free for ever.
 
     This settles most stuck positions at once, however many ways their cards can shuttle.

@@ -1,0 +1,20 @@
+"""Players that see only what a person would, and an arena that measures them."""
+
+from yukonrules.bots._arena import evaluate
+from yukonrules.bots._comparison import Comparison, compare
+from yukonrules.bots._players import Bot, GreedyBot, RandomBot
+from yukonrules.bots._report import Ending, Record, Report
+from yukonrules.bots._search_bot import SearchBot
+
+__all__ = [
+    "Bot",
+    "Comparison",
+    "Ending",
+    "GreedyBot",
+    "RandomBot",
+    "Record",
+    "Report",
+    "SearchBot",
+    "compare",
+    "evaluate",
+]

@@ -2,5 +2,15 @@
 
 from yukonrules.solver._solve import Solution, Verdict, solve, winnable_deals
 from yukonrules.solver._strategy import COMPILED
+from yukonrules.solver._survey import DealResult, Survey, survey
 
-__all__ = ["COMPILED", "Solution", "Verdict", "solve", "winnable_deals"]
+__all__ = [
+    "COMPILED",
+    "DealResult",
+    "Solution",
+    "Survey",
+    "Verdict",
+    "solve",
+    "survey",
+    "winnable_deals",
+]

@@ -1,0 +1,41 @@
+"""Find out whether a deal or a position can be won."""
+
+import argparse
+import json
+
+from yukonrules import apply, deal
+from yukonrules._cli.game_files import open_game
+from yukonrules._cli.options import add_limits, add_variant, chosen_variant, is_number
+from yukonrules._cli.terminal import in_words
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", help="a deal number, or a file with a board, save or KPat save")
+    add_variant(parser)
+    add_limits(parser, seconds=10)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    from yukonrules.solver import Verdict, solve
+
+    if is_number(args.source):
+        state = deal(chosen_variant(args), int(args.source))
+    else:
+        state = open_game(args.source, args).state
+    solution = solve(state, seconds=args.seconds, max_nodes=args.max_nodes)
+
+    if args.json:
+        moves = [str(move) for move in solution.moves]
+        print(
+            json.dumps({"verdict": solution.verdict.value, "moves": moves, "nodes": solution.nodes})
+        )
+    elif solution.verdict is Verdict.UNWINNABLE:
+        print("unwinnable: no series of moves wins")
+    elif solution.verdict is Verdict.UNKNOWN:
+        print(f"unknown after {solution.nodes:,} nodes: allow more --seconds or --max-nodes")
+    else:
+        print(f"winnable in {len(solution.moves)} moves")
+        for number, move in enumerate(solution.moves, start=1):
+            print(f"{number:4}. {move!s:9} {in_words(state, move)}")
+            state = apply(state, move)

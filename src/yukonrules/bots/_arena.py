@@ -1,0 +1,98 @@
+"""Playing a bot through many deals."""
+
+import functools
+import random
+import traceback
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+
+from yukonrules._batch.spreading import spread
+from yukonrules._model.arguments import expect, integer, wrong_type
+from yukonrules._model.errors import IllegalMoveError, YukonError
+from yukonrules._model.moves import Move
+from yukonrules._model.variant import Variant
+from yukonrules._play.game import Game
+from yukonrules._play.stuck import is_stuck
+from yukonrules._rules.generation import legal_moves
+from yukonrules._rules.observation import observe
+from yukonrules._rules.outcome import is_won
+from yukonrules.bots._players import Bot
+from yukonrules.bots._report import Ending, Record, Report
+
+_MOVES_A_DECK = 500
+
+
+def evaluate(
+    make_bot: Callable[[random.Random], Bot],
+    variant: Variant,
+    numbers: Iterable[int],
+    *,
+    seed: int = 0,
+    max_moves: int | None = None,
+    executor: Executor | None = None,
+    max_in_flight: int = 32,
+    on_result: Callable[[Record], object] | None = None,
+) -> Report:
+    """Play each numbered deal with a new bot, made by ``make_bot(rng)``, and report.
+
+    The bot gets only views. Its generator depends on ``seed`` and on the game's place in
+    ``numbers``, never on the deal, so a report is the same wherever the games are played. A game
+    stops after ``max_moves`` moves: by default 500 for each deck. A bot's exception or illegal move
+    ends that game alone, and is kept in its record.
+
+    ``executor``, ``max_in_flight`` and ``on_result`` work as in :func:`~yukonrules.solver.survey`.
+    A process pool must be able to pickle ``make_bot``.
+
+    >>> report = evaluate(GreedyBot, YUKON_KINGS, range(1, 21))
+    >>> report.games, report.interval[0] < report.win_rate < report.interval[1]
+    (20, True)
+
+    :raises yukonrules.YukonError: if a number or a limit is out of range.
+    """
+    if not callable(make_bot):
+        raise wrong_type("make_bot", "a class or function that makes a bot", make_bot)
+    decks = expect(variant, Variant, "variant").decks
+    cap = _MOVES_A_DECK * decks if max_moves is None else integer(max_moves, "max_moves")
+    if cap < 0:
+        raise YukonError(f"max_moves must be 0 or more, not {cap}")
+    task = functools.partial(_play, make_bot, variant, integer(seed, "seed"), cap)
+    return Report(spread(task, numbers, executor, max_in_flight, on_result))
+
+
+def _play(
+    make_bot: Callable[[random.Random], Bot],
+    variant: Variant,
+    seed: int,
+    max_moves: int,
+    place: int,
+    number: int,
+) -> Record:
+    game = Game.new(variant, number)
+    # A text seed is hashed to over 512 bits, far past every deal number, so no shuffle shares it.
+    rng = random.Random(f"bot {seed} {place}")
+    try:
+        bot = make_bot(rng)
+    except (Exception, SystemExit):
+        return Record(number, Ending.EXCEPTION, game, traceback.format_exc())
+
+    moves = 0
+    while not is_won(game.state):
+        if is_stuck(game.state):
+            return Record(number, Ending.STUCK if legal_moves(game.state) else Ending.LOST, game)
+        if moves == max_moves:
+            return Record(number, Ending.MOVE_CAP, game)
+        try:
+            move: object = bot.choose(observe(game.state))
+        except (Exception, SystemExit):
+            return Record(number, Ending.EXCEPTION, game, traceback.format_exc())
+        if move is None:
+            return Record(number, Ending.RESIGNED, game)
+        if not isinstance(move, Move):
+            error = wrong_type("a bot's choice", "a Move or None", move)
+            return Record(number, Ending.ILLEGAL_MOVE, game, str(error))
+        try:
+            game = game.play(move)
+        except IllegalMoveError as illegal:
+            return Record(number, Ending.ILLEGAL_MOVE, game, str(illegal))
+        moves += 1
+    return Record(number, Ending.WON, game)

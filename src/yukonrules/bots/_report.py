@@ -1,0 +1,119 @@
+"""How a bot's games went."""
+
+import enum
+from collections.abc import Iterable
+
+import attrs
+
+from yukonrules._batch.intervals import wilson
+from yukonrules._model.arguments import expect_all
+from yukonrules._play.game import Game
+
+
+class Ending(enum.Enum):
+    """How a game ended.
+
+    >>> evaluate(RandomBot, YUKON_KINGS, [1], max_moves=2).records[0].ending
+    <Ending.MOVE_CAP: 'move-cap'>
+    """
+
+    WON = "won"
+    """The goal was met."""
+    LOST = "lost"
+    """No move was legal."""
+    STUCK = "stuck"
+    """Moves were left, but :func:`~yukonrules.is_stuck` was true."""
+    RESIGNED = "resigned"
+    """The bot returned ``None``."""
+    MOVE_CAP = "move-cap"
+    """The bot had used all its moves."""
+    ILLEGAL_MOVE = "illegal-move"
+    """The bot returned something that is not a legal move."""
+    EXCEPTION = "exception"
+    """The bot, or the function that makes it, raised an exception."""
+
+
+@attrs.frozen
+class Record:
+    """One game of an evaluation.
+
+    >>> record = evaluate(RandomBot, YUKON_KINGS, [1], max_moves=2).records[0]
+    >>> record.game
+    <Game of 'yukon-kings', deal 1, at move 2>
+    """
+
+    number: int
+    """The deal number."""
+    ending: Ending
+    """How it ended."""
+    game: Game
+    """Every legal move that was played."""
+    error: str | None = None
+    """The traceback of an exception, or what was wrong with an illegal move."""
+
+
+def _as_records(records: Iterable[Record]) -> tuple[Record, ...]:
+    return expect_all(records, Record, "records")
+
+
+@attrs.frozen(repr=False)
+class Report:
+    """What :func:`evaluate` returns. ``str`` gives a summary.
+
+    >>> print(evaluate(RandomBot, YUKON_KINGS, [1], max_moves=1))
+    won 0 of 1: 0.0% (95% interval 0.0% to 79.3%)
+    on average 0.0 cards home in 1.0 moves
+    endings: 1 move-cap
+    """
+
+    records: tuple[Record, ...] = attrs.field(converter=_as_records)
+    """One for each deal, in the order that the numbers were given."""
+
+    @property
+    def games(self) -> int:
+        """How many games were played."""
+        return len(self.records)
+
+    @property
+    def wins(self) -> int:
+        """How many were won."""
+        return self.endings[Ending.WON]
+
+    @property
+    def win_rate(self) -> float:
+        """The share that was won; 0 if there were no games."""
+        return self.wins / max(self.games, 1)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval for the win rate."""
+        return wilson(self.wins, self.games)
+
+    @property
+    def mean_cards_home(self) -> float:
+        """How many cards were home at the end of a game, on average."""
+        return sum(record.game.state.cards_home for record in self.records) / max(self.games, 1)
+
+    @property
+    def mean_moves(self) -> float:
+        """How many moves a game took, on average."""
+        return sum(len(record.game.moves) for record in self.records) / max(self.games, 1)
+
+    @property
+    def endings(self) -> dict[Ending, int]:
+        """For every kind of ending, how many games ended so."""
+        endings = [record.ending for record in self.records]
+        return {ending: endings.count(ending) for ending in Ending}
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        endings = [f"{count} {ending.value}" for ending, count in self.endings.items() if count]
+        return (
+            f"won {self.wins} of {self.games}: {self.win_rate:.1%} "
+            f"(95% interval {low:.1%} to {high:.1%})\n"
+            f"on average {self.mean_cards_home:.1f} cards home in {self.mean_moves:.1f} moves\n"
+            f"endings: {', '.join(endings) or 'none'}"
+        )
+
+    def __repr__(self) -> str:
+        return f"<Report: {self.wins} of {self.games} won>"

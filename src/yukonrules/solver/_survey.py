@@ -1,0 +1,111 @@
+"""Solving many deals."""
+
+import functools
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+
+import attrs
+
+from yukonrules._batch.intervals import wilson
+from yukonrules._batch.spreading import spread
+from yukonrules._model.arguments import expect, expect_all
+from yukonrules._model.variant import Variant
+from yukonrules._rules.dealing import deal
+from yukonrules.solver._budget import check_limits
+from yukonrules.solver._solve import Verdict, solve
+
+
+@attrs.frozen
+class DealResult:
+    """What a survey found out about one deal.
+
+    >>> result = survey(YUKON_KINGS, [12], seconds=10).results[0]
+    >>> result.number, result.verdict.name
+    (12, 'WINNABLE')
+    """
+
+    number: int
+    """The deal number."""
+    verdict: Verdict
+    """Whether it can be won."""
+    nodes: int
+    """How many positions were tried."""
+
+
+def _as_results(results: Iterable[DealResult]) -> tuple[DealResult, ...]:
+    return expect_all(results, DealResult, "results")
+
+
+@attrs.frozen(repr=False)
+class Survey:
+    """What :func:`survey` returns. To join surveys, make a new one from their results.
+
+    >>> first, second = (survey(RUSSIAN, deals, seconds=10) for deals in ([1, 2, 3], [16]))
+    >>> Survey(first.results + second.results)
+    <Survey: 1 won, 3 lost, 0 undecided>
+    """
+
+    results: tuple[DealResult, ...] = attrs.field(converter=_as_results)
+    """One for each deal, in the order that the numbers were given."""
+
+    @property
+    def won(self) -> int:
+        """How many deals can be won."""
+        return self._count(Verdict.WINNABLE)
+
+    @property
+    def lost(self) -> int:
+        """How many were proved unwinnable."""
+        return self._count(Verdict.UNWINNABLE)
+
+    @property
+    def undecided(self) -> int:
+        """How many ran out of time or nodes."""
+        return self._count(Verdict.UNKNOWN)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval for the winnable share of all deals.
+
+        Its low end counts the undecided deals as lost, and its high end counts them as won.
+        """
+        deals = len(self.results)
+        return wilson(self.won, deals)[0], wilson(self.won + self.undecided, deals)[1]
+
+    def _count(self, verdict: Verdict) -> int:
+        return sum(result.verdict is verdict for result in self.results)
+
+    def __repr__(self) -> str:
+        return f"<Survey: {self.won} won, {self.lost} lost, {self.undecided} undecided>"
+
+
+def survey(
+    variant: Variant,
+    numbers: Iterable[int],
+    *,
+    seconds: float | None,
+    max_nodes: int | None = None,
+    executor: Executor | None = None,
+    max_in_flight: int = 32,
+    on_result: Callable[[DealResult], object] | None = None,
+) -> Survey:
+    """Solve each numbered deal, within ``seconds`` and ``max_nodes`` a deal.
+
+    With an ``executor`` the deals are solved there, at most ``max_in_flight`` at a time: raise that
+    if you have more workers. ``on_result`` is called in your thread with each result as it arrives.
+
+    >>> survey(RUSSIAN, range(1, 21), seconds=10)
+    <Survey: 1 won, 19 lost, 0 undecided>
+
+    :raises yukonrules.YukonError: if a number or a limit is out of range.
+    """
+    check_limits(seconds, max_nodes)
+    task = functools.partial(_solve_deal, expect(variant, Variant, "variant"), seconds, max_nodes)
+    return Survey(spread(task, numbers, executor, max_in_flight, on_result))
+
+
+def _solve_deal(
+    variant: Variant, seconds: float | None, max_nodes: int | None, _place: int, number: int
+) -> DealResult:
+    solution = solve(deal(variant, number), seconds=seconds, max_nodes=max_nodes)
+    return DealResult(number, solution.verdict, solution.nodes)
