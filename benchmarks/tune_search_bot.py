@@ -1,6 +1,6 @@
 """Tunes SearchBot's judgement by self-play, and prints it for bots/_judgement.py.
 
-    python benchmarks/tune_search_bot.py --pairs 50000
+    python benchmarks/tune_search_bot.py --pairs 30000
 
 Each deal is played twice, with every weight nudged one way and then the other. The weights drift
 toward the side that won. It trains on deals from 10**12, which no reported figure uses.
@@ -33,16 +33,16 @@ def wins(weights, nodes, number):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pairs", type=int, default=50_000)
+    parser.add_argument("--pairs", type=int, default=30_000)
     parser.add_argument("--nodes", type=int, default=150)
-    parser.add_argument("--rate", type=float, default=0.012)
+    parser.add_argument("--rate", type=float, default=0.03)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
 
     rng = random.Random(args.seed)
     weights, won = list(Judgement()), 0
     for pair in range(1, args.pairs + 1):
-        nudges = [rng.choice((-1, 1)) * (25 + abs(weight) / 3) for weight in weights]
+        nudges = [rng.choice((-1, 1)) * (40 + abs(weight) / 4) for weight in weights]
         number = FIRST_DEAL + rng.randrange(10**9)
         up, down = (
             wins([w + sign * n for w, n in zip(weights, nudges, strict=True)], args.nodes, number)

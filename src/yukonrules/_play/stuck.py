@@ -37,8 +37,6 @@ def _could_advance(sketcher: Sketcher, take_backs: bool) -> bool:
     This settles most stuck positions at once, however many ways their cards can shuttle.
     """
     piles, home = sketcher.start
-    if not sketcher.has_foundations and not any(UNKNOWN in pile for pile in piles):
-        return True
     takes = sketcher.takes
     uncovered = [(pile, len(pile)) for pile in piles]
     waiting: dict[int, list[tuple[bytes, int]]] = {}
@@ -61,7 +59,11 @@ def _could_advance(sketcher: Sketcher, take_backs: bool) -> bool:
                 if on_top and home[card + 4] and card in movable and card not in returned:
                     returned.add(card)
                     uncovered.append((bytes([card]), 1))
-    return False
+    if sketcher.has_foundations or any(UNKNOWN in pile for pile in piles):
+        return False
+    # Only a win is left to hope for, and for that each card that does not fit has to move.
+    pairs = (pair for pile in piles for pair in zip(pile, pile[1:], strict=False))
+    return all(card in takes[onto] or card in movable for onto, card in pairs)
 
 
 def _is_shut_in(sketcher: Sketcher, take_backs: bool) -> bool:
@@ -82,5 +84,8 @@ def _is_shut_in(sketcher: Sketcher, take_backs: bool) -> bool:
                 if len(seen) == _MOST_POSITIONS or sketcher.is_won(after):
                     return False
                 seen.add(piles)
-                queue.append(after)
+                if step[0] != HOME and sketcher.tidies(sketch, step):
+                    queue.appendleft(after)  # The likeliest way out.
+                else:
+                    queue.append(after)
     return True

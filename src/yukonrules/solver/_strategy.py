@@ -27,7 +27,7 @@ _SLICE = 64 if COMPILED else 1
 _SHORTEST_TURN = 200
 _LONG_SEARCH_BYTES = 450 * 2**20
 _SHORT_SEARCH_BYTES = 200 * 2**20
-_MOST_KNOTS = 50_000
+_MOST_KNOTS = 5_000
 
 Line = list[tuple[bytes, int, int]]
 

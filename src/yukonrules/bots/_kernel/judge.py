@@ -60,10 +60,11 @@ class Judge:
             if not copies:
                 continue
             takers = self.takers[card]
-            chances = welcome = 0
+            chances = welcome = unseen = 0
             for onto in takers:
                 chances += self.open[onto]
                 welcome |= self.on_top[onto]
+                unseen += self.position.unseen[onto]
             if welcome or self.position.can_go_home(card):
                 cost += copies * costs.welcome
             if self.on_top[KIND_BITS] and self.rules.fits[64 * KIND_BITS + card]:
@@ -73,7 +74,9 @@ class Judge:
                     costs.stranded_unseen + costs.stranded_unseen_gap * self._gap(card)
                 )
             elif chances == 1:
-                cost += copies * costs.scarce_unseen
+                cost += copies * (costs.scarce_unseen + costs.scarce_gap * self._gap(card))
+            if takers and chances == unseen:
+                cost += copies * costs.waiting_unseen
         return cost
 
     def _rate_pile(self, floor: int, end: int) -> int:
@@ -92,6 +95,8 @@ class Judge:
         lowest = self.lowest[0] = self.lowest[1] = self.lowest[2] = self.lowest[3] = KINDS
         for at in range(first, end):
             card = cells[at]
+            if hidden:
+                cost += costs.low_load * (12 - (card >> 2)) // 4
             if card >> 2 > lowest:
                 cost += costs.inverted
             else:
@@ -104,7 +109,7 @@ class Judge:
 
         for at in range(end - 1, first - 1, -1):
             if not self.position.is_settled(at):
-                cost += self._rate_misfit(at, hidden > 0 and at == first)
+                cost += self._rate_misfit(at, hidden if at == first else 0)
                 if hidden:
                     cost += costs.loaded_misfit
             if at + 1 == end or not self.rules.fits[64 * cells[at] + cells[at + 1]]:
@@ -113,24 +118,32 @@ class Judge:
             self.in_load[cells[at]] = 0
         return cost
 
-    def _rate_misfit(self, at: int, is_key: bool) -> int:
+    def _rate_misfit(self, at: int, beneath: int) -> int:
+        """Rate a misfit that lies directly on so many face-down cards."""
+        is_key = beneath > 0
         card, costs = self.position.cells[at], self.costs
         takers = self.takers[card]
         if not takers:
             return costs.misfit + costs.homeless + (costs.homeless_key if is_key else 0)
-        chances = knots = unseen = 0
+        chances = knots = unseen = ready = 0
         for onto in takers:
             chances += self.open[onto] - self.in_load[onto]
             knots += self.in_load[onto]
+            ready |= self.on_top[onto] and not self.in_load[onto]
             unseen += self.position.unseen[onto]
-        cost = costs.misfit + knots * (costs.key_knot if is_key else costs.knot)
+        cost = costs.misfit + knots * (
+            costs.key_knot + costs.knot_depth * beneath if is_key else costs.knot
+        )
         if chances == 0:
             cost += costs.stranded_key if is_key else costs.stranded
             cost += costs.stranded_blocker * self.blocks[at] + costs.stranded_gap * self._gap(card)
         elif chances == 1:
             cost += costs.scarce_key if is_key else costs.scarce
-        if is_key and chances == unseen:
-            cost += costs.waiting_key
+            cost += costs.scarce_gap * self._gap(card)
+        if chances == unseen:
+            cost += costs.waiting_key if is_key else costs.waiting
+        if ready:
+            cost += costs.ready_key if is_key else costs.ready
         return cost
 
     def _gap(self, card: int) -> int:

@@ -1,0 +1,117 @@
+import functools
+import itertools
+import random
+import sys
+
+import pytest
+from positions import EVERY_OPTION, describe, reshuffled, small_position
+
+import yukonrules as yr
+from yukonrules import YUKON, apply, observe
+from yukonrules.bots import Comparison, Ending, GreedyBot, RandomBot, SearchBot, compare, evaluate
+
+
+class Scripted:
+    def __init__(self, choose):
+        self.choose = choose
+
+
+def positions_of(game):
+    return list(itertools.accumulate(game.moves, apply, initial=game.start))
+
+
+@pytest.mark.parametrize("variant", EVERY_OPTION, ids=describe)
+@pytest.mark.parametrize("bot", [RandomBot, GreedyBot, SearchBot])
+def test_every_bot_plays_every_variant(bot, variant):
+    (record,) = evaluate(bot, variant, [12], max_moves=25).records
+    assert record.error is None
+    assert positions_of(record.game)[-1] == record.game.state
+
+
+@pytest.mark.parametrize("bot", [GreedyBot, SearchBot])
+def test_the_better_bots_never_loop(bot):
+    for state in [*map(small_position, range(150)), *(yr.deal(YUKON, n) for n in (1, 2))]:
+        player, seen = bot(random.Random(0)), set()
+        while move := player.choose(observe(state)):
+            assert state not in seen
+            seen.add(state)
+            state = apply(state, move)
+
+
+def test_search_bot_wins_both_founding_games():
+    assert evaluate(SearchBot, yr.YUKON_KINGS, range(1, 9)).wins >= 3
+    assert evaluate(SearchBot, yr.QUADRUPLE_YUKON, [1]).wins == 1
+
+
+def test_search_bot_copes_when_its_advice_is_not_taken():
+    bot, state, rng = SearchBot(random.Random(0)), yr.deal(YUKON, 12), random.Random(1)
+    for _ in range(8):
+        move = bot.choose(observe(state))
+        assert move == bot.choose(observe(reshuffled(state)))
+        assert yr.is_legal(state, move)
+        state = apply(state, rng.choice(yr.legal_moves(state)))
+
+
+def test_a_bots_generator_depends_on_the_seed_and_its_place_alone():
+    def draws(numbers, seed):
+        drawn = []
+
+        def make_bot(rng):
+            drawn.append(rng.random())
+            return Scripted(lambda view: None)
+
+        evaluate(make_bot, YUKON, numbers, seed=seed)
+        return drawn
+
+    first = draws([40000, 40001], 40000)
+    assert first == draws([7, 7], 40000) != draws([40000, 40001], 1)
+    assert len({*first, random.Random(40000).random(), random.Random(40001).random()}) == 4
+
+
+@pytest.mark.parametrize(
+    ("choose", "ending", "error"),
+    [
+        (lambda view: None, Ending.RESIGNED, ""),
+        (lambda view: yr.parse_move(view, "1>1"), Ending.ILLEGAL_MOVE, "1>1 is illegal"),
+        (lambda view: "2:5>6", Ending.ILLEGAL_MOVE, "not str"),
+        (lambda view: view.tableau[6].face_down, Ending.EXCEPTION, "AttributeError"),
+        (lambda view: sys.exit(3), Ending.EXCEPTION, "SystemExit: 3"),
+    ],
+)
+def test_one_faulty_game_loses_no_others(choose, ending, error):
+    bots = iter([Scripted(choose), Scripted(yr.hint)])
+    faulty, sound, unmade = evaluate(lambda rng: next(bots), YUKON, [1, 1, 1]).records
+    assert faulty.ending is ending
+    assert error in (faulty.error or "")
+    assert sound.game.moves
+    assert (sound.error, unmade.ending) == (None, Ending.EXCEPTION)
+
+
+def test_each_ending_is_true_of_its_game():
+    report = evaluate(GreedyBot, YUKON, range(1, 101), max_moves=100)
+    for record in report.records:
+        state = record.game.state
+        assert (record.ending is Ending.WON) == (yr.status(state) is yr.Status.WON)
+        assert (record.ending is Ending.LOST) == (yr.status(state) is yr.Status.LOST)
+        assert (record.ending in (Ending.STUCK, Ending.LOST)) == yr.is_stuck(state)
+        assert record.ending is not Ending.MOVE_CAP or len(record.game.moves) == 100
+    assert all(
+        report.endings[ending]
+        for ending in (Ending.WON, Ending.LOST, Ending.STUCK, Ending.MOVE_CAP)
+    )
+    assert report.win_rate == report.wins / 100
+
+
+def test_compare_pairs_the_deals():
+    run = functools.partial(evaluate, GreedyBot, YUKON)
+    first, second = run(range(1, 41)), run(range(1, 41), seed=1)
+    result = compare(first, second)
+    assert (result.both + result.only_first, result.both + result.only_second) == (
+        first.wins,
+        second.wins,
+    )
+    assert result.interval[0] < result.difference < result.interval[1]
+    assert compare(first, first).p_value == 1
+    assert Comparison(both=0, only_first=9, only_second=1, neither=0).p_value == 22 / 1024
+    with pytest.raises(yr.YukonError, match="same variant and deals"):
+        compare(first, run(range(2, 42)))

@@ -1,0 +1,44 @@
+"""The compiled kernels and their source, run as it is, must do exactly the same."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import yukonrules
+from yukonrules.solver import COMPILED
+
+TRIAL = """
+import yukonrules as yr
+from positions import small_position
+from yukonrules.bots import SearchBot, evaluate
+from yukonrules.solver import COMPILED, solve
+
+print(COMPILED)
+states = [yr.deal(variant, 3) for variant in yr.VARIANTS.values()]
+states += [yr.deal(yr.YUKON, 1_000_000 + n) for n in (3, 33, 91, 344, 431, 571)]
+for state in states + [small_position(seed) for seed in range(150)]:
+    solution = solve(state, seconds=None, max_nodes=2500)
+    print(solution.verdict, solution.nodes, *solution.moves)
+print(*evaluate(SearchBot, yr.YUKON, [12]).records[0].game.moves)
+"""
+
+
+def trial(*paths):
+    path = os.pathsep.join(map(str, [*paths, Path(__file__).parent]))
+    env = {**os.environ, "PYTHONPATH": path}
+    return subprocess.check_output([sys.executable, "-c", TRIAL], env=env, text=True).splitlines()
+
+
+@pytest.mark.skipif(not COMPILED, reason="only the interpreted build is installed")
+def test_both_builds_visit_the_same_nodes(tmp_path):
+    package = Path(yukonrules.__file__).parent
+    shutil.copytree(
+        package, tmp_path / "yukonrules", ignore=shutil.ignore_patterns("*.so", "*.pyd")
+    )
+    compiled, interpreted = trial(package.parent), trial(tmp_path)
+    assert (compiled[0], interpreted[0]) == ("True", "False")
+    assert compiled[1:] == interpreted[1:]
