@@ -14,7 +14,7 @@ import tracemalloc
 from yukonrules import QUADRUPLE_YUKON, YUKON_KINGS, apply, deal, legal_moves
 
 STEPS_A_GAME = 100
-ROUNDS = 9
+ROUNDS = 31
 
 
 def our_rate(variant, games, rng):
@@ -31,13 +31,19 @@ def our_rate(variant, games, rng):
     return steps / (time.process_time() - started)
 
 
-def openspiel_rate(game, games, rng):
+def openspiel_rate(game, games, rng, weigh_chances):
+    """Without ``weigh_chances`` it skips ``chance_outcomes()``, as even chances allow."""
     steps, started = 0, time.process_time()
     for _ in range(games):
         state, played = game.new_initial_state(), 0
         while played < STEPS_A_GAME and not state.is_terminal():
-            played += not state.is_chance_node()
-            state = state.child(rng.choice(state.legal_actions()))
+            is_chance = state.is_chance_node()
+            if is_chance and weigh_chances:
+                actions, chances = zip(*state.chance_outcomes(), strict=True)
+                state = state.child(rng.choices(actions, chances)[0])
+            else:
+                state = state.child(rng.choice(state.legal_actions()))
+            played += not is_chance
         steps += played
     return steps / (time.process_time() - started)
 
@@ -68,20 +74,21 @@ def medians(*measures, rounds=ROUNDS):
 
 def main():
     rng = random.Random()
-    measures = [lambda: our_rate(YUKON_KINGS, 400, rng), lambda: our_rate(QUADRUPLE_YUKON, 80, rng)]
+    measures = [lambda: our_rate(YUKON_KINGS, 150, rng), lambda: our_rate(QUADRUPLE_YUKON, 30, rng)]
     try:
         import pyspiel
     except ImportError:
         print("open-spiel is not installed: skipping the comparison")
     else:
         klondike = pyspiel.load_game("solitaire")
-        measures.append(lambda: openspiel_rate(klondike, 200, rng))
+        measures.append(lambda: openspiel_rate(klondike, 100, rng, weigh_chances=True))
+        measures.append(lambda: openspiel_rate(klondike, 100, rng, weigh_chances=False))
 
     kings, quadruple, *peer = medians(*measures)
     print(f"Yukon Kings      {kings:9,.0f} steps/s")
     print(f"Quadruple Yukon  {quadruple:9,.0f} steps/s, {kings / quadruple:.1f} times the cost")
-    for rate in peer:
-        print(f"OpenSpiel        {rate:9,.0f} steps/s; ours is {kings / rate:.2f} times that")
+    for rate, way in zip(peer, ("chance_outcomes", "legal_actions"), strict=False):
+        print(f"OpenSpiel        {rate:9,.0f} steps/s by {way}; ours is {kings / rate:.2f} times")
     for variant in (YUKON_KINGS, QUADRUPLE_YUKON):
         print(f"{variant.name}: {bytes_a_state(variant, rng):.0f} bytes kept a state")
     ours, theirs = medians(

@@ -53,7 +53,7 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
             top = pile._up[-1]
             fitting = takes[top]
             if top in awaited:
-                moves += _moves_home(position, index, top)
+                _add_moves_home(moves, position, index, top)
         else:
             fitting = variant._starters
         for card in fitting:
@@ -82,12 +82,12 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def _moves_home(position: Position, source: int, card: int) -> list[Move]:
-    return [
-        TO_FOUNDATION[source][1][target]
-        for target in range(SUIT_OF[card], len(position.foundations), 4)
-        if len(position.foundations[target]._up) + 1 == RANK_OF[card]
-    ]
+def _add_moves_home(moves: list[Move], position: Position, source: int, card: int) -> None:
+    target = SUIT_OF[card]
+    while target < len(position.foundations):
+        if len(position.foundations[target]._up) + 1 == RANK_OF[card]:
+            moves.append(TO_FOUNDATION[source][1][target])
+        target += 4
 
 
 def distinct_moves(position: Position) -> tuple[Move, ...]:
