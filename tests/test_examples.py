@@ -14,6 +14,7 @@ EXPECTED = {
     "quickstart.py": "quadruple-yukon, deal 12: won",
     "custom_variant.py": "Legal moves: ",
     "first_bot.py": " of 100: ",
+    "typed_usage.py": "tallest pile: 11",
     "rollout_bot.py": " of 5: ",
 }
 
@@ -33,6 +34,12 @@ def test_the_readme_example_prints_what_it_says(capsys):
     (code,) = re.findall("```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)
     exec(code, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", code)
+
+
+def test_the_readme_picture_is_current():
+    state = yr.deal(yr.YUKON_KINGS, 1)
+    picture = yr.render_svg(state, yr.parse_move(state, "AS 2H"))
+    assert (ROOT / "docs/_static/deal.svg").read_text().strip() == picture
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from yukonrules._play.sketch import UNKNOWN, Sketcher
 
 
 class Costs(NamedTuple):
-    """What each thing counts against a position. ``benchmarks/tune_players.py`` tunes them."""
+    """What each thing counts against a position."""
 
     step: int = 6  # a move spent
     early: int = 10  # (in its favour) a card turned by the very next move

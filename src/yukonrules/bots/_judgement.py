@@ -1,4 +1,4 @@
-"""What SearchBot takes for a bad position. ``benchmarks/tune_players.py`` tunes the numbers.
+"""What SearchBot takes for a bad position. ``benchmarks/tune_search_bot.py`` tunes the numbers.
 
 A *misfit* lies on a card that it does not fit; a *key* is a misfit on a face-down card. A card's
 *chances* are the cards that could still take it: not home, not built on, and not in its own load.

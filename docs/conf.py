@@ -1,0 +1,67 @@
+"""Sphinx configuration."""
+
+import os
+import sys
+from pathlib import Path
+
+import yukonrules
+
+sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+
+project = "yukonrules"
+copyright = "2026 The yukonrules contributors"
+release = version = yukonrules.__version__
+
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "sphinx.ext.doctest",
+    "sphinx.ext.intersphinx",
+    "sphinx_copybutton",
+    "generated",
+]
+exclude_patterns = ["_build"]
+nitpicky = True
+
+html_theme = "furo"
+html_title = f"yukonrules {release}"
+html_static_path = ["_static"]
+html_css_files = ["manual.css"]
+html_theme_options = {
+    "light_css_variables": {"color-brand-primary": "#1f6b45", "color-brand-content": "#1f6b45"},
+    "dark_css_variables": {"color-brand-primary": "#6fcf9b", "color-brand-content": "#6fcf9b"},
+}
+copybutton_exclude = ".linenos, .gp, .go"
+
+autodoc_default_options = {"members": True}
+autodoc_member_order = "bysource"
+python_maximum_signature_line_length = 88
+toc_object_entries_show_parents = "hide"
+
+# Other projects' indexes need the network, so they are fetched only on request.
+if os.environ.get("READTHEDOCS") or os.environ.get("YUKONRULES_DOCS_ONLINE"):
+    intersphinx_mapping = {
+        "python": ("https://docs.python.org/3", None),
+        "numpy": ("https://numpy.org/doc/stable", None),
+    }
+
+# Names from elsewhere may stay unlinked. Our own must all resolve.
+nitpick_ignore_regex = [
+    ("py:.*", r"(collections|concurrent|enum|gymnasium|numpy|os|random|typing)\..*"),
+    ("py:.*", r"Callable|Executor|Iterable|Mapping|NDArray|SupportsIndex"),
+    ("py:exc", r"OSError|TypeError|ValueError"),
+]
+
+doctest_global_setup = f"""
+import os, shutil, tempfile
+from yukonrules import *
+from yukonrules.bots import *
+from yukonrules.solver import *
+_home, _folder = os.getcwd(), tempfile.mkdtemp()
+os.chdir(_folder)
+shutil.copy({str(Path(__file__).parents[1] / "tests/data/yukon-1-played.kpat")!r}, _folder)
+"""
+doctest_global_cleanup = """
+os.chdir(_home)
+shutil.rmtree(_folder)
+"""
