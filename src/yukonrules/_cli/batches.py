@@ -1,6 +1,7 @@
 """What the commands that run many deals share: their options, workers and progress bar."""
 
 import argparse
+import atexit
 import contextlib
 import signal
 import sys
@@ -36,19 +37,23 @@ def workers(jobs: int) -> Iterator[Executor | None]:
     from concurrent.futures import ProcessPoolExecutor
 
     # Workers ignore Ctrl-C, or each would print a traceback. They are stopped from here instead.
-    with ProcessPoolExecutor(
+    pool = ProcessPoolExecutor(
         jobs,
         multiprocessing.get_context("spawn"),
         initializer=signal.signal,
         initargs=(signal.SIGINT, signal.SIG_IGN),
-    ) as pool:
-        try:
-            yield pool
-        except BaseException:
-            pool.shutdown(wait=False, cancel_futures=True)
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-            raise
+    )
+    try:
+        yield pool
+    except BaseException:
+        # Python 3.11 prints a traceback if a worker dies before the pool's thread has dropped the
+        # cancelled tasks. It drops them only while the pool lives and was last shut down this way.
+        pool.shutdown(wait=False, cancel_futures=True)
+        atexit.register(pool.shutdown)
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        raise
+    pool.shutdown()
 
 
 @contextlib.contextmanager
