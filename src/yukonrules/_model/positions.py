@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 import attrs
 
@@ -19,8 +19,38 @@ from yukonrules._model.variant import Variant
 _PileT = TypeVar("_PileT", Pile, PileView)
 
 
+class AnyPosition:
+    """What a state and a view have in common."""
+
+    __slots__ = ()
+    foundations: tuple[Pile, ...]
+
+    @property
+    def cards_home(self) -> int:
+        """How many cards are on the foundations."""
+        return sum([len(pile._up) for pile in self.foundations])
+
+    def __repr__(self) -> str:
+        position = cast(Position, self)
+        return (
+            f"<{type(self).__name__} of {position.variant.name!r}: "
+            f"{list(position.tableau)}, {self.cards_home} cards home>"
+        )
+
+    # Pictures belong to a higher layer, so they are imported only when they are asked for.
+    def __str__(self) -> str:
+        from yukonrules._formats.text_picture import render_text
+
+        return render_text(cast(Position, self))
+
+    def _repr_svg_(self) -> str:
+        from yukonrules._formats.svg_picture import render_svg
+
+        return render_svg(cast(Position, self))
+
+
 @attrs.frozen(init=False, repr=False)
-class GameState:
+class GameState(AnyPosition):
     """Where every card is. It holds no history: two routes to one position give equal states.
 
     Foundations left out are empty. ``str`` gives :func:`render_text`, and a notebook shows
@@ -71,23 +101,9 @@ class GameState:
         """
         return _pile_at(place, self.tableau, self.foundations)
 
-    @property
-    def cards_home(self) -> int:
-        """How many cards are on the foundations."""
-        return sum([len(pile._up) for pile in self.foundations])
-
-    def __str__(self) -> str:
-        return _as_text(self)
-
-    def __repr__(self) -> str:
-        return _describe(self)
-
-    def _repr_svg_(self) -> str:
-        return _as_svg(self)
-
 
 @attrs.frozen(init=False, repr=False)
-class View:
+class View(AnyPosition):
     """What a player may know of a state. Nothing in it leads to the order of the face-down cards.
 
     >>> view = observe(deal(YUKON_KINGS, 1))
@@ -118,20 +134,6 @@ class View:
         :raises YukonError: if the variant has no such place.
         """
         return _pile_at(place, self.tableau, self.foundations)
-
-    @property
-    def cards_home(self) -> int:
-        """How many cards are on the foundations."""
-        return sum([len(pile._up) for pile in self.foundations])
-
-    def __str__(self) -> str:
-        return _as_text(self)
-
-    def __repr__(self) -> str:
-        return _describe(self)
-
-    def _repr_svg_(self) -> str:
-        return _as_svg(self)
 
 
 Position: TypeAlias = GameState | View
@@ -178,23 +180,3 @@ def _pile_at(place: Place, tableau: Sequence[_PileT], foundations: Sequence[Pile
     if not 0 <= place.index < len(piles):
         raise YukonError(f"this game has no {place!r}")
     return piles[place.index]
-
-
-def _describe(position: Position) -> str:
-    return (
-        f"<{type(position).__name__} of {position.variant.name!r}: "
-        f"{list(position.tableau)}, {position.cards_home} cards home>"
-    )
-
-
-# Pictures belong to a higher layer, so they are imported only when they are asked for.
-def _as_text(position: Position) -> str:
-    from yukonrules._formats.text_picture import render_text
-
-    return render_text(position)
-
-
-def _as_svg(position: Position) -> str:
-    from yukonrules._formats.svg_picture import render_svg
-
-    return render_svg(position)
