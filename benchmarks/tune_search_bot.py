@@ -23,10 +23,10 @@ def wins(weights, nodes, number):
     state = deal(YUKON_KINGS, number)
     while state.cards_home < 52:
         move = bot.choose(observe(state))
-        if move is None or not bot._plan:
+        if move is None:
             return False
         if not any(pile.hidden for pile in state.tableau):
-            return True  # The plan is the solver's.
+            return None not in bot._plan.values()  # The plan goes to the end of the game.
         state = apply(state, move)
     return True
 

@@ -42,6 +42,8 @@ HABITS = {
     "blank lines": lambda text: "\n" + text.replace("\n", "\n \n"),
     "comments": lambda text: "# AS dealt\n" + text.replace("\n", " # 7S?\n"),
     "title": lambda text: "Yukon: game 1, from Tuesday\n" + text,
+    "title like a heading": lambda text: "Found in a magazine - hard\n" + text,
+    "double hash comment": lambda text: "## Start with AS\n" + text,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "BOM": lambda text: "\ufeff" + text,
     "UTF-8": lambda text: with_symbols(text).encode("utf-8-sig"),
@@ -68,7 +70,8 @@ def test_any_position_survives_the_round_trip(state):
     ("text", "line", "cause"),
     [
         (BOARD.replace("QH", "QX"), 2, "'QX' is not a card"),
-        (BOARD.replace("<JD>", "<JD"), 2, "'<' is not a card"),
+        (BOARD.replace("<JD>", "<JD"), 2, "brackets of its own"),
+        (BOARD.replace("<JD>", "##"), 2, "unknown card as ??, not ##"),
         (BOARD.replace("<JD>", "<JD]"), 2, "is not a card"),
         (BOARD.replace("4H", "<4H>"), 3, "face down on a face-up card"),
         (BOARD.replace("3D", "<3D>"), 1, "must be face up"),

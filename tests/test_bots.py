@@ -1,7 +1,10 @@
+import asyncio
+import copy
 import functools
 import itertools
 import random
 import sys
+from unittest.mock import Mock
 
 import pytest
 from positions import EVERY_OPTION, describe, reshuffled, small_position
@@ -52,6 +55,14 @@ def test_search_bot_copes_when_its_advice_is_not_taken():
         state = apply(state, rng.choice(yr.legal_moves(state)))
 
 
+def test_search_bot_can_be_copied_and_used_again():
+    variant, bot = yr.RUSSIAN.replace(face_down=False), SearchBot(random.Random(0))
+    bot.choose(observe(yr.deal(YUKON, 1)))
+    reused = copy.deepcopy(bot)
+    numbers = [15, *range(1, 21)]  # It has to give up on the first.
+    assert evaluate(lambda rng: reused, variant, numbers) == evaluate(SearchBot, variant, numbers)
+
+
 def test_a_bots_generator_depends_on_the_seed_and_its_place_alone():
     def draws(numbers, seed):
         drawn = []
@@ -76,6 +87,7 @@ def test_a_bots_generator_depends_on_the_seed_and_its_place_alone():
         (lambda view: "2:5>6", Ending.ILLEGAL_MOVE, "not str"),
         (lambda view: view.tableau[6].face_down, Ending.EXCEPTION, "AttributeError"),
         (lambda view: sys.exit(3), Ending.EXCEPTION, "SystemExit: 3"),
+        (Mock(side_effect=asyncio.CancelledError), Ending.EXCEPTION, "CancelledError"),
     ],
 )
 def test_one_faulty_game_loses_no_others(choose, ending, error):
@@ -87,19 +99,29 @@ def test_one_faulty_game_loses_no_others(choose, ending, error):
     assert (sound.error, unmade.ending) == (None, Ending.EXCEPTION)
 
 
+def test_ctrl_c_is_not_taken_for_a_fault():
+    with pytest.raises(KeyboardInterrupt):
+        evaluate(Mock(side_effect=KeyboardInterrupt), YUKON, [1])
+
+
+def test_a_summary_names_the_first_fault():
+    report = evaluate(Mock(side_effect=KeyError("policy")), YUKON, [7, 8])
+    assert str(report).endswith("first fault, in deal 7: KeyError: 'policy'")
+
+
 def test_each_ending_is_true_of_its_game():
-    report = evaluate(GreedyBot, YUKON, range(1, 101), max_moves=100)
+    report = evaluate(GreedyBot, YUKON, range(1, 301), max_moves=90)
     for record in report.records:
         state = record.game.state
         assert (record.ending is Ending.WON) == (yr.status(state) is yr.Status.WON)
         assert (record.ending is Ending.LOST) == (yr.status(state) is yr.Status.LOST)
         assert (record.ending in (Ending.STUCK, Ending.LOST)) == yr.is_stuck(state)
-        assert record.ending is not Ending.MOVE_CAP or len(record.game.moves) == 100
+        assert record.ending is not Ending.MOVE_CAP or len(record.game.moves) == 90
     assert all(
         report.endings[ending]
         for ending in (Ending.WON, Ending.LOST, Ending.STUCK, Ending.MOVE_CAP)
     )
-    assert report.win_rate == report.wins / 100
+    assert report.win_rate == report.wins / 300
 
 
 def test_compare_pairs_the_deals():

@@ -64,38 +64,26 @@ def test_a_whole_game_can_be_typed_and_finished(run):
 
 def test_play_explains_undoes_saves_and_resumes(run, tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
-    typed = [
-        "1>2",
-        "xyzzy",
-        "hint",
-        "moves",
-        "finish",
-        "auto",
-        "help",
-        "undo",
-        "as 2h",
-        "undo",
-        "redo",
+    dialogue = [
+        ("1>2", "does not fit"),
+        ("2 6", "Did you mean 2:5>6"),
+        ("xyzzy", "not a move"),
+        ("hint", "Try "),
+        ("moves", "AS onto 2H"),
+        ("finish", "do not win"),
+        ("auto", "No card is safe"),
+        ("help", "--resume"),
+        ("undo 2", "by itself"),
+        ("undo", "no move to undo"),
+        *[(line, "F1") for line in ("as 2h", "undo", "redo", "undo")],
+        ("save notes.txt", "Not saved"),
+        ("save no/such.json", "No such"),
+        ('SAVE "My Game.json"', "Saved"),
+        ("save g.json", "Saved"),
     ]
-    typed += [
-        "undo",
-        "save notes.txt",
-        "save no/such.json",
-        "SAVE My Game.json",
-        "save g.json",
-        "quit",
-    ]
-    out = run("play 1", typed)
-    for said in (
-        "does not fit",
-        "not a move",
-        "Try ",
-        "AS onto 2H",
-        "no move to undo",
-        "Not saved",
-        "No such",
-    ):
-        assert said in out
+    answers = run("play 1", [line for line, _ in dialogue] + ["quit"])
+    for (_, expected), answer in zip(dialogue, answers.split("\n> ")[1:-1], strict=True):
+        assert expected in answer
     assert (tmp_path / "notes.txt").read_text() == "mine"
     assert yr.load(tmp_path / "My Game.json").can_redo
     run("play --resume g.json", ["redo", "save"])
@@ -132,6 +120,13 @@ def test_solve_takes_every_kind_of_source(run, tmp_path):
     assert "KH home" in run("solve 12")
     assert run("solve 1 --variant russian").startswith("unwinnable")
     assert run("solve 12 --max-nodes 1").startswith("unknown")
+
+
+def test_a_dealt_board_is_solved_by_its_own_rules(run, tmp_path):
+    flags = "russian --no-face-down --foundation-to-tableau"
+    (tmp_path / "board").write_text(run(f"deal 1 --format board --variant {flags}"))
+    assert f"({flags})" in run("solve board")
+    assert "(alaska)" in run("solve board --variant alaska")
 
 
 def test_a_survey_resumes_past_a_torn_line(run, tmp_path):
@@ -173,6 +168,8 @@ def test_evaluate_finds_a_bot_in_the_working_folder(run, tmp_path):
         ("solve bad", 1, "bad: line 2"),
         ("play 1 --resume bad", 1, "cannot go with"),
         ("survey --jobs 0", 2, "--jobs"),
+        ("survey --jobs 99999999999", 1, "at most"),
+        ("evaluate os:getpid", 1, "takes one argument"),
         ("evaluate nowhere:Bot", 1, "cannot load"),
     ],
 )

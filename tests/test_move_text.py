@@ -19,6 +19,7 @@ STATE = position("9D | 7S 2C", "8H", "AS", "", "3C KD", "3S", home="2H")
         ("7s>2", "1:2>2"),
         ("7S on 8H", "1:2>2"),
         ("AS F", "3>F4"),
+        ("AS home", "3>F4"),
         ("3:1>f", "3>F4"),
         ("kd 4", "5>4"),
         ("F3>6", "F3>6"),
@@ -33,6 +34,7 @@ def test_each_form_is_read(text, move):
     ("text", "cause"),
     [
         ("7S 3S", "does not fit"),
+        ("7S 2C", "their own pile"),
         ("2C F", "in order"),
         ("2H 3S", "cannot come back"),
         ("9D 4", "9D is not face up"),

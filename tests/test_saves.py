@@ -145,3 +145,9 @@ def test_saving_keeps_a_link_and_the_files_mode(tmp_path):
     link.symlink_to(path)
     save(Game.new(yr.YUKON, 1), link)
     assert (link.is_symlink(), path.stat().st_mode & 0o777, load(path).number) == (True, 0o600, 1)
+
+
+def test_a_folder_is_not_taken_for_a_file_name(tmp_path):
+    with pytest.raises(OSError, match="not a regular file"):
+        save(from_json(TEXT), f"{tmp_path}/new/")
+    assert not list(tmp_path.iterdir())

@@ -173,3 +173,13 @@ def test_another_process_deals_the_same_and_imports_little():
     assert not {f"yukonrules.{name}" for name in ("solver", "bots", "gym", "kpat")} & {
         *modules.split()
     }
+
+
+def test_patterns_match_public_values_only():
+    match STATE.tableau[1], yr.observe(STATE), YUKON.layout:
+        case Pile(down, up), yr.View(_, [_, yr.PileView(hidden, seen), *_], _, unseen), Layout(
+            n, _
+        ):
+            pass
+    assert (list(down), hidden, seen) == ([Card.parse("JD")], 1, up)
+    assert (unseen[0], n) == (Card.parse("AD"), tuple(range(7)))

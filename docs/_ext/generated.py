@@ -1,6 +1,7 @@
 """Directives that make parts of the manual from the library itself, so that they cannot drift."""
 
 import inspect
+import re
 from typing import ClassVar
 
 from docutils import nodes
@@ -48,12 +49,23 @@ class MoveDiagram(SphinxDirective):
         return [nodes.container("", *pictures, classes=["before-after"])]
 
 
+def builds(variant):
+    name = repr(variant.build).removeprefix("BuildRule.")
+    words = re.sub("down ", "down, ", name.lower().replace("_", " "))
+    return f":attr:`{words} <yukonrules.BuildRule.{name}>`"
+
+
+def starters(variant):
+    ranks = variant.empty_pile_ranks
+    return "any card" if len(ranks) == len(yr.Rank) else ", ".join(r.name.title() for r in ranks)
+
+
 def variant_text(variant):
     def counts(values):
         return ", ".join(map(str, values))
 
-    layout, any_rank = variant.layout, len(variant.empty_pile_ranks) == len(yr.Rank)
-    starters = ", ".join(rank.name.title() for rank in variant.empty_pile_ranks)
+    layout = variant.layout
+    goal = "all cards home" if variant.foundation_suits else "runs from King to Ace"
     hidden = counts(layout.face_down)
     rows = {
         "Decks, piles, foundations": counts(
@@ -61,9 +73,9 @@ def variant_text(variant):
         ),
         "Cards in each pile": counts(map(sum, zip(layout.face_down, layout.face_up, strict=True))),
         "Of those, face down": hidden if variant.face_down else f"none (as an option: {hidden})",
-        "Piles build": f":attr:`~yukonrules.{variant.build!r}`",
-        "An empty pile takes": "any card" if any_rank else starters,
-        "Goal": f":attr:`~yukonrules.{variant.goal}`",
+        "Piles build": builds(variant),
+        "An empty pile takes": starters(variant),
+        "Goal": f":attr:`{goal} <yukonrules.{variant.goal}>`",
         "Cards come back from foundations": "yes" if variant.foundation_to_tableau else "no",
     }
     cells = "".join(f"   * - {label}\n     - {value}\n" for label, value in rows.items())
@@ -77,6 +89,18 @@ class VariantTable(SphinxDirective):
 
     def run(self):
         return self.parse_text_to_nodes(variant_text(yr.get_variant(self.arguments[0])))
+
+
+class FamilyOverview(SphinxDirective):
+    """``.. family-overview::``: a row for each variant in the catalog."""
+
+    def run(self):
+        rows = [
+            f'   `{name}`_, {v.decks}, {len(v.layout.face_up)}, "{builds(v)}", {starters(v)}\n'
+            for name, v in yr.VARIANTS.items()
+        ]
+        header = "Name, Decks, Piles, Piles build, An empty pile takes"
+        return self.parse_text_to_nodes(f".. csv-table::\n   :header: {header}\n\n{''.join(rows)}")
 
 
 class Family(SphinxDirective):
@@ -103,8 +127,10 @@ class CommandHelp(SphinxDirective):
         ]
 
 
-def hide_private_constructors(app, what, name, value, options, signature, returns):
+def tidy_signature(app, what, name, value, options, signature, returns):
     """Show no arguments for enums, protocols and the classes that users do not construct."""
+    if value is yr.Variant:
+        return signature.replace(repr(yr.YUKON.layout), "YUKON.layout"), None
     if what == "class" and (
         hasattr(value, "__members__")
         or list(inspect.signature(value.__init__).parameters) == ["self"]
@@ -114,11 +140,18 @@ def hide_private_constructors(app, what, name, value, options, signature, return
     return None
 
 
+def describe_reason(app, what, name, value, options, lines):
+    if reason := yr.Reason.__members__.get(name.removeprefix("yukonrules.Reason.")):
+        lines[:] = [reason.message, ""]
+
+
 def setup(app):
     app.add_directive("deal-picture", DealPicture)
     app.add_directive("move-diagram", MoveDiagram)
     app.add_directive("variant", VariantTable)
     app.add_directive("family", Family)
     app.add_directive("command-help", CommandHelp)
-    app.connect("autodoc-process-signature", hide_private_constructors)
+    app.add_directive("family-overview", FamilyOverview)
+    app.connect("autodoc-process-signature", tidy_signature)
+    app.connect("autodoc-process-docstring", describe_reason)
     return {"parallel_read_safe": True}

@@ -1,5 +1,6 @@
 """Running one function on many deals, here or on an executor."""
 
+import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from typing import TypeVar
@@ -15,10 +16,12 @@ def spread(
     task: Callable[[int, int], R],
     numbers: Iterable[int],
     executor: Executor | None,
-    max_in_flight: int,
+    max_in_flight: int | None,
     on_result: Callable[[R], object] | None,
 ) -> tuple[R, ...]:
     """Return ``task(place, number)`` for each deal, in order, whatever order they finish in."""
+    if max_in_flight is None:
+        max_in_flight = max(32, 4 * (os.cpu_count() or 1))
     if integer(max_in_flight, "max_in_flight") < 1:
         raise YukonError(f"max_in_flight must be at least 1, not {max_in_flight}")
     if executor is not None and not isinstance(executor, Executor):

@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor
 from yukonrules import YukonError, __version__
 from yukonrules._cli import deal, evaluate, play, solve, survey, variants
 from yukonrules._cli.options import Parser
-from yukonrules._cli.terminal import complain, tolerate_any_encoding
+from yukonrules._cli.terminal import complain, tolerate_any_streams
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
 
@@ -26,7 +26,7 @@ def make_parser() -> Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    tolerate_any_encoding()
+    tolerate_any_streams()
     try:
         args = make_parser().parse_args(argv)
         args.run(args)

@@ -8,7 +8,10 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 
+from yukonrules import YukonError
 from yukonrules._cli.options import add_variant, positive
+
+_MOST_JOBS = 1024
 
 
 def add_batch(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +36,8 @@ def workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
+    if jobs > _MOST_JOBS:
+        raise YukonError(f"--jobs may be at most {_MOST_JOBS}")
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 

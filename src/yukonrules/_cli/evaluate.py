@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import contextlib
 import functools
+import inspect
 import json
 import os
 import pkgutil
@@ -31,10 +32,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from yukonrules.bots import evaluate
+    from yukonrules.bots import Ending, evaluate
 
     variant = chosen_variant(args)
-    _find(args.bot)  # Fail once, here, and not in every game.
+    _check(args.bot)
     with progress(args.games) as advance, workers(args.jobs) as executor:
         report = evaluate(
             functools.partial(_NamedBot, args.bot),
@@ -50,8 +51,8 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps({"bot": args.bot, "variant": variant.name, **_as_json(report)}))
         return
     print(report)
-    if faulty := next((record for record in report.records if record.error), None):
-        print(f"\nThe first fault, in deal {faulty.number}:\n{faulty.error}")
+    if raised := [record for record in report.records if record.ending is Ending.EXCEPTION]:
+        print(f"\nIn deal {raised[0].number}:\n{raised[0].error}", end="")
 
 
 class _NamedBot:
@@ -66,6 +67,18 @@ class _NamedBot:
             return self._bot.choose(view)
 
 
+def _check(name: str) -> None:
+    """Fail once, here, and not in every game."""
+    make_bot = _find(name)
+    try:
+        with contextlib.suppress(ValueError):  # A compiled class may have no signature.
+            inspect.signature(make_bot).bind(None)
+    except TypeError:
+        raise YukonError(
+            f"{name} must be a class or function that takes one argument, a random generator"
+        ) from None
+
+
 def _find(name: str) -> Callable[[random.Random], Bot]:
     if ":" not in name:
         raise YukonError(f"name a bot as MODULE:BOT, such as yukonrules.bots:SearchBot, not {name}")
@@ -76,8 +89,6 @@ def _find(name: str) -> Callable[[random.Random], Bot]:
             make_bot: Callable[[random.Random], Bot] = pkgutil.resolve_name(name)
     except Exception as error:
         raise YukonError(f"cannot load {name}: {type(error).__name__}: {error}") from error
-    if not callable(make_bot):
-        raise YukonError(f"{name} is not a class or function that makes a bot")
     return make_bot
 
 

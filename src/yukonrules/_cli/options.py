@@ -27,8 +27,8 @@ def add_variant(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(flag, action=argparse.BooleanOptionalAction, help=meaning)
 
 
-def chosen_variant(args: argparse.Namespace) -> Variant:
-    variant = YUKON_KINGS if args.variant is None else get_variant(args.variant)
+def chosen_variant(args: argparse.Namespace, default: Variant = YUKON_KINGS) -> Variant:
+    variant = default if args.variant is None else get_variant(args.variant)
     return variant.replace(
         face_down=args.face_down, foundation_to_tableau=args.foundation_to_tableau
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 
 from yukonrules import (
     Game,
+    IllegalMoveError,
     Move,
     Status,
     YukonError,
@@ -104,11 +105,13 @@ class _Session:
             ),
         }
         if word.lower() == "save":
-            self._save(rest.strip() or self._path)
+            self._save(rest.strip().strip("\"'") or self._path)
         elif line.lower() in commands:
             commands[line.lower()]()
+        elif word.lower() in commands:
+            print(f"Type {word.lower()} by itself.")
         else:
-            self._go_to(self.game.play(parse_move(self.game.state, line)))
+            self._move(parse_move(self.game.state, line))
 
     def show(self) -> None:
         state = self.game.state
@@ -125,6 +128,15 @@ class _Session:
     def _go_to(self, game: Game) -> None:
         self.game = game
         self.show()
+
+    def _move(self, move: Move) -> None:
+        try:
+            self._go_to(self.game.play(move))
+        except IllegalMoveError as error:
+            print(error)
+            for other in legal_moves(self.game.state):
+                if (other.source, other.target) == (move.source, move.target):
+                    print(f"Did you mean {other}, {in_words(self.game.state, other)}?")
 
     def _play(self, moves: Iterable[Move] | None, if_none: str) -> None:
         if not moves:

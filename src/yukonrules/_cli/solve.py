@@ -3,10 +3,10 @@
 import argparse
 import json
 
-from yukonrules import apply, deal
+from yukonrules import Game, apply
 from yukonrules._cli.game_files import open_game
 from yukonrules._cli.options import add_limits, add_variant, chosen_variant, is_number
-from yukonrules._cli.terminal import in_words
+from yukonrules._cli.terminal import in_words, title
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,22 +20,22 @@ def run(args: argparse.Namespace) -> None:
     from yukonrules.solver import Verdict, solve
 
     if is_number(args.source):
-        state = deal(chosen_variant(args), int(args.source))
+        game = Game.new(chosen_variant(args), int(args.source))
     else:
-        state = open_game(args.source, args).state
+        game = open_game(args.source, args)
+    state = game.state
     solution = solve(state, seconds=args.seconds, max_nodes=args.max_nodes)
 
     if args.json:
         moves = [str(move) for move in solution.moves]
-        print(
-            json.dumps({"verdict": solution.verdict.value, "moves": moves, "nodes": solution.nodes})
-        )
+        result = {"verdict": solution.verdict.value, "moves": moves, "nodes": solution.nodes}
+        print(json.dumps({"variant": state.variant.name, **result}))
     elif solution.verdict is Verdict.UNWINNABLE:
-        print("unwinnable: no series of moves wins")
+        print(f"unwinnable: no series of moves wins ({title(game)})")
     elif solution.verdict is Verdict.UNKNOWN:
         print(f"unknown after {solution.nodes:,} nodes: allow more --seconds or --max-nodes")
     else:
-        print(f"winnable in {len(solution.moves)} moves")
+        print(f"winnable in {len(solution.moves)} moves ({title(game)})")
         for number, move in enumerate(solution.moves, start=1):
             print(f"{number:4}. {move!s:9} {in_words(state, move)}")
             state = apply(state, move)

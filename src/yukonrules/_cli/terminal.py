@@ -5,13 +5,18 @@ import os
 import re
 import sys
 
-from yukonrules import Area, Game, GameState, Move
+from yukonrules import VARIANTS, Area, Game, GameState, Move
+
+OPTIONS = ("face_down", "foundation_to_tableau")
 
 
-def tolerate_any_encoding() -> None:
-    """Our own text is ASCII, but names and typed input need not be."""
-    for stream in sys.stdin, sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
+def tolerate_any_streams() -> None:
+    """A stream may be closed. Our own text is ASCII, but names and typed input need not be."""
+    for name in "stdin", "stdout", "stderr":
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
 
 
@@ -26,8 +31,14 @@ def complain(problem: object) -> None:
 
 
 def title(game: Game) -> str:
-    name = one_line(game.start.variant.name)
-    return name if game.number is None else f"{name}, deal {game.number}"
+    """Name the variant, with the flags that set it apart from the catalog's, and the deal."""
+    variant = game.start.variant
+    words = [one_line(variant.name)]
+    for option in OPTIONS:
+        is_on = getattr(variant, option)
+        if is_on != getattr(VARIANTS.get(variant.name, variant), option):
+            words.append(("--" if is_on else "--no-") + option.replace("_", "-"))
+    return " ".join(words) + ("" if game.number is None else f", deal {game.number}")
 
 
 def show_table(state: GameState) -> None:

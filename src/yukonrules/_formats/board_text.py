@@ -24,7 +24,7 @@ _LONGEST_BOARD = 1_000_000
 
 # Patterns are compiled when first used, to keep the import of the package quick.
 _WORD = r"[<\[] ?[^ <>\[\]]* ?[>\]]|[^ <>\[\]]+|[^ ]"
-_FOUNDATIONS_LINE = r"(?i)found(?:ation)?s?(?: ?:| (?=.*-)|$)"
+_FOUNDATIONS_LINE = r"(?i)found(?:ation)?s?(?: ?:| (?=.*(?:\b[CDHS]|[^\w ]) ?-)|$)"
 _SEPARATORS = '[\\s,;|"\u200b\ufeff]+'
 
 
@@ -72,7 +72,7 @@ def parse_board(text: str | bytes, variant: Variant) -> GameState:
             board.first_unknown_line,
         )
     if faults := list(card_faults(variant, board.cards)):
-        raise InvalidBoardError("; ".join(faults))
+        raise board.incomplete("; ".join(faults))
     tableau = [make_pile(down, up) for _, down, up in board.piles]
     return GameState(variant, tableau, foundations=board.foundations)
 
@@ -90,7 +90,7 @@ def parse_view(text: str | bytes, variant: Variant) -> View:
     missing = missing_cards(variant, board.cards)
     unknown = sum(hidden - len(down) for hidden, down, _ in board.piles)
     if len(missing) != unknown:
-        raise InvalidBoardError(
+        raise board.incomplete(
             f"there are {unknown} ?? for {len(missing)} missing cards: {spell(missing) or 'none'}"
         )
     tableau = tuple(make_pile_view(hidden, up) for hidden, _, up in board.piles)
@@ -104,6 +104,8 @@ def parse_pile(line: str) -> tuple[int, bytes, bytes]:
     for word in re.findall(_WORD, line):
         name = _unbracketed(word)
         card = find_card(name)
+        if word in ("<", ">", "[", "]"):
+            raise ParseError("put each face-down card in brackets of its own, as in <2D> <7C>")
         if card is None and name != "??":
             raise ParseError(f"{quote(word)} is not a card: write one as TH or 10H, or as <TH>")
         if card is not None and name == word:
@@ -129,8 +131,9 @@ class _Board:
         self.foundations = [Pile()] * len(variant.foundation_suits)
         self.first_unknown_line: int | None = None
 
+        self._text_lines = re.split(r"\r\n?|\n", as_text(text, _LONGEST_BOARD, "a board"))
         note, number = "", None
-        for index, (number, line) in enumerate(_lines(as_text(text, _LONGEST_BOARD, "a board"))):
+        for index, (number, line) in enumerate(_lines(self._text_lines)):
             try:
                 if heading := re.match(_FOUNDATIONS_LINE, line):
                     self._read_foundations(line[heading.end() :])
@@ -145,11 +148,20 @@ class _Board:
         if len(self.piles) < len(variant.layout.face_up):
             if not self.first_unknown_line and (missing := missing_cards(variant, self.cards)):
                 note += f"; missing cards: {spell(missing)}"
-            raise InvalidBoardError(
+            raise self.incomplete(
                 f"the board ends after {len(self.piles)} piles, but {variant.name} has "
                 f"{len(variant.layout.face_up)} (write an empty pile as ':'){note}",
                 number,
             )
+
+    def incomplete(self, fault: str, line: int | None = None) -> InvalidBoardError:
+        """Return the error for what is missing, which may be behind render_text's ## for a back."""
+        for number, text in enumerate(self._text_lines, start=1):
+            if re.match(r"[\s:]*##\s", text) and find_card(text.split()[-1]):
+                return InvalidBoardError(
+                    f"# starts a comment, so write an unknown card as ??, not ##; {fault}", number
+                )
+        return InvalidBoardError(fault, line)
 
     def _read_pile(self, line: str, number: int) -> None:
         hidden, down, up = parse_pile(line)
@@ -183,9 +195,9 @@ class _Board:
             raise InvalidBoardError(f"extra cards: {spell(extra)} may appear only {times}")
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
+def _lines(text_lines: list[str]) -> Iterator[tuple[int, str]]:
     """Yield the lines that hold something, with single spaces for separators."""
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1):
+    for number, line in enumerate(text_lines, start=1):
         if line := re.sub(_SEPARATORS, " ", line.partition("#")[0]).strip():
             yield number, line
 

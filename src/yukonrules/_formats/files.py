@@ -43,7 +43,7 @@ def write_atomically(path: FilePath, data: bytes) -> None:
     """Write beside the file and then swap, so that a failure leaves the old one whole."""
     target = os.path.realpath(path)
     old = os.stat(target) if os.path.exists(target) else None
-    if old is not None and not stat.S_ISREG(old.st_mode):
+    if not os.path.basename(path) or (old is not None and not stat.S_ISREG(old.st_mode)):
         raise OSError(f"{os.fspath(path)} is not a regular file")
     draft = os.path.join(os.path.dirname(target), f".yukonrules-{os.urandom(8).hex()}.tmp")
     try:

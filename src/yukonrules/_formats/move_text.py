@@ -104,7 +104,7 @@ def _targets(position: Position, word: str) -> list[Place]:
     if place := _place(word):
         return [place]
     places = position.variant.places
-    if word == "F":
+    if word in ("F", "HOME"):
         return [place for place in places if place.area is FOUNDATION] or [Place.foundation(0)]
     card = _card(word)
     targets = [place for place in places if position.pile(place).top == card]

@@ -10,7 +10,10 @@ _LONGEST_QUOTE = 40
 
 
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:
-    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+    kind = type(value)
+    package = kind.__module__.partition(".")[0]
+    prefix = "" if package in ("builtins", "yukonrules", "__main__") else f"{package}."
+    return TypeError(f"{name} must be {wanted}, not {prefix}{kind.__name__}")
 
 
 def expect(value: object, kind: type[T], name: str) -> T:
@@ -26,7 +29,7 @@ def expect_all(values: Iterable[object], kind: type[T], name: str) -> tuple[T, .
 
 def sequence(values: Iterable[T], name: str) -> Iterable[T]:
     if isinstance(values, str) or not isinstance(values, Iterable):
-        raise wrong_type(name, "a list or tuple", values)
+        raise wrong_type(name, "a list, a range or another iterable", values)
     return values
 
 

@@ -12,7 +12,7 @@ from yukonrules._model.cards import DECK, SUITS, Card, Rank, Suit, code_of
 from yukonrules._model.unchecked import blank, no_constructor
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, match_args=False)
 class BuildRule:
     """Which card may lie on which in the tableau.
 

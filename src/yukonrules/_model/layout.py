@@ -15,7 +15,7 @@ MIN_PILES, MAX_PILES = 2, 32
 MAX_DECKS = 8
 
 
-@attrs.frozen(init=False)
+@attrs.frozen(init=False, repr=False)
 class Layout:
     """How many cards each pile is dealt, and in what order.
 
@@ -26,12 +26,13 @@ class Layout:
     6
     """
 
+    __match_args__ = ("face_down", "face_up")
     face_down: tuple[int, ...]
     """For each pile, how many cards lie face down, if the variant deals any that way."""
     face_up: tuple[int, ...]
     """For each pile, how many cards lie face up on those."""
     # The pile that each card of the deck goes to.
-    _order: tuple[int, ...] = attrs.field(repr=False)
+    _order: tuple[int, ...]
 
     def __init__(self) -> None:
         raise no_constructor(self, "Layout.from_counts()")
@@ -50,6 +51,9 @@ class Layout:
         return make_layout(
             down, [pile for row in rows for pile, height in enumerate(heights) if height > row]
         )
+
+    def __repr__(self) -> str:
+        return f"<Layout with {self.face_down} face down and {self.face_up} face up>"
 
 
 def make_layout(face_down: Sequence[int], order: Sequence[int]) -> Layout:

@@ -46,6 +46,7 @@ class Pile(AnyPile):
     :raises InvalidPositionError: if the top card would be face down.
     """
 
+    __match_args__ = ("face_down", "face_up")
     _down: bytes = attrs.field(alias="face_down")
     _up: bytes = attrs.field(alias="face_up")
 
@@ -82,6 +83,7 @@ class PileView(AnyPile):
     PileView(?? ?? AH 4H 4S 6D TC)
     """
 
+    __match_args__ = ("hidden", "face_up")
     _hidden: int
     _up: bytes
 

@@ -111,6 +111,7 @@ class View(AnyPosition):
     (6, 21)
     """
 
+    __match_args__ = ("variant", "tableau", "foundations", "unseen")
     variant: Variant
     """The rules in force."""
     tableau: tuple[PileView, ...]

@@ -10,20 +10,20 @@ class Reason(enum.Enum):
     'A face-down card cannot move.'
     """
 
-    GAME_WON = enum.auto()
-    NO_SUCH_PLACE = enum.auto()
-    SAME_PLACE = enum.auto()
-    COUNT_BELOW_ONE = enum.auto()
-    BETWEEN_FOUNDATIONS = enum.auto()
-    NO_TAKE_BACKS = enum.auto()
-    EMPTY_SOURCE = enum.auto()
-    TOO_FEW_CARDS = enum.auto()
-    FACE_DOWN = enum.auto()
-    ONE_CARD_AT_A_TIME = enum.auto()
-    WRONG_SUIT = enum.auto()
-    NOT_NEXT_RANK = enum.auto()
-    CANNOT_START_PILE = enum.auto()
-    DOES_NOT_FIT = enum.auto()
+    GAME_WON = "game-won"
+    NO_SUCH_PLACE = "no-such-place"
+    SAME_PLACE = "same-place"
+    COUNT_BELOW_ONE = "count-below-one"
+    BETWEEN_FOUNDATIONS = "between-foundations"
+    NO_TAKE_BACKS = "no-take-backs"
+    EMPTY_SOURCE = "empty-source"
+    TOO_FEW_CARDS = "too-few-cards"
+    FACE_DOWN = "face-down"
+    ONE_CARD_AT_A_TIME = "one-card-at-a-time"
+    WRONG_SUIT = "wrong-suit"
+    NOT_NEXT_RANK = "not-next-rank"
+    CANNOT_START_PILE = "cannot-start-pile"
+    DOES_NOT_FIT = "does-not-fit"
 
     @property
     def message(self) -> str:
@@ -34,7 +34,7 @@ class Reason(enum.Enum):
 _MESSAGES = {
     Reason.GAME_WON: "The game is already won.",
     Reason.NO_SUCH_PLACE: "This game has no such pile or foundation.",
-    Reason.SAME_PLACE: "The cards are already there.",
+    Reason.SAME_PLACE: "Cards cannot move onto their own pile.",
     Reason.COUNT_BELOW_ONE: "A move takes at least one card.",
     Reason.BETWEEN_FOUNDATIONS: "A card cannot move from one foundation to another.",
     Reason.NO_TAKE_BACKS: "In this game a card cannot come back from a foundation.",

@@ -29,17 +29,13 @@ def hint(position: Position) -> Move | None:
     True
     """
     expect_position(position)
-    return hint_by(position, Costs())
-
-
-def hint_by(position: Position, costs: Costs) -> Move | None:
     if is_won(position):
         return None
     sketcher = Sketcher(position)
     start = sketcher.start
     useful = [step for step in sketcher.steps(start) if sketcher.tidies(start, step)]
     if len(useful) > 1:
-        return as_move(position, _start_of_best_line(sketcher, useful, costs))
+        return as_move(position, _start_of_best_line(sketcher, useful, Costs()))
     step = useful[0] if useful else _start_of_shortest_way(sketcher)
     return step and as_move(position, step)
 

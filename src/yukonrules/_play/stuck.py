@@ -1,6 +1,7 @@
 """Recognising a game in which moves are left, but no hope."""
 
-from collections import deque
+import heapq
+from collections import Counter
 
 from yukonrules._model.cards import DECK_SIZE
 from yukonrules._model.positions import Position, expect_position
@@ -70,9 +71,12 @@ def _is_shut_in(sketcher: Sketcher, take_backs: bool) -> bool:
     """Try every position within reach. Too many of them counts as a way out."""
     cards_home = sum(sketcher.start[1])
     seen = {tuple(sorted(sketcher.start[0]))}
-    queue = deque([sketcher.start])
+    # The likeliest way out is past a card that has seldom been uncovered. Without foundations it
+    # may be a whole win away, so there the tidiest positions come first.
+    times_uncovered: Counter[bytes] = Counter()
+    queue = [(0, 0, 0, sketcher.start)]
     while queue:
-        sketch = queue.popleft()
+        untidiness, _, _, sketch = heapq.heappop(queue)
         steps = sketcher.steps(sketch, take_backs)
         for step in steps:
             if turns_a_card(sketch, step) or (step[2] == HOME and sum(sketch[1]) == cards_home):
@@ -84,8 +88,9 @@ def _is_shut_in(sketcher: Sketcher, take_backs: bool) -> bool:
                 if len(seen) == _MOST_POSITIONS or sketcher.is_won(after):
                     return False
                 seen.add(piles)
-                if step[0] != HOME and sketcher.tidies(sketch, step):
-                    queue.appendleft(after)  # The likeliest way out.
-                else:
-                    queue.append(after)
+                uncovered = bytes([step[1]]) if step[0] == HOME else after[0][step[0]][-1:]
+                times_uncovered[uncovered] += 1
+                tidied = not sketcher.has_foundations and sketcher.tidies(sketch, step)
+                priority = untidiness - tidied, times_uncovered[uncovered], len(seen)
+                heapq.heappush(queue, (*priority, after))
     return True

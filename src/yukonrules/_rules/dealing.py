@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from yukonrules._model.arguments import expect
-from yukonrules._model.cards import Card, pack
+from yukonrules._model.arguments import expect, expect_all
+from yukonrules._model.cards import Card
 from yukonrules._model.errors import InvalidPositionError
 from yukonrules._model.faults import card_faults
 from yukonrules._model.piles import Pile, make_pile
@@ -33,7 +33,7 @@ def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
 
     :raises InvalidPositionError: naming the cards that are missing or extra.
     """
-    deck = pack(cards, "cards")
+    deck = bytes([card._code for card in expect_all(cards, Card, "cards")])
     if faults := list(card_faults(expect(variant, Variant, "variant"), deck)):
         raise InvalidPositionError("; ".join(faults))
     return lay_out(variant, deck)

@@ -12,6 +12,12 @@ if TYPE_CHECKING:
     import random
 
 
+def expect_rng(rng: random.Random) -> random.Random:
+    if not hasattr(rng, "shuffle"):
+        raise wrong_type("rng", "a random.Random", rng)
+    return rng
+
+
 def observe(state: GameState) -> View:
     """Return what a player may know of a state.
 
@@ -33,9 +39,7 @@ def sample_state(view: View, rng: random.Random) -> GameState:
     True
     """
     unseen = list(expect(view, View, "view")._unseen)
-    if not hasattr(rng, "shuffle"):
-        raise wrong_type("rng", "a random.Random", rng)
-    rng.shuffle(unseen)
+    expect_rng(rng).shuffle(unseen)
     tableau = [
         make_pile(bytes([unseen.pop() for _ in range(pile.hidden)]), pile._up)
         for pile in view.tableau

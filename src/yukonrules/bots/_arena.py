@@ -30,7 +30,7 @@ def evaluate(
     seed: int = 0,
     max_moves: int | None = None,
     executor: Executor | None = None,
-    max_in_flight: int = 32,
+    max_in_flight: int | None = None,
     on_result: Callable[[Record], object] | None = None,
 ) -> Report:
     """Play each numbered deal with a new bot, made by ``make_bot(rng)``, and report.
@@ -41,7 +41,8 @@ def evaluate(
     ends that game alone, and is kept in its record.
 
     ``executor``, ``max_in_flight`` and ``on_result`` work as in :func:`~yukonrules.solver.survey`.
-    A process pool must be able to pickle ``make_bot``.
+    A process pool must be able to pickle ``make_bot``. If a bot kills its worker, the executor's
+    error is raised.
 
     >>> report = evaluate(GreedyBot, YUKON_KINGS, range(1, 21))
     >>> report.games, report.interval[0] < report.win_rate < report.interval[1]
@@ -72,8 +73,8 @@ def _play(
     rng = random.Random(f"bot {seed} {place}")
     try:
         bot = make_bot(rng)
-    except (Exception, SystemExit):
-        return Record(number, Ending.EXCEPTION, game, traceback.format_exc())
+    except BaseException as fault:
+        return _record_of_fault(number, game, fault)
 
     moves = 0
     while not is_won(game.state):
@@ -83,8 +84,8 @@ def _play(
             return Record(number, Ending.MOVE_CAP, game)
         try:
             move: object = bot.choose(observe(game.state))
-        except (Exception, SystemExit):
-            return Record(number, Ending.EXCEPTION, game, traceback.format_exc())
+        except BaseException as fault:
+            return _record_of_fault(number, game, fault)
         if move is None:
             return Record(number, Ending.RESIGNED, game)
         if not isinstance(move, Move):
@@ -96,3 +97,9 @@ def _play(
             return Record(number, Ending.ILLEGAL_MOVE, game, str(illegal))
         moves += 1
     return Record(number, Ending.WON, game)
+
+
+def _record_of_fault(number: int, game: Game, fault: BaseException) -> Record:
+    if isinstance(fault, KeyboardInterrupt):
+        raise fault
+    return Record(number, Ending.EXCEPTION, game, "".join(traceback.format_exception(fault)))

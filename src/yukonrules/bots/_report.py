@@ -56,6 +56,10 @@ def _as_records(records: Iterable[Record]) -> tuple[Record, ...]:
     return expect_all(records, Record, "records")
 
 
+def _last_line(error: str | None) -> str:
+    return (error or "").strip().rpartition("\n")[2]
+
+
 @attrs.frozen(repr=False)
 class Report:
     """What :func:`evaluate` returns. ``str`` gives a summary.
@@ -108,11 +112,14 @@ class Report:
     def __str__(self) -> str:
         low, high = self.interval
         endings = [f"{count} {ending.value}" for ending, count in self.endings.items() if count]
+        faulty = next((record for record in self.records if record.error), None)
         return (
             f"won {self.wins} of {self.games}: {self.win_rate:.1%} "
             f"(95% interval {low:.1%} to {high:.1%})\n"
             f"on average {self.mean_cards_home:.1f} cards home in {self.mean_moves:.1f} moves\n"
             f"endings: {', '.join(endings) or 'none'}"
+        ) + (
+            f"\nfirst fault, in deal {faulty.number}: {_last_line(faulty.error)}" if faulty else ""
         )
 
     def __repr__(self) -> str:

@@ -1,11 +1,11 @@
 """Solving one position."""
 
 import enum
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import attrs
 
-from yukonrules._model.arguments import expect
+from yukonrules._model.arguments import expect, expect_all
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState
 from yukonrules._model.variant import Variant
@@ -35,6 +35,10 @@ class Verdict(enum.Enum):
     """It ran out of time or nodes."""
 
 
+def _as_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
+    return expect_all(moves, Move, "moves")
+
+
 @attrs.frozen
 class Solution:
     """What :func:`solve` returns.
@@ -46,7 +50,7 @@ class Solution:
 
     verdict: Verdict
     """Whether the position can be won."""
-    moves: tuple[Move, ...]
+    moves: tuple[Move, ...] = attrs.field(converter=_as_moves)
     """Moves that win, if it can; otherwise none. They are not always the fewest."""
     nodes: int
     """How many positions were tried."""

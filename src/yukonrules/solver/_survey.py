@@ -49,6 +49,11 @@ class Survey:
     """One for each deal, in the order that the numbers were given."""
 
     @property
+    def games(self) -> int:
+        """How many deals were tried."""
+        return len(self.results)
+
+    @property
     def won(self) -> int:
         """How many deals can be won."""
         return self._count(Verdict.WINNABLE)
@@ -69,8 +74,7 @@ class Survey:
 
         Its low end counts the undecided deals as lost, and its high end counts them as won.
         """
-        deals = len(self.results)
-        return wilson(self.won, deals)[0], wilson(self.won + self.undecided, deals)[1]
+        return wilson(self.won, self.games)[0], wilson(self.games - self.lost, self.games)[1]
 
     def _count(self, verdict: Verdict) -> int:
         return sum(result.verdict is verdict for result in self.results)
@@ -86,13 +90,14 @@ def survey(
     seconds: float | None,
     max_nodes: int | None = None,
     executor: Executor | None = None,
-    max_in_flight: int = 32,
+    max_in_flight: int | None = None,
     on_result: Callable[[DealResult], object] | None = None,
 ) -> Survey:
     """Solve each numbered deal, within ``seconds`` and ``max_nodes`` a deal.
 
-    With an ``executor`` the deals are solved there, at most ``max_in_flight`` at a time: raise that
-    if you have more workers. ``on_result`` is called in your thread with each result as it arrives.
+    With an ``executor`` the deals are solved there, at most ``max_in_flight`` at a time. The
+    default suits this machine's cores: raise it for a cluster. ``on_result`` is called in your
+    thread with each result as it arrives, so it has them even if the executor breaks later.
 
     >>> survey(RUSSIAN, range(1, 21), seconds=10)
     <Survey: 1 won, 19 lost, 0 undecided>
