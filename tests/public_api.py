@@ -30,10 +30,7 @@ def signature(function):
 
 def class_facts(name, cls):
     if issubclass(cls, enum.Enum):
-        # The values of Reason are arbitrary.
-        yield from (
-            f"{name}.{m.name}" + f" = {m.value!r}" * (cls.__name__ != "Reason") for m in cls
-        )
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in cls)
     elif issubclass(cls, Exception):
         yield f"{name} < {cls.__base__.__name__}"
     elif not getattr(cls, "_is_protocol", False):

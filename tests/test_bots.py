@@ -110,13 +110,13 @@ def test_a_summary_names_the_first_fault():
 
 
 def test_each_ending_is_true_of_its_game():
-    report = evaluate(GreedyBot, YUKON, range(1, 301), max_moves=90)
+    report = evaluate(GreedyBot, YUKON, range(1, 301), max_moves=100)
     for record in report.records:
         state = record.game.state
         assert (record.ending is Ending.WON) == (yr.status(state) is yr.Status.WON)
         assert (record.ending is Ending.LOST) == (yr.status(state) is yr.Status.LOST)
         assert (record.ending in (Ending.STUCK, Ending.LOST)) == yr.is_stuck(state)
-        assert record.ending is not Ending.MOVE_CAP or len(record.game.moves) == 90
+        assert record.ending is not Ending.MOVE_CAP or len(record.game.moves) == 100
     assert all(
         report.endings[ending]
         for ending in (Ending.WON, Ending.LOST, Ending.STUCK, Ending.MOVE_CAP)
