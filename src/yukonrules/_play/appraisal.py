@@ -22,11 +22,14 @@ class Costs(NamedTuple):
     occupied: int = 10  # a pile that is not empty
 
 
+COSTS = Costs()
+
+
 class Appraisal(dict[bytes, int]):
     """The cost of each pile, worked out when it is first looked up."""
 
-    def __init__(self, sketcher: Sketcher, costs: Costs) -> None:
-        self._takes, self._starters, self._costs = sketcher.takes, sketcher.starters, costs
+    def __init__(self, sketcher: Sketcher) -> None:
+        self._takes, self._starters = sketcher.takes, sketcher.starters
         piles, home = sketcher.start
         self._buildable = set(b"".join(self._takes))
         decks = (sum(map(len, piles)) + sum(home[4:])) // UNKNOWN
@@ -35,34 +38,34 @@ class Appraisal(dict[bytes, int]):
             for beneath, card in zip(pile, pile[1:], strict=False):
                 wanting[card] -= card in self._takes[beneath]
         self._card_costs = [
-            costs.card - costs.needed * any(wanting[card] for card in takes)
+            COSTS.card - COSTS.needed * any(wanting[card] for card in takes)
             for takes in self._takes
         ]
 
     def __missing__(self, pile: bytes) -> int:
-        costs, takes = self._costs, self._takes
+        takes = self._takes
         unknown = pile.count(UNKNOWN)
         hidden = unknown - (0 < unknown == len(pile))  # An uncovered one has turned.
-        cost = costs.hidden * hidden + costs.deep * hidden * (hidden - 1) // 2
-        cost += costs.occupied * bool(pile)
+        cost = COSTS.hidden * hidden + COSTS.deep * hidden * (hidden - 1) // 2
+        cost += COSTS.occupied * bool(pile)
         fitting = b"" if unknown else self._starters
         lowest, lowest_in_suit = UNKNOWN, [UNKNOWN] * 4
         misfits = []
         for card in pile[unknown:]:
             cost += self._card_costs[card]
             if card not in fitting:
-                cost += costs.misfit if card in self._buildable else costs.misfit + costs.homeless
+                cost += COSTS.misfit if card in self._buildable else COSTS.misfit + COSTS.homeless
                 misfits.append(card)
             fitting = takes[card]
             for other in fitting:
                 if other in misfits:
-                    cost += costs.knot
+                    cost += COSTS.knot
             if card >> 2 > lowest:
-                cost += costs.inverted
+                cost += COSTS.inverted
             else:
                 lowest = card >> 2
             if card > lowest_in_suit[card & 3]:
-                cost += costs.blocking
+                cost += COSTS.blocking
             else:
                 lowest_in_suit[card & 3] = card
         self[pile] = cost

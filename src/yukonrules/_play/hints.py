@@ -10,7 +10,7 @@ from collections import deque
 
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import Position, expect_position
-from yukonrules._play.appraisal import Appraisal, Costs
+from yukonrules._play.appraisal import COSTS, Appraisal
 from yukonrules._play.sketch import Sketch, Sketcher, Step, as_move, play, turns_a_card
 from yukonrules._rules.outcome import is_won
 
@@ -35,14 +35,14 @@ def hint(position: Position) -> Move | None:
     start = sketcher.start
     useful = [step for step in sketcher.steps(start) if sketcher.tidies(start, step)]
     if len(useful) > 1:
-        return as_move(position, _start_of_best_line(sketcher, useful, Costs()))
+        return as_move(position, _start_of_best_line(sketcher, useful))
     step = useful[0] if useful else _start_of_shortest_way(sketcher)
     return step and as_move(position, step)
 
 
-def _start_of_best_line(sketcher: Sketcher, first_steps: list[Step], costs: Costs) -> Step:
+def _start_of_best_line(sketcher: Sketcher, first_steps: list[Step]) -> Step:
     """Look ahead, best first, for the tidiest position, and return the first step to it."""
-    appraisal = Appraisal(sketcher, costs)
+    appraisal = Appraisal(sketcher)
     seen = {sketcher.start[0]}
     queue = [(0, 0, sketcher.start, first_steps[0])]
     best: tuple[int, Step] | None = None
@@ -55,12 +55,12 @@ def _start_of_best_line(sketcher: Sketcher, first_steps: list[Step], costs: Cost
                 continue
             seen.add(after[0])
             source, _, target = step
-            total = cost + costs.step + appraisal[after[0][source]] - appraisal[piles[source]]
+            total = cost + COSTS.step + appraisal[after[0][source]] - appraisal[piles[source]]
             if target >= 0:
                 total += appraisal[after[0][target]] - appraisal[piles[target]]
             if is_start:
                 # Of equal lines, take the one that shows a card soonest.
-                first, total = step, total - costs.early * turns_a_card(sketch, step)
+                first, total = step, total - COSTS.early * turns_a_card(sketch, step)
             if best is None or total < best[0]:
                 best = total, first
             heapq.heappush(queue, (total, len(seen), after, first))
