@@ -23,8 +23,8 @@ from yukonrules.solver._kernel.search import Search
 from yukonrules.solver._knots import Untangler
 from yukonrules.solver._weights import weights_for
 
-# Undecided after millions of nodes, for tests of the limits.
-HARD = deal(YUKON, 1_000_431)
+# Undecided after half a million nodes, for tests of the limits.
+HARD = deal(YUKON, 10**13 + 8104)
 
 
 def wins(state, moves):
@@ -95,6 +95,11 @@ def test_no_deal_that_kpat_wins_is_called_lost():
 @pytest.mark.parametrize("number", [47, 1931])
 def test_deals_that_klondike_habits_lose_are_won(number):
     assert verdict(kpat.deal(number)) is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("number", [1750, 3406, 4832, 5409, 5725, 7359])
+def test_deals_where_stacks_would_lie_on_each_other_are_decided(number):
+    assert verdict(deal(YUKON, 10**13 + number), 5000) is not Verdict.UNKNOWN
 
 
 def test_a_card_that_must_stay_is_not_sent_home():

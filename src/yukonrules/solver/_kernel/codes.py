@@ -20,6 +20,10 @@ TAKE_BACK = MAX_CELLS
 HOME = 511
 ANY_EMPTY = 0
 
+# How a card stands in the loose game. A step is a cell, to build that card, or GO_HOME + a cell.
+ANCHORED, BUILT, AT_HOME = range(3)
+GO_HOME = MAX_CELLS
+
 # How a search stands.
 RUNNING, FOUND, EXHAUSTED = range(3)
 

@@ -3,7 +3,8 @@
 It forgets *where* cards have gone. Each card is still ANCHORED where it was, or is BUILT on some
 card that it fits, or is AT_HOME. Cards that fit on the same cards form a *group*, which has a
 number of free places: the uncovered cards that take it, less the cards built on those. The
-foundations that are ready for a card are a group's places too.
+foundations that are ready for a card are a group's places too. Where a card would have to land on
+its own load, the loops module steps in.
 
 A *step* builds an anchored card or sends a card home, and takes a free place: to go home, a card
 needs nothing to be built on it. Steps hinder each other only by taking places, so once the order of
@@ -14,19 +15,28 @@ free place but do not use it up, which can only help. The game is won when every
 without foundations, when none is anchored.
 """
 
-from yukonrules.solver._kernel.codes import DOWN, END, KIND_BITS, KINDS, MAX_CELLS, array
+from yukonrules.solver._kernel.codes import (
+    ANCHORED,
+    AT_HOME,
+    BUILT,
+    DOWN,
+    END,
+    GO_HOME,
+    KIND_BITS,
+    KINDS,
+    MAX_CELLS,
+    array,
+)
+from yukonrules.solver._kernel.loops import NO_LOOP, Loops
 from yukonrules.solver._kernel.position import Position
 from yukonrules.solver._kernel.rules import Rules
 
-ANCHORED, BUILT, AT_HOME = range(3)
-
 # A group is named after its lowest card; the foundations for a card are _FOUNDATIONS + card.
+# Loops have orders too, of one step, and are numbered from _GROUPS.
 _FOUNDATIONS = KINDS
 _NO_GROUP = 2 * KINDS + 4
 _GROUPS = _NO_GROUP + 1
 
-# A step is a cell, to build that card, or _GO_HOME plus a cell.
-_GO_HOME = MAX_CELLS
 _NO_STEP = 0
 
 
@@ -76,17 +86,24 @@ class LooseGame:
         self.orders: list[list[int]] = [[] for _ in range(_GROUPS)]
         self.overdrawn: list[int] = []
         self.played: list[int] = []
-        self.state = array(MAX_CELLS)
+        self.state = bytearray([self.first[at] for at in range(self.size)])
+        self.loops = Loops(
+            cells,
+            self.state,
+            [self.belongs[at] for at in range(self.size)],
+            [self.offers[at] for at in range(self.size)],
+        )
         self.holds_place = array(MAX_CELLS)
         self.turn = array(_GROUPS)  # How far each order has been played.
         self.due = array(_GROUPS)  # Its next step.
         self.free = array(_GROUPS)
         self.truly_free = array(_GROUPS)  # The same, if every step used its place up.
         self.givers = array(_GROUPS)  # Uncovered cards that take the group.
-        self.true_givers = array(_GROUPS)
 
     def steps_in(self, group: int) -> list[int]:
-        """Return the steps that take one of the group's places."""
+        """Return the steps that take one of the group's places, or that make a loop."""
+        if group >= _GROUPS:
+            return list(self.loops.found[group - _GROUPS][0])
         steps = []
         for at, cell in enumerate(self.cells):
             if cell != END:
@@ -94,7 +111,7 @@ class LooseGame:
                     steps.append(at)
                 going_home = (self.offers[at], _FOUNDATIONS + (cell & KIND_BITS))
                 if self.has_foundations and group in going_home:
-                    steps.append(_GO_HOME + at)
+                    steps.append(GO_HOME + at)
         return steps
 
     def plan(self) -> list[int]:
@@ -106,7 +123,7 @@ class LooseGame:
         follows = [END] * (2 * DOWN)
         latest: dict[int, int] = {}
         for played in self.played:
-            at = played % _GO_HOME
+            at = played % GO_HOME
             card = self.cells[at] & KIND_BITS
             group, step = (
                 (self.belongs[at], card) if at == played else (self.offers[at], DOWN + card)
@@ -118,8 +135,8 @@ class LooseGame:
     def play_out(self, thrifty: bool) -> bool:
         """Play all that ``orders`` allow, and say whether that wins.
 
-        If ``thrifty``, a place that is not truly free is taken only when nothing else can be done,
-        and ``overdrawn`` lists those groups. A win with none is a win of the loose game.
+        If ``thrifty``, a place that is not truly free is taken, or a loop made, only when nothing
+        else can be done, and ``overdrawn`` lists those. A win with none is a win of the loose game.
         """
         self.thrifty = thrifty
         self.overdrawn = []
@@ -131,9 +148,10 @@ class LooseGame:
                 self.to_do += 1
         for group in range(_GROUPS):
             self.free[group] = self.truly_free[group] = self.first_free[group]
-            self.givers[group] = self.true_givers[group] = self.first_givers[group]
+            self.givers[group] = self.first_givers[group]
             self.turn[group] = -1
             self._advance(group)
+        self.loops.start(self.orders[_GROUPS:])
         while self.to_do:
             if not (thrifty and self._sweep(False)) and not self._sweep(True):
                 return False
@@ -160,13 +178,8 @@ class LooseGame:
         if group == _NO_GROUP or not self._may_take(group, at, overdraw):
             return False
         # The top of a card's own load moves with it, so it is no place to land.
-        riding = self.offers[top] == group
-        if self.givers[group] <= riding:
+        if self.givers[group] <= (self.offers[top] == group) or not self._loops_allow(at, overdraw):
             return False
-        if self.true_givers[group] <= riding:
-            if not overdraw:
-                return False
-            self._overdraw(group)
         self.holds_place[at] = self._take(group, at)
         self._give(self.offers[at - 1])
         self.state[at] = BUILT
@@ -176,15 +189,14 @@ class LooseGame:
         return True
 
     def _go_home(self, at: int, overdraw: bool) -> bool:
-        step, foundations = _GO_HOME + at, _FOUNDATIONS + (self.cells[at] & KIND_BITS)
+        step, foundations = GO_HOME + at, _FOUNDATIONS + (self.cells[at] & KIND_BITS)
         if not self._may_take(foundations, step, overdraw):
             return False
         offers, belongs = self.offers[at], self.belongs[at]
         if offers != _NO_GROUP:
-            if not self._may_take(offers, step, overdraw):
+            if not (self._may_take(offers, step, overdraw) and self._loops_allow(step, overdraw)):
                 return False
             self.givers[offers] -= self._take(offers, step)
-            self.true_givers[offers] -= 1
         self._take(foundations, step)
         self._give(foundations + 4)
         if self.state[at] == ANCHORED:
@@ -207,6 +219,16 @@ class LooseGame:
             and (overdraw or self.truly_free[group] > 0)
         )
 
+    def _loops_allow(self, step: int, overdraw: bool) -> bool:
+        if self.loops.holds_back(step):
+            return False
+        loop = self.loops.closed_by(step) if self.thrifty else NO_LOOP
+        if loop != NO_LOOP and overdraw:
+            while len(self.orders) <= _GROUPS + loop:
+                self.orders.append([])
+            self.overdrawn.append(_GROUPS + loop)
+        return loop == NO_LOOP or overdraw
+
     def _take(self, group: int, step: int) -> bool:
         """Take a place, and say whether it is used up."""
         self.truly_free[group] -= 1
@@ -214,19 +236,14 @@ class LooseGame:
             self.free[group] -= 1
             self._advance(group)
             return True
-        if self.truly_free[group] < 0:
-            self._overdraw(group)
-        return False
-
-    def _overdraw(self, group: int) -> None:
-        if self.thrifty:
+        if self.truly_free[group] < 0 and self.thrifty:
             self.overdrawn.append(group)
+        return False
 
     def _give(self, group: int) -> None:
         self.free[group] += 1
         self.truly_free[group] += 1
         self.givers[group] += 1
-        self.true_givers[group] += 1
 
     def _advance(self, group: int) -> None:
         """Go on to the next step of an order. A card that went straight home is not built."""
@@ -234,6 +251,6 @@ class LooseGame:
         while True:
             self.turn[group] += 1
             step = order[self.turn[group]] if self.turn[group] < len(order) else _NO_STEP
-            if not _NO_STEP < step < _GO_HOME or self.state[step] != AT_HOME:
+            if not _NO_STEP < step < GO_HOME or self.state[step] != AT_HOME:
                 self.due[group] = step
                 return
