@@ -4,6 +4,7 @@ pip install open-spiel
 python benchmarks/rules.py
 """
 
+import compileall
 import random
 import statistics
 import subprocess
@@ -11,6 +12,7 @@ import sys
 import time
 import tracemalloc
 
+import yukonrules
 from yukonrules import QUADRUPLE_YUKON, YUKON_KINGS, apply, deal, legal_moves
 
 STEPS_A_GAME = 100
@@ -66,9 +68,9 @@ def import_seconds(module):
     return float(subprocess.check_output([sys.executable, "-c", code]))
 
 
-def medians(*measures, rounds=ROUNDS):
+def medians(*measures):
     """Take the measures in turn, so that a busy moment falls on all of them alike."""
-    samples = [[measure() for measure in measures] for _ in range(rounds)]
+    samples = [[measure() for measure in measures] for _ in range(ROUNDS)]
     return [statistics.median(column) for column in zip(*samples, strict=True)]
 
 
@@ -91,9 +93,8 @@ def main():
         print(f"OpenSpiel        {rate:9,.0f} steps/s by {way}; ours is {kings / rate:.2f} times")
     for variant in (YUKON_KINGS, QUADRUPLE_YUKON):
         print(f"{variant.name}: {bytes_a_state(variant, rng):.0f} bytes kept a state")
-    ours, theirs = medians(
-        lambda: import_seconds("yukonrules"), lambda: import_seconds("attrs"), rounds=31
-    )
+    compileall.compile_dir(yukonrules.__path__[0], quiet=1)  # As pip has done for attrs.
+    ours, theirs = medians(lambda: import_seconds("yukonrules"), lambda: import_seconds("attrs"))
     print(f"import: {ours * 1e3:.1f} ms, {ours / theirs:.2f} times attrs' {theirs * 1e3:.1f} ms")
 
 

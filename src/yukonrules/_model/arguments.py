@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -37,7 +37,8 @@ def integer(value: object, name: str) -> int:
     """Accept any integer, NumPy's included, but no bool: that is always a slip."""
     if type(value) is int:
         return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    # isinstance() with a protocol would take longer than a whole move.
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise wrong_type(name, "an int", value)
     return int(operator.index(value))
 
