@@ -10,6 +10,7 @@ from yukonrules import (
     QUADRUPLE_YUKON,
     VARIANTS,
     YUKON_KINGS,
+    YUKON_NO_FOUNDATIONS,
     Status,
     apply,
     deal,
@@ -51,5 +52,6 @@ if __name__ == "__main__":
     for name, variant in VARIANTS.items():
         if variant.decks == 1 and variant.replace(name="yukon-kings") != YUKON_KINGS:
             measure(name, variant, 50)
+    measure("no foundations, face up", YUKON_NO_FOUNDATIONS.replace(face_down=False), 50)
     measure("quadruple-yukon", QUADRUPLE_YUKON, 10)
     measure("quadruple-yukon, face down", QUADRUPLE_YUKON.replace(face_down=True), 10)
