@@ -4,9 +4,10 @@ A sketch knows no face-down card. When one is uncovered it stays UNKNOWN: it tak
 goes nowhere, but play goes on in the other piles.
 """
 
-from yukonrules._model.cards import DECK_SIZE, RANK_OF, SUIT_OF
+from yukonrules._model.cards import DECK_SIZE
 from yukonrules._model.moves import Move, Place
 from yukonrules._model.positions import Position
+from yukonrules._rules.foundations import foundation_taking
 from yukonrules._rules.outcome import is_run
 
 UNKNOWN = DECK_SIZE
@@ -106,10 +107,8 @@ def as_move(position: Position, step: Step) -> Move:
     source, count, target = step
     if target != HOME:
         return Move(Place.tableau(source), Place.tableau(target), count)
-    card, foundations = position.tableau[source]._up[-1], position.foundations
-    homes = range(SUIT_OF[card], len(foundations), 4)
-    target = next(home for home in homes if len(foundations[home]) + 1 == RANK_OF[card])
-    return Move(Place.tableau(source), Place.foundation(target))
+    card = position.tableau[source]._up[-1]
+    return Move(Place.tableau(source), foundation_taking(position, card))
 
 
 def _adjusted(home: bytes, card: int, change: int) -> bytes:

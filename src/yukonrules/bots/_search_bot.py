@@ -9,6 +9,7 @@ from yukonrules._model.positions import GameState, Position, View
 from yukonrules._play.hints import hint
 from yukonrules._play.sketch import HOME as SKETCH_HOME
 from yukonrules._play.sketch import as_move
+from yukonrules._rules.foundations import foundation_showing
 from yukonrules._rules.moving import apply
 from yukonrules._rules.observation import expect_rng, observe, sample_state
 from yukonrules.bots._judgement import Judgement
@@ -106,8 +107,7 @@ def _line_to(node: Node) -> list[tuple[bytes, int, int]]:
 def _as_move(position: Position, cells: bytes, source: int, target: int) -> Move:
     piles = _piles_of(position)
     if source >= TAKE_BACK:
-        tops = [pile._up[-1:] for pile in position.foundations]
-        foundation = Place.foundation(tops.index(bytes([source - TAKE_BACK])))
+        foundation = foundation_showing(position, source - TAKE_BACK)
         return Move(foundation, Place.tableau(find_pile(piles, cells, target)))
     origin = find_pile(piles, cells, source)
     landing = SKETCH_HOME if target == HOME else find_pile(piles, cells, target, origin)

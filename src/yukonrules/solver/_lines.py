@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from yukonrules._model.cards import DECK, SUIT_OF
 from yukonrules._model.moves import Move, Place
 from yukonrules._model.positions import GameState
+from yukonrules._rules.foundations import foundation_showing, foundation_taking
 from yukonrules._rules.moving import apply
 from yukonrules._rules.outcome import is_won
 from yukonrules.solver._kernel.codes import ANY_EMPTY, END, HOME, KIND_BITS, TAKE_BACK
@@ -100,19 +100,16 @@ def _as_moves(
     for card, onto in steps:
         if is_won(state):
             break
-        face = DECK[cells[card - 1] & KIND_BITS]
+        face = cells[card - 1] & KIND_BITS
         if card in pile_of:
             source = Place.tableau(pile_of.pop(card))
             pile = piles[source.index]
             load = pile[pile.index(card) :]
             del pile[-len(load) :]
         else:
-            tops = [foundation.top for foundation in state.foundations]
-            source, load = Place.foundation(tops.index(face)), [card]
+            source, load = foundation_showing(state, face), [card]
         if onto == HOME:
-            heights = [len(pile._up) + 1 for pile in state.foundations]
-            homes = range(SUIT_OF[face._code], len(heights), 4)
-            target = Place.foundation(next(home for home in homes if heights[home] == face.rank))
+            target = foundation_taking(state, face)
         else:
             empty = (index for index, pile in enumerate(state.tableau) if not pile._up)
             target = Place.tableau(next(empty) if onto == ANY_EMPTY else pile_of[onto])
