@@ -1,6 +1,6 @@
 """The environment."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import SupportsIndex
 
 import gymnasium
@@ -103,7 +103,7 @@ class YukonEnv(gymnasium.Env[Observation, SupportsIndex]):
         """
         before = self.game.state
         number = checked_action(self._variant, action)
-        masked = not self.action_masks()[number]
+        masked = number not in self._unmasked()
         reward = 0.0
         if not masked and number in self._moves:
             self._enter(self.game.play(self._moves[number]))
@@ -117,15 +117,17 @@ class YukonEnv(gymnasium.Env[Observation, SupportsIndex]):
     def action_masks(self) -> NDArray[np.bool_]:
         """Return which actions are legal. None is, once the episode has terminated."""
         mask = np.zeros(self._action_count, np.bool_)
-        if self.game and not self._is_over:
-            # A deal can have no move at all, and only a step can end an episode.
-            for action in self._moves or [0]:
-                mask[action] = True
+        for action in self._unmasked():
+            mask[action] = True
         return mask
 
     def render(self) -> str | None:
         """Return the table as text, if the render mode is ``"ansi"``."""
         return render_text(self.game.state) + "\n" if self.render_mode == "ansi" else None
+
+    def _unmasked(self) -> Collection[int]:
+        # A deal can have no move at all, and only a step can end an episode.
+        return (self._moves or [0]) if self.game and not self._is_over else ()
 
     def _enter(self, game: Game) -> None:
         self._game = game
