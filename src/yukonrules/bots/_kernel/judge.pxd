@@ -18,7 +18,6 @@ cdef class Judge:
     cdef Position position
     cdef Rules rules
     cdef Costs costs
-    cdef list takers
     cdef int open[64]
     cdef int on_top[64]
     cdef int in_load[64]

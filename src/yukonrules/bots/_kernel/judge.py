@@ -19,12 +19,7 @@ class Judge:
     def __init__(self, position: Position, judgement: Judgement) -> None:
         self.position = position
         self.costs = cast(Judgement, Costs(judgement))
-        self.rules = rules = position.rules
-        # For each card, the cards that take it.
-        self.takers = [
-            bytes([onto for onto in range(KINDS) if card in rules.takes[onto]])
-            for card in range(KINDS)
-        ]
+        self.rules = position.rules
         self.open = array(64)  # For each card, the copies that are neither home nor built on.
         self.on_top = array(64)
         self.in_load = array(64)  # In the pile being rated, above the card being rated.
@@ -59,7 +54,7 @@ class Judge:
             copies = self.position.unseen[card]
             if not copies:
                 continue
-            takers = self.takers[card]
+            takers = self.rules.takers[card]
             chances = welcome = unseen = 0
             for onto in takers:
                 chances += self.open[onto]
@@ -122,7 +117,7 @@ class Judge:
         """Rate a misfit that lies directly on so many face-down cards."""
         is_key = beneath > 0
         card, costs = self.position.cells[at], self.costs
-        takers = self.takers[card]
+        takers = self.rules.takers[card]
         if not takers:
             return costs.misfit + costs.homeless + (costs.homeless_key if is_key else 0)
         chances = knots = unseen = ready = 0

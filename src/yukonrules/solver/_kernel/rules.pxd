@@ -4,6 +4,6 @@ cimport cython
 cdef class Rules:
     cdef readonly int decks
     cdef readonly bint has_foundations, take_backs
-    cdef readonly list takes, dependants
+    cdef readonly list takes, takers, dependants
     cdef unsigned char fits[4096]
     cdef unsigned char settled[4096]

@@ -17,6 +17,10 @@ class Rules:
 
         takes = [*variant.build._takes, *[b""] * (KIND_BITS - KINDS), variant._starters]
         self.takes = takes
+        # For each card, the cards that take it.
+        self.takers = [
+            bytes([onto for onto in range(KINDS) if card in takes[onto]]) for card in range(KINDS)
+        ]
         self.dependants = list(dependants(variant.build, self.take_backs))
 
         # Both are indexed by 64 * onto + card. A card is settled where it need never move to
