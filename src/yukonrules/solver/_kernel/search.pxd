@@ -13,7 +13,7 @@ cdef class Search:
     cdef DeadEnds dead_ends
     cdef Heuristic heuristic
     cdef Moves moves
-    cdef readonly long long nodes, rating
+    cdef readonly long long nodes
     cdef set seen
     cdef list queue, positions, origins, depths
 

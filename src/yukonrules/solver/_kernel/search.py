@@ -29,7 +29,6 @@ class Search:
         self.heuristic = Heuristic(self.dead_ends)
         self.moves = Moves(self.position)
         self.nodes = 0
-        self.rating = 0  # Of the last position that was no dead end.
 
     def start(
         self, cells: bytes, weights: Weights, seed: int, plan: list[int] | None = None
@@ -91,7 +90,7 @@ class Search:
 
         if self.dead_ends.is_dead():
             return RUNNING
-        self.rating = rating = self.heuristic.of_position(depth)
+        rating = self.heuristic.of_position(depth)
         if self.heuristic.is_won:
             return FOUND
         for move in self.moves.generate():
