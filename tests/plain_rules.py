@@ -1,14 +1,26 @@
-"""The rules said a second time, as plainly as possible, on lists of card names.
+"""The rules said a second time, as plainly as possible, on card names.
 
-A table is ``(piles, foundations)``. A pile is a tuple of ``(name, is_face_up)``; a foundation is
-its height. A move is ``(source, count, target)``, with places such as ``("pile", 0)``.
+A pile is a tuple of ``(name, is_face_up)``; a foundation is its height. A move is
+``(source, count, target)``, with places such as ``("tableau", 0)``.
 """
 
 import functools
+from typing import NamedTuple
 
-from yukonrules import Area, Card, Goal
+from yukonrules import Card, Goal
 
 RANKS = "A23456789TJQK"
+DEAL = ("stock", 0), 1, ("stock", 0)
+
+
+class Table(NamedTuple):
+    piles: tuple
+    homes: tuple
+    cells: tuple
+    reserve: tuple
+    stock: tuple
+    waste: tuple
+    pass_number: int
 
 
 def rank(name):
@@ -20,14 +32,18 @@ def table_of(state):
         tuple((str(card), height >= pile.hidden) for height, card in enumerate(pile.cards))
         for pile in state.tableau
     )
-    return piles, tuple(len(pile) for pile in state.foundations)
+    return Table(
+        piles,
+        tuple(len(pile) for pile in state.foundations),
+        tuple(card and str(card) for card in state.cells),
+        *(tuple(map(str, cards)) for cards in (state.reserve, state.stock, state.waste)),
+        state.pass_number,
+    )
 
 
 def move_of(move):
-    def place(place):
-        return "pile" if place.area is Area.TABLEAU else "home", place.index
-
-    return place(move.source), move.count, place(move.target)
+    source, target = move.source, move.target
+    return (source.area.value, source.index), move.count, (target.area.value, target.index)
 
 
 @functools.lru_cache(maxsize=16)
@@ -37,54 +53,89 @@ def pairs(build):
 
 
 def is_won(variant, table):
-    if variant.goal is Goal.FOUNDATIONS:
-        return all(height == 13 for height in table[1])
-    return all(
+    if variant.goal is not Goal.RUNS:
+        return all(height == 13 for height in table.homes)
+    return not any([*table.cells, table.reserve, table.stock, table.waste]) and all(
         [rank(name) for name, _ in pile] == list(range(13, 0, -1))
         and all(face_up for _, face_up in pile)
         and all((pile[i + 1][0], pile[i][0]) in pairs(variant.build) for i in range(12))
-        for pile in table[0]
+        for pile in table.piles
         if pile
     )
+
+
+def changed(items, index, value):
+    return (*items[:index], value, *items[index + 1 :])
+
+
+def liftings(variant, table):
+    """Yield each place with the cards that can be picked up there, and the table without them."""
+    for i, pile in enumerate(table.piles):
+        for height, (_, face_up) in enumerate(pile):
+            if face_up:
+                rest = (*pile[: height - 1], (pile[height - 1][0], True)) if height else ()
+                load = [name for name, _ in pile[height:]]
+                yield ("tableau", i), load, table._replace(piles=changed(table.piles, i, rest))
+    for i, name in enumerate(table.cells):
+        if name:
+            yield ("cell", i), [name], table._replace(cells=changed(table.cells, i, None))
+    if table.reserve:
+        yield ("reserve", 0), [table.reserve[-1]], table._replace(reserve=table.reserve[:-1])
+    if table.waste:
+        yield ("waste", 0), [table.waste[-1]], table._replace(waste=table.waste[:-1])
+    for i, height in enumerate(table.homes):
+        if height and variant.foundation_to_tableau and variant.goal is Goal.FOUNDATIONS:
+            lifted = table._replace(homes=changed(table.homes, i, height - 1))
+            yield ("foundation", i), [RANKS[height - 1] + "CDHS"[i % 4]], lifted
+
+
+def landings(variant, table, source, load):
+    """Yield each place that takes the cards, and the table with them there."""
+    name, fitting = load[0], pairs(variant.build)
+    for i, pile in enumerate(table.piles):
+        if (name, pile[-1][0]) in fitting if pile else rank(name) in variant.empty_pile_ranks:
+            grown = pile + tuple((card, True) for card in load)
+            yield ("tableau", i), table._replace(piles=changed(table.piles, i, grown))
+    if source[0] == "foundation":
+        return
+    for i, held in enumerate(table.cells):
+        if held is None and len(load) == 1:
+            yield ("cell", i), table._replace(cells=changed(table.cells, i, name))
+    for i, height in enumerate(table.homes if len(load) in (1, 13) else ()):
+        rest = [r + "CDHS"[i % 4] for r in RANKS[height:]]
+        if load == (rest[::-1] if variant.goal is Goal.SUITS else rest[:1]):
+            homes = changed(table.homes, i, height + len(load))
+            yield ("foundation", i), table._replace(homes=homes)
+
+
+def dealt(stock, table):
+    """Return the table after a deal, or None if there can be none."""
+    if not table.stock:
+        if not table.waste or table.pass_number == stock.passes:
+            return None
+        number = table.pass_number + (stock.passes is not None)
+        return table._replace(stock=table.waste[::-1], waste=(), pass_number=number)
+    cards, piles, waste = list(table.stock), list(table.piles), table.waste
+    for i in range(stock.draw or len(piles)):
+        if cards and stock.draw:
+            waste += (cards.pop(),)
+        elif cards:
+            piles[i] += ((cards.pop(), True),)
+    return table._replace(stock=tuple(cards), piles=tuple(piles), waste=waste)
 
 
 def successors(variant, table):
     """Return the table after each legal move."""
     if is_won(variant, table):
         return {}
-    piles, homes = table
-    fitting = pairs(variant.build)
-    result = {}
-
-    def takes(pile, name):
-        return (name, pile[-1][0]) in fitting if pile else rank(name) in variant.empty_pile_ranks
-
-    def changed(items, index, value):
-        return (*items[:index], value, *items[index + 1 :])
-
-    for i, pile in enumerate(piles):
-        for height, (name, face_up) in enumerate(pile):
-            if not face_up:
-                continue
-            load, rest = pile[height:], pile[:height]
-            lifted = changed(piles, i, (*rest[:-1], (rest[-1][0], True)) if rest else ())
-            for j, other in enumerate(piles):
-                if j != i and takes(other, name):
-                    result[("pile", i), len(load), ("pile", j)] = (
-                        changed(lifted, j, other + load),
-                        homes,
-                    )
-            if len(load) == 1:
-                for f, cards in enumerate(homes):
-                    if "CDHS"[f % 4] == name[1] and cards + 1 == rank(name):
-                        result[("pile", i), 1, ("home", f)] = lifted, changed(homes, f, cards + 1)
-    for f, cards in enumerate(homes):
-        if variant.foundation_to_tableau and cards:
-            name = RANKS[cards - 1] + "CDHS"[f % 4]
-            for j, other in enumerate(piles):
-                if takes(other, name):
-                    after = changed(piles, j, (*other, (name, True)))
-                    result[("home", f), 1, ("pile", j)] = after, changed(homes, f, cards - 1)
+    result = {
+        (source, len(load), target): after
+        for source, load, lifted in liftings(variant, table)
+        for target, after in landings(variant, lifted, source, load)
+        if target != source
+    }
+    if variant.stock and (after := dealt(variant.stock, table)):
+        result[DEAL] = after
     return result
 
 
@@ -92,19 +143,25 @@ class TooLargeError(Exception):
     pass
 
 
+def key_of(variant, table):
+    """Return what stays the same when equal places are exchanged."""
+    piles = table.piles if table.stock and not variant.stock.draw else tuple(sorted(table.piles))
+    return piles, tuple(sorted(filter(None, table.cells))), table[3:]
+
+
 def reachable(state, limit):
-    """Yield every table that can be reached, with no shortcut but the order of the piles."""
+    """Yield every table that can be reached, with no shortcut but the order of equal places."""
     stack, seen = [table_of(state)], set()
     while stack:
         table = stack.pop()
-        key = tuple(sorted(table[0]))
+        key = key_of(state.variant, table)
         if key not in seen:
             if len(seen) == limit:
                 raise TooLargeError
             seen.add(key)
             yield table
             after = successors(state.variant, table).values()
-            stack += sorted(after, key=lambda table: sum(table[1]))
+            stack += sorted(after, key=lambda table: sum(table.homes))
 
 
 def is_winnable(state, limit=400):

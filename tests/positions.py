@@ -157,7 +157,7 @@ def custom_variants(draw):
         layout=even_layout(decks, draw(st.integers(2, 32))),
         build=draw(st.sampled_from(NAMED_RULES + ODD_RULES)),
         empty_pile_ranks=draw(st.sets(st.sampled_from(Rank))),
-        goal=draw(st.sampled_from(Goal)),
+        goal=draw(st.sampled_from([Goal.FOUNDATIONS, Goal.RUNS])),
         face_down=draw(st.booleans()),
         foundation_to_tableau=draw(st.booleans()),
     )

@@ -48,7 +48,7 @@ def facts():
         if inspect.isclass(value):
             yield from class_facts(name, value)
         else:
-            yield name + (signature(value) if inspect.isfunction(value) else "")
+            yield name + (signature(value) if inspect.isroutine(value) else "")
     for command, parser in make_parser()._subparsers._group_actions[0].choices.items():
         for action in parser._actions:
             for flag in action.option_strings or [action.dest]:

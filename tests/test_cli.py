@@ -162,7 +162,7 @@ def test_evaluate_finds_a_bot_in_the_working_folder(run, tmp_path):
         ("", 2, "COMMAND"),
         ("deal zero", 2, "whole number"),
         ("deal 1" + "0" * 40, 1, "deal number"),
-        ("deal --variant spider", 1, "no variant"),
+        ("deal --variant klondike", 1, "no variant"),
         ("solve nothing.txt", 1, "nothing.txt: No such file"),
         ("solve 1 --seconds -1", 1, "seconds"),
         ("solve bad", 1, "bad: line 2"),

@@ -9,7 +9,10 @@ import plain_rules
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from positions import DECK, EVERY_OPTION, describe, reshuffled, seeds, states
+from mixes import RELATIVES, any_mix, small_mix
+from mixes import all_states as states
+from positions import DECK, EVERY_OPTION, describe, reshuffled, seeds
+from positions import states as classic_states
 
 from yukonrules import (
     Area,
@@ -50,7 +53,9 @@ def agrees_with_plain_rules(state):
     assert status(state) is (Status.WON if won else Status.PLAYING if plain else Status.LOST)
 
 
-@pytest.mark.parametrize("variant", EVERY_OPTION, ids=describe)
+@pytest.mark.parametrize(
+    "variant", EVERY_OPTION + RELATIVES + [*map(any_mix, range(40))], ids=describe
+)
 def test_every_option_agrees_with_the_plain_rules(variant):
     rng = random.Random(1)
     state = deal(variant, 12)
@@ -65,6 +70,15 @@ def test_any_variant_agrees_with_the_plain_rules(state):
     agrees_with_plain_rules(state)
 
 
+def test_endgames_of_any_mix_agree_with_the_plain_rules():
+    for seed in range(300):
+        state, rng = small_mix(seed), random.Random(seed)
+        for _ in range(8):
+            agrees_with_plain_rules(state)
+            if options := legal_moves(state):
+                state = apply(state, options[0] if rng.random() < 0.5 else rng.choice(options))
+
+
 @given(states, seeds)
 def test_a_move_conserves_the_cards_and_leaves_its_input_alone(state, seed):
     before = pickle.dumps(state), format_board(state)
@@ -73,7 +87,7 @@ def test_a_move_conserves_the_cards_and_leaves_its_input_alone(state, seed):
         if legal_moves(state)
         else state
     )
-    held = Counter(card for pile in after.tableau + after.foundations for card in pile.cards)
+    held = Counter(card for place in after.variant.places for card in after.pile(place).cards)
     assert held == Counter(DECK * state.variant.decks)
     assert (pickle.dumps(state), format_board(state)) == before
 
@@ -95,20 +109,22 @@ def test_apply_accepts_exactly_the_legal_moves(state, tries):
 @given(states)
 def test_legal_moves_come_in_the_documented_order(state):
     def key(move):
-        kind = (
-            0 if move.target.area is Area.FOUNDATION else 1 + (move.source.area is Area.FOUNDATION)
-        )
-        return kind, move.source.index, -move.count, move.target.index
+        source, target = (order.index(place.area) for place in (move.source, move.target))
+        away = move.target.area is not Area.FOUNDATION
+        return away, source, move.source.index, -move.count, target, move.target.index
 
+    order = [Area.TABLEAU, Area.CELL, Area.RESERVE, Area.WASTE, Area.FOUNDATION, Area.STOCK]
     assert list(legal_moves(state)) == sorted(set(legal_moves(state)), key=key)
 
 
 @given(states.filter(lambda state: len(legal_moves(state)) < 200))
 def test_distinct_moves_reach_every_position_up_to_the_order_of_places(state):
     def outcomes(moves):
-        return {tuple(sorted(map(repr, apply(state, move).tableau))) for move in moves}
+        return {
+            plain_rules.key_of(state.variant, plain_rules.table_of(apply(state, m))) for m in moves
+        }
 
-    now = tuple(sorted(map(repr, state.tableau)))
+    now = plain_rules.key_of(state.variant, plain_rules.table_of(state))
     assert outcomes(distinct_moves(state)) - {now} == outcomes(legal_moves(state)) - {now}
 
 
@@ -118,16 +134,19 @@ def test_equal_positions_hash_alike(state):
         state.variant.replace(),
         [Pile(list(pile.face_down), list(pile.face_up)) for pile in state.tableau],
         foundations=list(state.foundations),
+        **{name: list(getattr(state, name)) for name in ("cells", "reserve", "stock", "waste")},
+        pass_number=state.pass_number,
     )
     assert (rebuilt, hash(rebuilt), legal_moves(rebuilt)) == (
         state,
         hash(state),
         legal_moves(state),
     )
-    assert hash(observe(rebuilt)) == hash(observe(state))
+    if None in observe(state).stock or not state.stock:
+        assert hash(observe(rebuilt)) == hash(observe(state))
 
 
-@given(states, seeds, st.lists(moves, max_size=20))
+@given(classic_states, seeds, st.lists(moves, max_size=20))
 def test_nothing_a_player_gets_depends_on_the_face_down_cards(state, seed, tries):
     other, view = reshuffled(state, seed), observe(state)
     assert observe(other) == view

@@ -25,7 +25,7 @@ def test_no_other_module_is_public():
 def test_every_class_and_function_is_in_the_manual_with_an_example():
     manual = "".join(path.read_text("utf-8") for path in ROOT.glob("docs/reference/*.rst"))
     for name, value in public_values():
-        if inspect.isclass(value) or inspect.isfunction(value):
+        if inspect.isclass(value) or inspect.isroutine(value):
             assert re.search(rf"\.\. auto\w+:: {value.__name__}\n", manual), name
             assert ">>> " in value.__doc__, name
 

@@ -1,3 +1,4 @@
+import itertools
 import pickle
 import random
 import subprocess
@@ -71,8 +72,12 @@ def test_an_impossible_position_names_every_fault():
         (lambda: Layout.from_counts([0, 2], [50, 0]), "pile 2 needs a face-up card"),
         (lambda: Layout.from_counts([0, -1], [50, 3]), "pile 2 has a negative"),
         (lambda: Layout.from_counts([0, 0], [1, 10**12]), "at most 8 decks"),
+        (lambda: Layout.from_counts(range(10**9), range(10**9)), "2 to 32 piles"),
+        (lambda: YUKON.replace(empty_pile_ranks=range(10**9)), "not 0"),
+        (lambda: YUKON.replace(empty_pile_ranks=itertools.repeat(13)), "1,000 entries"),
+        (lambda: YUKON.replace(decks=10**5000), "1 to 8 decks"),
         (lambda: yr.get_variant("rusian"), "did you mean russian"),
-        (lambda: yr.get_variant("spider"), "there are yukon-kings"),
+        (lambda: yr.get_variant("klondike"), "there are yukon-kings"),
     ],
 )
 def test_an_inconsistent_variant_is_refused(make, message):
@@ -87,6 +92,7 @@ def test_an_inconsistent_variant_is_refused(make, message):
         lambda: Card(Rank.ACE, "C"),
         lambda: Pile(face_up=["AS"]),
         lambda: Pile(face_up="AS"),
+        lambda: Pile(face_up=b"12"),
         lambda: Move(0, 1),
         lambda: Move(Place.tableau(0), Place.tableau(1), 1.0),
         lambda: Place.tableau(True),
@@ -169,7 +175,8 @@ def test_another_process_deals_the_same_and_imports_little():
         "\n", 1
     )
     assert boards == "".join(yr.format_board(yr.deal(YUKON, n)) for n in (31999, 32000, 32001))
-    assert {m.split(".")[0] for m in modules.split()} - sys.stdlib_module_names == {"yukonrules"}
+    packages = {module.split(".")[0] for module in modules.split() if "cython_" not in module}
+    assert packages - sys.stdlib_module_names == {"yukonrules"}
     assert not {f"yukonrules.{name}" for name in ("solver", "bots", "gym", "kpat")} & {
         *modules.split()
     }

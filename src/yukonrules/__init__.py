@@ -6,11 +6,8 @@
 <Status.PLAYING: 'playing'>
 """
 
-from yukonrules._formats.board_text import format_board, parse_board, parse_view
-from yukonrules._formats.move_text import parse_move
-from yukonrules._formats.saves import from_json, load, save, to_json
-from yukonrules._formats.svg_picture import render_svg
-from yukonrules._formats.text_picture import render_text
+import typing as _typing
+
 from yukonrules._model.build_rule import BuildRule
 from yukonrules._model.cards import Card, Color, Rank, Suit
 from yukonrules._model.errors import (
@@ -21,17 +18,12 @@ from yukonrules._model.errors import (
     YukonError,
 )
 from yukonrules._model.layout import Layout
-from yukonrules._model.moves import Area, Move, Place
+from yukonrules._model.moves import DEAL, Area, Move, Place
 from yukonrules._model.piles import Pile, PileView
 from yukonrules._model.positions import GameState, Position, View
 from yukonrules._model.reasons import Reason
+from yukonrules._model.stock import Stock
 from yukonrules._model.variant import Goal, Variant
-from yukonrules._play.autoplay import safe_moves
-from yukonrules._play.events import Event, Flipped, Moved, events
-from yukonrules._play.finishing import finishing_moves
-from yukonrules._play.game import Game
-from yukonrules._play.hints import hint
-from yukonrules._play.stuck import is_stuck
 from yukonrules._rules.catalog import (
     ALASKA,
     BRISBANE,
@@ -50,32 +42,118 @@ from yukonrules._rules.catalog import (
     YUKON,
     YUKON_KINGS,
     YUKON_NO_FOUNDATIONS,
-    get_variant,
 )
 from yukonrules._rules.dealing import deal, deal_from
-from yukonrules._rules.generation import Status, distinct_moves, legal_moves, status
-from yukonrules._rules.legality import is_legal, targets, why_illegal
-from yukonrules._rules.moving import apply
+from yukonrules._rules.moving import (
+    Status,
+    apply,
+    distinct_moves,
+    is_legal,
+    legal_moves,
+    status,
+    targets,
+    why_illegal,
+)
 from yukonrules._rules.observation import observe, sample_state
 
-__version__ = "0.1.0"
+if _typing.TYPE_CHECKING:
+    from yukonrules._formats.board_text import format_board, parse_board, parse_view
+    from yukonrules._formats.move_text import parse_move
+    from yukonrules._formats.saves import from_json, load, save, to_json
+    from yukonrules._formats.svg_picture import render_svg
+    from yukonrules._formats.text_picture import render_text
+    from yukonrules._play.autoplay import safe_moves
+    from yukonrules._play.events import Event, Flipped, Moved, events
+    from yukonrules._play.finishing import finishing_moves
+    from yukonrules._play.game import Game
+    from yukonrules._play.hints import hint
+    from yukonrules._play.stuck import is_stuck
+    from yukonrules._rules.family import (
+        AUSTRALIAN_PATIENCE,
+        BIM_BOM,
+        BRUNSWICK,
+        CANBERRA,
+        CHINESE_DISCIPLINE,
+        CHINESE_SOLITAIRE,
+        DNIEPER,
+        DOUBLE_RUSSIAN_SPIDER,
+        DOUBLE_SCORPION,
+        FAMILY,
+        GRIFFON,
+        HAWAIIAN,
+        KIEV,
+        LEXINGTON_HARP,
+        MISSISSIPPI,
+        OUTBACK_PATIENCE,
+        PANOPTICON,
+        QUEENIE,
+        RAW_PRAWN,
+        RUSHDIKE,
+        RUSSIAN_CELL,
+        RUSSIAN_POINT,
+        RUSSIAN_SPIDER,
+        SANIBEL,
+        SCORPION,
+        SEVASTOPOL,
+        TASMANIAN_PATIENCE,
+        TEN_ACROSS,
+        TRIPLE_SCORPION,
+        WASP,
+        YUKON_CELLS,
+        YUKONIC_PLAGUE,
+        get_variant,
+    )
 
+__version__ = "0.1.0"
 __all__ = [
     "ALASKA",
+    "AUSTRALIAN_PATIENCE",
+    "BIM_BOM",
     "BRISBANE",
+    "BRUNSWICK",
+    "CANBERRA",
+    "CHINESE_DISCIPLINE",
+    "CHINESE_SOLITAIRE",
+    "DEAL",
+    "DNIEPER",
     "DOUBLE_RUSSIAN",
+    "DOUBLE_RUSSIAN_SPIDER",
+    "DOUBLE_SCORPION",
     "DOUBLE_YUKON",
+    "FAMILY",
     "GEOFFREY",
+    "GRIFFON",
+    "HAWAIIAN",
+    "KIEV",
+    "LEXINGTON_HARP",
+    "MISSISSIPPI",
     "MOOSEHIDE",
     "ODESSA",
+    "OUTBACK_PATIENCE",
+    "PANOPTICON",
     "QUADRUPLE_YUKON",
+    "QUEENIE",
     "QUEENSLAND",
+    "RAW_PRAWN",
     "ROSLIN",
+    "RUSHDIKE",
     "RUSSIAN",
+    "RUSSIAN_CELL",
+    "RUSSIAN_POINT",
+    "RUSSIAN_SPIDER",
+    "SANIBEL",
+    "SCORPION",
+    "SEVASTOPOL",
+    "TASMANIAN_PATIENCE",
+    "TEN_ACROSS",
     "TRIPLE_RUSSIAN",
+    "TRIPLE_SCORPION",
     "TRIPLE_YUKON",
     "VARIANTS",
+    "WASP",
     "YUKON",
+    "YUKONIC_PLAGUE",
+    "YUKON_CELLS",
     "YUKON_KINGS",
     "YUKON_NO_FOUNDATIONS",
     "Area",
@@ -101,6 +179,7 @@ __all__ = [
     "Rank",
     "Reason",
     "Status",
+    "Stock",
     "Suit",
     "Variant",
     "View",
@@ -133,3 +212,33 @@ __all__ = [
     "to_json",
     "why_illegal",
 ]
+
+# The rules are imported at once. The other names are looked for here, in order, when first used.
+_IMPORTED_ON_DEMAND = (
+    "_rules.family",
+    "_play.autoplay",
+    "_play.events",
+    "_play.finishing",
+    "_play.game",
+    "_play.hints",
+    "_play.stuck",
+    "_formats.board_text",
+    "_formats.move_text",
+    "_formats.saves",
+    "_formats.svg_picture",
+    "_formats.text_picture",
+)
+
+if not _typing.TYPE_CHECKING:  # Or type checkers would accept any name at all.
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        for module in _IMPORTED_ON_DEMAND if name in __all__ else ():
+            if (value := getattr(import_module(f"yukonrules.{module}"), name, None)) is not None:
+                globals()[name] = value
+                return value
+        raise AttributeError(f"module 'yukonrules' has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

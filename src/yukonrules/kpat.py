@@ -5,6 +5,7 @@ from __future__ import annotations
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from yukonrules._engine.dealing import RANK_ORDER, lay_out, shuffled_by_congruence
 from yukonrules._formats.files import FilePath, read_at_most
 from yukonrules._model.arguments import integer, quote
 from yukonrules._model.cards import Card, Rank, Suit
@@ -13,11 +14,10 @@ from yukonrules._model.layout import Layout
 from yukonrules._model.moves import Move, Place
 from yukonrules._model.piles import Pile
 from yukonrules._model.positions import GameState, make_state
+from yukonrules._model.variant import tables_of
 from yukonrules._play.game import Game
 from yukonrules._rules.catalog import YUKON
-from yukonrules._rules.dealing import lay_out
-from yukonrules._rules.legality import is_legal
-from yukonrules._rules.shuffling import RANK_ORDER, linear_congruential, shuffle
+from yukonrules._rules.moving import is_legal
 
 __all__ = ["deal", "load"]
 
@@ -39,8 +39,8 @@ def deal(number: int) -> GameState:
     number = integer(number, "number")
     if not 1 <= number < 2**31:
         raise YukonError("a KPat deal number must be at least 1 and below 2**31")
-    state = lay_out(_ROW_BY_ROW, shuffle(RANK_ORDER, linear_congruential(number)))
-    return make_state(YUKON, state.tableau, state.foundations)
+    deck = shuffled_by_congruence(RANK_ORDER, number)
+    return make_state(YUKON, lay_out(tables_of(_ROW_BY_ROW), deck))
 
 
 def load(path: FilePath) -> Game:

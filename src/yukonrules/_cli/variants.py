@@ -13,7 +13,7 @@ def run(args: argparse.Namespace) -> None:
     row = "{:21} {:>5} {:>5}  {:30} {:10} {}".format
     print(row("name", "decks", "piles", "builds", "empty pile", "options"))
     for name, variant in VARIANTS.items():
-        builds = repr(variant.build).removeprefix("BuildRule.").replace("_", " ").lower()
+        builds = str(variant.build)
         starts = "King" if variant.empty_pile_ranks == (Rank.KING,) else "any card"
         options = ["face-down"] * variant.face_down
         options += ["foundation-to-tableau"] * variant.foundation_to_tableau

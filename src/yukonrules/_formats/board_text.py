@@ -17,7 +17,7 @@ from yukonrules._model.cards import (
 from yukonrules._model.errors import InvalidPositionError, ParseError
 from yukonrules._model.faults import card_faults, missing_cards
 from yukonrules._model.piles import AnyPile, Pile, make_foundation, make_pile, make_pile_view
-from yukonrules._model.positions import GameState, Position, View, expect_position, make_view
+from yukonrules._model.positions import GameState, Position, View, checked_view, expect_position
 from yukonrules._model.variant import Variant
 
 _LONGEST_BOARD = 1_000_000
@@ -95,7 +95,7 @@ def parse_view(text: str | bytes, variant: Variant) -> View:
         )
     tableau = tuple(make_pile_view(hidden, up) for hidden, _, up in board.piles)
     unseen = missing + b"".join(down for _, down, _ in board.piles)
-    return make_view(variant, tableau, tuple(board.foundations), unseen)
+    return checked_view(variant, tableau, unseen, foundations=board.foundations)
 
 
 def parse_pile(line: str) -> tuple[int, bytes, bytes]:

@@ -7,8 +7,8 @@ from yukonrules._model.cards import Card, find_card, plain_spelling
 from yukonrules._model.errors import ParseError
 from yukonrules._model.moves import FOUNDATION, Move, Place
 from yukonrules._model.positions import Position, expect_position
-from yukonrules._model.reasons import Reason
-from yukonrules._rules.legality import why_illegal
+from yukonrules._model.reasons import nearness
+from yukonrules._rules.moving import why_illegal
 
 _LONGEST_MOVE = 100
 _PLACE = r"(F?)(-?[0-9]+)"
@@ -47,8 +47,7 @@ def parse_move(position: Position, text: str) -> Move:
         raise ParseError(f"{quote(text)} could be {' or '.join(map(str, matches.values()))}")
     if matches:
         return next(iter(matches.values()))
-    # The rules are checked in the order of the reasons, so the last is that of the nearest miss.
-    nearest = max(filter(None, reasons.values()), key=list(Reason).index)
+    nearest = max(filter(None, reasons.values()), key=nearness)
     raise ParseError(f"{quote(text)} is illegal. {nearest.message}")
 
 

@@ -1,11 +1,12 @@
 """A variant inside a save. It is written whole, so a save never depends on the catalog."""
 
+from yukonrules._engine.codes import MAX_DECKS, MAX_PILES
 from yukonrules._formats.json_values import list_of, record, typed
 from yukonrules._model.arguments import quote
-from yukonrules._model.build_rule import BuildRule, make_build_rule
+from yukonrules._model.build_rule import BuildRule, make_build_rule, takes_of
 from yukonrules._model.cards import DECK, DECK_SIZE, Card, Rank, unpack
 from yukonrules._model.errors import ParseError
-from yukonrules._model.layout import MAX_DECKS, MAX_PILES, Layout, make_layout
+from yukonrules._model.layout import Layout, make_layout, order_of
 from yukonrules._model.variant import Goal, Variant
 
 _KEYS = (
@@ -21,13 +22,13 @@ _KEYS = (
 
 
 def write_variant(variant: Variant) -> dict[str, object]:
-    takes = zip(DECK, variant.build._takes, strict=True)
+    takes = zip(DECK, takes_of(variant.build), strict=True)
     return {
         "name": variant.name,
         "decks": variant.decks,
         "layout": {
             "face_down": variant.layout.face_down,
-            "order": [pile + 1 for pile in variant.layout._order],
+            "order": [pile + 1 for pile in order_of(variant.layout)],
         },
         "build": {str(onto): [*map(str, unpack(cards))] for onto, cards in takes},
         "empty_pile_ranks": variant.empty_pile_ranks,

@@ -3,6 +3,7 @@
 import functools
 import re
 
+from yukonrules._engine.codes import MAX_FOUNDATIONS, MAX_PILES
 from yukonrules._formats.board_text import format_pile, parse_pile
 from yukonrules._formats.files import FilePath, as_text, read_at_most, write_atomically
 from yukonrules._formats.json_values import list_of, read_json, record, typed
@@ -11,11 +12,10 @@ from yukonrules._formats.saved_variant import read_variant, write_variant
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.cards import Rank
 from yukonrules._model.errors import IllegalMoveError, ParseError, YukonError
-from yukonrules._model.layout import MAX_PILES
 from yukonrules._model.moves import Move
 from yukonrules._model.piles import make_foundation, make_pile
 from yukonrules._model.positions import GameState
-from yukonrules._model.variant import FOUNDATION_PLACES, Variant
+from yukonrules._model.variant import Variant
 from yukonrules._play.game import Game, replay, undone_moves
 from yukonrules._rules.dealing import deal
 
@@ -139,7 +139,7 @@ def _read_start(value: object, variant: Variant) -> GameState:
         except ParseError as error:
             raise ParseError(f"start.tableau[{index}]: {error}") from None
         tableau.append(make_pile(down, up))
-    heights = list_of(fields["foundations"], int, "start.foundations", len(FOUNDATION_PLACES))
+    heights = list_of(fields["foundations"], int, "start.foundations", MAX_FOUNDATIONS)
     if not all(0 <= height <= len(Rank) for height in heights):
         raise ParseError("start.foundations must be numbers of cards, from 0 to 13")
     foundations = [make_foundation(index, height) for index, height in enumerate(heights)]

@@ -1,5 +1,6 @@
 """Checks on the arguments that callers pass in."""
 
+import itertools
 import operator
 from collections.abc import Iterable
 from typing import TypeVar
@@ -24,7 +25,8 @@ def expect(value: object, kind: type[T], name: str) -> T:
 
 
 def expect_all(values: Iterable[object], kind: type[T], name: str) -> tuple[T, ...]:
-    return tuple([expect(value, kind, f"each of {name}") for value in sequence(values, name)])
+    each = f"each of {name}"
+    return tuple([expect(value, kind, each) for value in sequence(values, name)])
 
 
 def sequence(values: Iterable[T], name: str) -> Iterable[T]:
@@ -41,6 +43,19 @@ def integer(value: object, name: str) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise wrong_type(name, "an int", value)
     return int(operator.index(value))
+
+
+def integers(values: Iterable[object], name: str, most: int) -> list[int]:
+    """Read one more than ``most`` integers at the most, so that endless input ends at once."""
+    head = itertools.islice(sequence(values, name), most + 1)
+    return [integer(value, f"each of {name}") for value in head]
+
+
+def shown(number: int) -> str:
+    """Show a user's number in a message. Python refuses to print a long one."""
+    return (
+        str(number) if abs(number) < 10**_LONGEST_QUOTE else "-" * (number < 0) + "10**40 or more"
+    )
 
 
 def quote(text: str) -> str:

@@ -8,11 +8,12 @@ from typing import ClassVar
 import attrs
 
 from yukonrules._model.arguments import expect, wrong_type
-from yukonrules._model.cards import DECK, SUITS, Card, Rank, Suit, code_of
+from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, Rank, Suit, code_of
+from yukonrules._model.errors import InvalidVariantError
 from yukonrules._model.unchecked import blank, no_constructor
 
 
-@attrs.frozen(init=False, repr=False, match_args=False)
+@attrs.frozen(init=False, repr=False, match_args=False, getstate_setstate=False)
 class BuildRule:
     """Which card may lie on which in the tableau.
 
@@ -23,6 +24,8 @@ class BuildRule:
     True
     >>> BuildRule.from_predicate(lambda card, onto: card.rank + 1 == onto.rank)
     BuildRule.DOWN_ANY_SUIT
+    >>> print(BuildRule.DOWN_SAME_SUIT)
+    down in suit
     """
 
     DOWN_ALTERNATING_COLORS: ClassVar[BuildRule]
@@ -37,6 +40,9 @@ class BuildRule:
     """One rank higher or lower, in the other color."""
     UP_OR_DOWN_SAME_SUIT: ClassVar[BuildRule]
     """One rank higher or lower, in the same suit."""
+
+    DOWN_SAME_SUIT_WRAPPING: ClassVar[BuildRule]
+    """One rank lower, in the same suit; and a King on the Ace of its suit."""
 
     # For each card, the cards that may lie on it, in order.
     _takes: tuple[bytes, ...]
@@ -57,6 +63,17 @@ class BuildRule:
         """Say whether ``card`` may be put on ``onto``."""
         return expect(card, Card, "card")._code in self._takes[expect(onto, Card, "onto")._code]
 
+    def __getstate__(self) -> dict[str, object]:
+        return {"_takes": self._takes}
+
+    def __setstate__(self, state: dict[str, Iterable[Iterable[int]]]) -> None:
+        self.__attrs_init__(make_build_rule(state["_takes"])._takes)
+
+    def __str__(self) -> str:
+        """Say in words how piles build, such as "down in suit"."""
+        names = (_WORDS[name] for name, rule in _NAMED_RULES.items() if rule == self)
+        return next(names, "by a rule of their own")
+
     def __repr__(self) -> str:
         for name, rule in _NAMED_RULES.items():
             if rule == self:
@@ -66,12 +83,20 @@ class BuildRule:
 
 def make_build_rule(takes: Iterable[Iterable[int]]) -> BuildRule:
     rule = blank(BuildRule)
-    rule.__attrs_init__(tuple(bytes(sorted(set(cards))) for cards in takes))
+    table = tuple([bytes(sorted(set(cards))) for cards in takes])
+    if len(table) != DECK_SIZE or max(b"".join(table), default=0) >= DECK_SIZE:
+        raise InvalidVariantError("a build rule lists, for each of the 52 cards, some of the 52")
+    rule.__attrs_init__(table)
     return rule
 
 
+def takes_of(rule: BuildRule) -> tuple[bytes, ...]:
+    """Return, for each card, the cards that may lie on it."""
+    return rule._takes
+
+
 def _by_steps(steps: tuple[int, ...], suits_fit: Callable[[Suit, Suit], bool]) -> BuildRule:
-    # Asking about all 2,704 pairs for six rules would slow the import.
+    # Asking about all 2,704 pairs for each rule would slow the import.
     ranks = range(Rank.ACE, Rank.KING + 1)
     suits_on = [[i for i, suit in enumerate(SUITS) if suits_fit(suit, onto)] for onto in SUITS]
     return make_build_rule(
@@ -89,6 +114,16 @@ _NAMED_RULES = {
     "DOWN_ANY_SUIT": _by_steps(_DOWN, lambda a, b: True),
     "UP_OR_DOWN_ALTERNATING_COLORS": _by_steps(_UP_OR_DOWN, lambda a, b: a.color is not b.color),
     "UP_OR_DOWN_SAME_SUIT": _by_steps(_UP_OR_DOWN, lambda a, b: a is b),
+    "DOWN_SAME_SUIT_WRAPPING": _by_steps((-1, 12), lambda a, b: a is b),
+}
+_WORDS = {
+    "DOWN_ALTERNATING_COLORS": "down in alternating colors",
+    "DOWN_SAME_SUIT": "down in suit",
+    "DOWN_OTHER_SUIT": "down in any other suit",
+    "DOWN_ANY_SUIT": "down in any suit",
+    "UP_OR_DOWN_ALTERNATING_COLORS": "up or down in alternating colors",
+    "UP_OR_DOWN_SAME_SUIT": "up or down in suit",
+    "DOWN_SAME_SUIT_WRAPPING": "down in suit, King on Ace",
 }
 for _name, _rule in _NAMED_RULES.items():
     setattr(BuildRule, _name, _rule)

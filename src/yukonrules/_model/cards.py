@@ -11,10 +11,12 @@ from collections.abc import Iterable
 
 import attrs
 
-from yukonrules._model.arguments import expect, expect_all, integer, quote
+from yukonrules._engine.codes import DECK_SIZE as DECK_SIZE
+from yukonrules._engine.codes import FACE
+from yukonrules._model.arguments import expect, expect_all, integer, quote, shown, wrong_type
 from yukonrules._model.errors import ParseError, YukonError
+from yukonrules._model.pickling import Checked
 
-DECK_SIZE = 52
 RANK_LETTERS = "A23456789TJQK"
 
 
@@ -83,13 +85,13 @@ def plain_spelling(text: str) -> str:
 def as_rank(value: int) -> Rank:
     number = integer(value, "rank")
     if not Rank.ACE <= number <= Rank.KING:
-        raise YukonError(f"a rank runs from 1 (Ace) to 13 (King), not {number}")
+        raise YukonError(f"a rank runs from 1 (Ace) to 13 (King), not {shown(number)}")
     return Rank(number)
 
 
 @functools.total_ordering
-@attrs.frozen(init=False, repr=False)
-class Card:
+@attrs.frozen(init=False, repr=False, getstate_setstate=False)
+class Card(Checked):
     """A playing card. Cards sort by rank, then suit; copies from different decks are equal.
 
     >>> card = Card(Rank.TEN, Suit.HEARTS)
@@ -126,6 +128,11 @@ class Card:
         """The color of the card's suit."""
         return self.suit.color
 
+    @property
+    def name(self) -> str:
+        """The card in English, such as "ace of spades"."""
+        return f"{self.rank.name} of {self.suit.name}".lower()
+
     def __lt__(self, other: Card) -> bool:
         return self._code < other._code if isinstance(other, Card) else NotImplemented
 
@@ -152,15 +159,14 @@ def find_card(word: str) -> Card | None:
 
 
 def pack(cards: Iterable[Card], name: str) -> bytes:
-    # attrs.evolve hands a pile's own codes back to its constructor.
-    if isinstance(cards, bytes) and max(cards, default=0) < DECK_SIZE:
-        return cards
+    if isinstance(cards, bytes | bytearray):
+        raise wrong_type(name, "a list of cards", cards)
     return bytes([card._code for card in expect_all(cards, Card, name)])
 
 
 def unpack(codes: Iterable[int]) -> tuple[Card, ...]:
-    return tuple([DECK[code] for code in codes])
+    return tuple([DECK[code & FACE] for code in codes])
 
 
 def spell(codes: Iterable[int]) -> str:
-    return " ".join([str(DECK[code]) for code in codes])
+    return " ".join([str(DECK[code & FACE]) for code in codes])

@@ -1,23 +1,33 @@
-"""How the cards are dealt to the tableau."""
+"""How the cards are dealt."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import attrs
 
-from yukonrules._model.arguments import integer, sequence
-from yukonrules._model.cards import DECK_SIZE
+from yukonrules._engine.codes import (
+    CELL,
+    MAX_CARDS,
+    MAX_CELLS,
+    MAX_DECKS,
+    MAX_PILES,
+    RESERVE,
+    WASTE,
+)
+from yukonrules._model.arguments import expect, integer, integers, quote
 from yukonrules._model.errors import InvalidVariantError
+from yukonrules._model.moves import PLACES_BY_ID
 from yukonrules._model.unchecked import blank, no_constructor
 
-MIN_PILES, MAX_PILES = 2, 32
-MAX_DECKS = 8
+MIN_PILES = 2
+_LONGEST_ORDER = 20 * MAX_CARDS
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, getstate_setstate=False)
 class Layout:
-    """How many cards each pile is dealt, and in what order.
+    """How many cards each place is dealt, and in what order. The rest are the stock.
 
     The order counts in equality: it decides which deal a number gives.
 
@@ -27,39 +37,124 @@ class Layout:
     """
 
     __match_args__ = ("face_down", "face_up")
+
     face_down: tuple[int, ...]
     """For each pile, how many cards lie face down, if the variant deals any that way."""
     face_up: tuple[int, ...]
     """For each pile, how many cards lie face up on those."""
-    # The pile that each card of the deck goes to.
+    # The id of the place that each card of the deck goes to.
     _order: tuple[int, ...]
 
     def __init__(self) -> None:
-        raise no_constructor(self, "Layout.from_counts()")
+        raise no_constructor(self, "Layout.from_counts() or Layout.from_order()")
 
     @classmethod
-    def from_counts(cls, face_down: Iterable[int], face_up: Iterable[int]) -> Layout:
+    def from_counts(
+        cls,
+        face_down: Iterable[int],
+        face_up: Iterable[int],
+        *,
+        reserve: int = 0,
+        cells: int = 0,
+        waste: int = 0,
+    ) -> Layout:
         """Make a layout that deals row by row, left to right, to each pile that is not yet full.
+
+        Before that it deals ``reserve`` cards to a reserve. Afterward it fills the first ``cells``
+        cells, and turns ``waste`` cards onto the waste.
 
         :raises InvalidVariantError: unless there are 2 to 32 piles, no count is negative and every
             pile that gets cards ends face up.
         """
-        down, up = _counts(face_down, "face_down"), _counts(face_up, "face_up")
+        down = integers(face_down, "face_down", MAX_PILES + 1)
+        up = integers(face_up, "face_up", MAX_PILES + 1)
         _check_counts(down, up)
+        for name, count, most in (
+            ("reserve", reserve, MAX_CARDS),
+            ("cells", cells, MAX_CELLS),
+            ("waste", waste, MAX_CARDS),
+        ):
+            if not 0 <= integer(count, name) <= most:
+                raise InvalidVariantError(f"{name} must be a number of cards from 0 to {most}")
         heights = [below + above for below, above in zip(down, up, strict=True)]
-        rows = range(max(heights))
-        return make_layout(
-            down, [pile for row in rows for pile, height in enumerate(heights) if height > row]
-        )
+        rows = [
+            i for row in range(max(heights)) for i, height in enumerate(heights) if height > row
+        ]
+        others = [*range(CELL, CELL + cells), *[WASTE] * int(waste)]
+        return make_layout(down, [*[RESERVE] * int(reserve), *rows, *others])
+
+    @classmethod
+    def from_order(cls, text: str) -> Layout:
+        """Make a layout from the place that each card of the deck goes to, first card first.
+
+        A place is a pile's number, in ``<>`` if the card lies face down; a cell, such as ``C1``;
+        ``R``, the reserve; or ``W``, the waste. The highest number is the last pile.
+
+        >>> Layout.from_order("R R <2> 1 2 W")
+        <Layout with (0, 1) face down and (1, 1) face up, 2 in the reserve, 1 in the waste>
+
+        :raises InvalidVariantError: naming a word that is no such place; and as
+            :meth:`from_counts` does.
+        """
+        if len(expect(text, str, "text")) > _LONGEST_ORDER:
+            raise InvalidVariantError(f"an order may be at most {_LONGEST_ORDER:,} characters long")
+        ids = {str(PLACES_BY_ID[place]): place for place in range(WASTE + 1)}
+        order: list[int] = []
+        face_down = [0] * MAX_PILES
+        for word in text.upper().replace(",", " ").split():
+            is_down = word[0] + word[-1] == "<>"
+            place = ids.get(word[1:-1] if is_down else word)
+            if place is None or (is_down and place >= MAX_PILES):
+                raise InvalidVariantError(
+                    f"{quote(word)} is no place to deal to: write 1 to {MAX_PILES}, <1> for a "
+                    f"face-down card, C1 to C{MAX_CELLS}, R or W"
+                )
+            if is_down:
+                if order.count(place) > face_down[place]:
+                    raise InvalidVariantError(f"{word} deals a face-down card on a face-up one")
+                face_down[place] += 1
+            order.append(place)
+        piles = max([place + 1 for place in order if place < MAX_PILES], default=0)
+        return make_layout(face_down[:piles], order)
+
+    @property
+    def cells(self) -> int:
+        """How many cards are dealt to cells."""
+        return sum(CELL <= place < RESERVE for place in self._order)
+
+    @property
+    def reserve(self) -> int:
+        """How many cards are dealt to the reserve. With none, the variant has no reserve."""
+        return self._order.count(RESERVE)
+
+    @property
+    def waste(self) -> int:
+        """How many cards are dealt to the waste."""
+        return self._order.count(WASTE)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {"face_down": self.face_down, "_order": self._order}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        face_down = integers(state["face_down"], "face_down", MAX_PILES)
+        layout = make_layout(face_down, integers(state["_order"], "order", MAX_CARDS))
+        self.__attrs_init__(layout.face_down, layout.face_up, layout._order)
 
     def __repr__(self) -> str:
-        return f"<Layout with {self.face_down} face down and {self.face_up} face up>"
+        others = (self.cells, "cells"), (self.reserve, "the reserve"), (self.waste, "the waste")
+        rest = "".join(f", {count} in {where}" for count, where in others if count)
+        return f"<Layout with {self.face_down} face down and {self.face_up} face up{rest}>"
 
 
 def make_layout(face_down: Sequence[int], order: Sequence[int]) -> Layout:
-    """Make the layout that deals the cards to the piles in ``order``."""
-    if not all(0 <= pile < len(face_down) for pile in order):
-        raise InvalidVariantError("the layout deals to a pile that it does not have")
+    """Make the layout that deals the cards to the places whose ids are in ``order``."""
+    if len(order) > MAX_CARDS:
+        raise InvalidVariantError(f"a layout deals at most {MAX_DECKS} decks")
+    for place in set(order):
+        if not (0 <= place < len(face_down) or CELL <= place <= WASTE):
+            raise InvalidVariantError("the layout deals to a pile that it does not have")
+        if CELL <= place < RESERVE and order.count(place) > 1:
+            raise InvalidVariantError(f"the layout deals twice to {PLACES_BY_ID[place]}")
     face_up = [order.count(pile) - hidden for pile, hidden in enumerate(face_down)]
     _check_counts(face_down, face_up)
     layout = blank(Layout)
@@ -67,9 +162,22 @@ def make_layout(face_down: Sequence[int], order: Sequence[int]) -> Layout:
     return layout
 
 
+def order_of(layout: Layout) -> tuple[int, ...]:
+    """Return the id of the place that each card goes to."""
+    return layout._order
+
+
 def make_layout_in_rounds(face_down: Sequence[int], *rounds: tuple[int, int]) -> Layout:
     """Make a layout from rounds, each a card to piles ``first`` to ``last``, counted from 1."""
-    return make_layout(face_down, [i for first, last in rounds for i in range(first - 1, last)])
+    return make_layout(face_down, in_rounds(*rounds))
+
+
+def in_rounds(*rounds: tuple[int, int]) -> list[int]:
+    """Return the order of those rounds. One may go from right to left."""
+    order: list[int] = []
+    for first, last in rounds:
+        order += range(first - 1, last) if first <= last else range(first - 1, last - 2, -1)
+    return order
 
 
 def staircase(piles: int) -> list[tuple[int, int]]:
@@ -77,25 +185,23 @@ def staircase(piles: int) -> list[tuple[int, int]]:
     return [(first, piles) for first in range(2, piles + 1)]
 
 
-def _counts(values: Iterable[int], name: str) -> list[int]:
-    return [integer(value, f"each of {name}") for value in sequence(values, name)]
-
-
 def _check_counts(face_down: Sequence[int], face_up: Sequence[int]) -> None:
+    piles = max(len(face_down), len(face_up))
+    if not MIN_PILES <= piles <= MAX_PILES:
+        more = " or more" * (piles > MAX_PILES + 1)
+        raise InvalidVariantError(
+            f"a layout has {MIN_PILES} to {MAX_PILES} piles, not {piles}{more}"
+        )
     if len(face_down) != len(face_up):
         raise InvalidVariantError(
             f"face_down has counts for {len(face_down)} piles, but face_up for {len(face_up)}"
-        )
-    if not MIN_PILES <= len(face_up) <= MAX_PILES:
-        raise InvalidVariantError(
-            f"a layout has {MIN_PILES} to {MAX_PILES} piles, not {len(face_up)}"
         )
     for pile, (down, up) in enumerate(zip(face_down, face_up, strict=True), start=1):
         if down < 0 or up < 0:
             raise InvalidVariantError(f"pile {pile} has a negative number of cards")
         if down and not up:
             raise InvalidVariantError(f"pile {pile} needs a face-up card on its face-down ones")
-    if sum(face_down) + sum(face_up) > MAX_DECKS * DECK_SIZE:
+    if sum(face_down) + sum(face_up) > MAX_CARDS:
         raise InvalidVariantError(f"a layout deals at most {MAX_DECKS} decks")
 
 

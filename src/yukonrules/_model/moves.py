@@ -6,11 +6,13 @@ import enum
 
 import attrs
 
-from yukonrules._model.arguments import expect, integer
+from yukonrules._engine import codes
+from yukonrules._model.arguments import expect, integer, shown
+from yukonrules._model.pickling import Checked
 
 
 class Area(enum.Enum):
-    """A part of the table.
+    """A part of the table. All but the first two turn up only in variants that have them.
 
     >>> Place.foundation(0).area
     <Area.FOUNDATION: 'foundation'>
@@ -18,19 +20,35 @@ class Area(enum.Enum):
 
     TABLEAU = "tableau"
     FOUNDATION = "foundation"
+    CELL = "cell"
+    RESERVE = "reserve"
+    STOCK = "stock"
+    WASTE = "waste"
 
 
 # Looking a member up on its enum is slow enough to show in a move's cost.
 TABLEAU = Area.TABLEAU
 FOUNDATION = Area.FOUNDATION
 
+# By an area's value: its letter in text, the id of its first place, and how many it can have.
+_AREAS = {
+    "tableau": ("", codes.PILE, codes.MAX_PILES),
+    "foundation": ("F", codes.FOUNDATION, codes.MAX_FOUNDATIONS),
+    "cell": ("C", codes.CELL, codes.MAX_CELLS),
+    "reserve": ("R", codes.RESERVE, 1),
+    "stock": ("S", codes.STOCK, 1),
+    "waste": ("W", codes.WASTE, 1),
+}
 
-@attrs.frozen(init=False, repr=False)
-class Place:
-    """One pile or foundation. Its index counts from 0 in Python and from 1 in text.
 
-    >>> print(Place.tableau(0), Place.foundation(3))
-    1 F4
+@attrs.frozen(init=False, repr=False, getstate_setstate=False)
+class Place(Checked):
+    """Somewhere that cards lie. Its index counts from 0 in Python and from 1 in text.
+
+    >>> print(Place.tableau(0), Place.foundation(3), Place.cell(1))
+    1 F4 C2
+    >>> print(Place.reserve(), Place.stock(), Place.waste())
+    R S W
     """
 
     area: Area
@@ -51,16 +69,62 @@ class Place:
         """Return the place of a foundation."""
         return cls(FOUNDATION, index)
 
+    @classmethod
+    def cell(cls, index: int) -> Place:
+        """Return the place of a cell."""
+        return cls(Area.CELL, index)
+
+    @classmethod
+    def reserve(cls) -> Place:
+        """Return the place of the reserve."""
+        return cls(Area.RESERVE, 0)
+
+    @classmethod
+    def stock(cls) -> Place:
+        """Return the place of the stock."""
+        return cls(Area.STOCK, 0)
+
+    @classmethod
+    def waste(cls) -> Place:
+        """Return the place of the waste."""
+        return cls(Area.WASTE, 0)
+
     def __str__(self) -> str:
-        return f"{'F' if self.area is FOUNDATION else ''}{self.index + 1}"
+        letter, _, most = _AREAS[self.area.value]
+        return letter if (most, self.index) == (1, 0) else letter + shown(self.index + 1)
 
     def __repr__(self) -> str:
-        return f"Place.{self.area.value}({self.index})"
+        if _AREAS[self.area.value][2] > 1:
+            return f"Place.{self.area.value}({shown(self.index)})"
+        return (
+            f"Place({self.area}, {shown(self.index)})"
+            if self.index
+            else f"Place.{self.area.value}()"
+        )
 
 
-@attrs.frozen(init=False)
-class Move:
-    """The top ``count`` cards of ``source`` go to ``target``.
+def id_of(place: Place) -> int:
+    """Return the engine's name for a place, or NOWHERE if no variant has it."""
+    _, first, most = _AREAS[place.area._value_]
+    return first + place.index if 0 <= place.index < most else codes.NOWHERE
+
+
+PLACES_BY_ID = {
+    first + index: Place(Area(area), index)
+    for area, (_, first, most) in _AREAS.items()
+    for index in range(most)
+}
+
+
+class _Numbered(Checked):
+    __slots__ = ("_numbers",)
+    # The source's id, the count and the target's id, brought into the range that the engine takes.
+    _numbers: tuple[int, int, int]
+
+
+@attrs.frozen(init=False, getstate_setstate=False)
+class Move(_Numbered):
+    """The top ``count`` cards of ``source`` go to ``target``. :data:`DEAL` is a move too.
 
     Any numbers make a move; whether it is legal depends on the position.
 
@@ -78,12 +142,16 @@ class Move:
     """How many move: the card that is picked up, and all that lie on it."""
 
     def __init__(self, source: Place, target: Place, count: int = 1) -> None:
-        self.__attrs_init__(
-            expect(source, Place, "source"),
-            expect(target, Place, "target"),
-            integer(count, "count"),
-        )
+        count = integer(count, "count")
+        self.__attrs_init__(expect(source, Place, "source"), expect(target, Place, "target"), count)
+        count = count if 0 < count <= codes.MAX_CARDS else (codes.MAX_CARDS + 1) * (count > 0)
+        object.__setattr__(self, "_numbers", (id_of(source), count, id_of(target)))
 
     def __str__(self) -> str:
-        count = "" if self.count == 1 else f":{self.count}"
+        if self._numbers == DEAL._numbers:
+            return "deal"
+        count = "" if self.count == 1 else f":{shown(self.count)}"
         return f"{self.source}{count}>{self.target}"
+
+
+DEAL = Move(Place.stock(), Place.stock())

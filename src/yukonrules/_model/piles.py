@@ -2,42 +2,89 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
-from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, pack, spell, unpack
+from yukonrules._engine.codes import (
+    CODES,
+    DECK_SIZE,
+    DOWN,
+    MAX_CARDS,
+    SUITS,
+    TURNED_DOWN,
+    TURNED_UP,
+    UNKNOWN,
+)
+from yukonrules._model.arguments import integer
+from yukonrules._model.cards import DECK, Card, pack, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
-from yukonrules._model.unchecked import drafts_of, no_constructor
+from yukonrules._model.unchecked import blank, no_constructor
+
+_FACE_DOWN = bytes(range(DOWN, CODES))
+UNSEEN = bytes([DOWN + UNKNOWN])
 
 
 class AnyPile:
     """What anyone can see of a pile."""
 
-    __slots__ = ()
-    _up: bytes
+    __slots__ = ("_cards", "_hidden")
+    _cards: bytes  # As the engine has them.
+    _hidden: int
+
+    @property
+    def _up(self) -> bytes:
+        return self._cards[self._hidden :]
 
     @property
     def hidden(self) -> int:
-        raise NotImplementedError
+        """How many cards lie face down."""
+        return self._hidden
 
     @property
     def face_up(self) -> tuple[Card, ...]:
         """The cards that lie face up, bottom first."""
-        return unpack(self._up)
+        return _unpacked(self._cards[self._hidden :])
 
     @property
     def top(self) -> Card | None:
-        """The uncovered card, or ``None`` if the pile is empty."""
-        return DECK[self._up[-1]] if self._up else None
+        """The uncovered card, or ``None`` if no card lies face up."""
+        return DECK[self._cards[-1]] if len(self._cards) > self._hidden else None
+
+    def _hold(self, cards: bytes) -> None:
+        object.__setattr__(self, "_cards", cards)
+        object.__setattr__(self, "_hidden", len(cards) - len(cards.lstrip(_FACE_DOWN)))
 
     def __len__(self) -> int:
-        return self.hidden + len(self._up)
+        return len(self._cards)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, AnyPile) and type(other) is type(self):
+            return self._cards == other._cards
+        return NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._cards)
 
 
-@attrs.frozen(init=False, repr=False, weakref_slot=False)
-class Pile(AnyPile):
-    """A tableau pile or a foundation. Cards are listed bottom first.
+class _WholePile(AnyPile):
+    __slots__ = ()
+
+    @property
+    def _down(self) -> bytes:
+        return self._cards[: self._hidden].translate(TURNED_UP)
+
+    @property
+    def face_down(self) -> tuple[Card, ...]:
+        return _unpacked(self._cards[: self._hidden])
+
+
+# The fields of both classes are the properties of their bases.
+@attrs.frozen(init=False, repr=False, eq=False, slots=False)
+class Pile(_WholePile):
+    """The cards at one place, bottom first. Only a stock ends in a face-down card.
 
     >>> pile = Pile(face_down=[Card.parse("JD")], face_up=[Card.parse("AS"), Card.parse("QH")])
     >>> len(pile), pile.hidden, str(pile.top)
@@ -46,79 +93,98 @@ class Pile(AnyPile):
     :raises InvalidPositionError: if the top card would be face down.
     """
 
-    __match_args__ = ("face_down", "face_up")
-    _down: bytes = attrs.field(alias="face_down")
-    _up: bytes = attrs.field(alias="face_up")
+    __slots__ = ()
+
+    face_down: tuple[Card, ...]
+    """The cards that lie face down."""
+    face_up: tuple[Card, ...]
+    """The cards that lie face up on those."""
 
     def __init__(self, face_down: Iterable[Card] = (), face_up: Iterable[Card] = ()) -> None:
-        self.__attrs_init__(pack(face_down, "face_down"), pack(face_up, "face_up"))
-        if self._down and not self._up:
+        down, up = pack(face_down, "face_down"), pack(face_up, "face_up")
+        if down and not up:
             raise InvalidPositionError("the top card of a pile must be face up")
-
-    @property
-    def face_down(self) -> tuple[Card, ...]:
-        """The cards that lie face down."""
-        return unpack(self._down)
+        self._hold(down.translate(TURNED_DOWN) + up)
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """All the cards."""
-        return unpack(self._down + self._up)
+        return _unpacked(self._cards)
 
-    @property
-    def hidden(self) -> int:
-        """How many cards lie face down."""
-        return len(self._down)
+    def __getstate__(self) -> dict[str, bytes]:
+        return {"_down": self._down, "_up": self._up}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._hold(
+            checked_cards(state["_down"]).translate(TURNED_DOWN) + checked_cards(state["_up"])
+        )
 
     def __repr__(self) -> str:
-        down = [f"<{card}>" for card in self.face_down]
-        return f"Pile({' '.join([*down, spell(self._up)])})"
+        return f"Pile({' '.join([*(f'<{c}>' for c in self.face_down), *map(str, self.face_up)])})"
 
 
-@attrs.frozen(init=False, repr=False, weakref_slot=False)
+@attrs.frozen(init=False, repr=False, eq=False, slots=False)
 class PileView(AnyPile):
-    """A tableau pile in a :class:`View`: its face-down cards are only counted.
+    """A tableau pile or the stock in a :class:`View`: its face-down cards are only counted.
 
     >>> observe(deal(YUKON_KINGS, 1)).tableau[2]
     PileView(?? ?? AH 4H 4S 6D TC)
     """
 
-    __match_args__ = ("hidden", "face_up")
-    _hidden: int
-    _up: bytes
+    __slots__ = ()
+
+    hidden: int
+    """How many cards lie face down."""
+    face_up: tuple[Card, ...]
+    """The cards that lie face up on those, bottom first."""
 
     def __init__(self) -> None:
         raise no_constructor(self, "observe()")
 
-    @property
-    def hidden(self) -> int:
-        """How many cards lie face down."""
-        return self._hidden
+    def __getstate__(self) -> dict[str, object]:
+        return {"_hidden": self.hidden, "_up": self._up}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if not 0 <= integer(state["_hidden"], "hidden") <= MAX_CARDS:
+            raise InvalidPositionError(f"a pile has 0 to {MAX_CARDS} face-down cards")
+        self._hold(UNSEEN * state["_hidden"] + checked_cards(state["_up"]))
 
     def __repr__(self) -> str:
-        return f"PileView({'?? ' * self.hidden}{spell(self._up)})"
+        return f"PileView({('?? ' * self.hidden + spell(self._up)).strip()})"
 
 
-_draft_pile, _draft_pile_view = drafts_of(Pile), drafts_of(PileView)
+def checked_cards(cards: object) -> bytes:
+    if type(cards) is not bytes or max(cards, default=0) >= DECK_SIZE:
+        raise InvalidPositionError("the pickle holds something that is not a card")
+    return cards
+
+
+_unpacked = functools.lru_cache(maxsize=1024)(unpack)
+
+
+# A position keeps only the engine's bytes. These give them a face, and share it while it is in use.
+@functools.lru_cache(maxsize=1024)
+def pile_of(cards: bytes) -> Pile:
+    pile = blank(Pile)
+    pile._hold(cards)
+    return pile
+
+
+@functools.lru_cache(maxsize=1024)
+def pile_view_of(cards: bytes) -> PileView:
+    pile = blank(PileView)
+    pile._hold(cards)
+    return pile
 
 
 def make_pile(down: bytes, up: bytes) -> Pile:
-    pile = _draft_pile()
-    pile._down = down
-    pile._up = up
-    pile.__class__ = Pile
-    return pile  # type: ignore[no-any-return]
+    return pile_of(down.translate(TURNED_DOWN) + up)
 
 
 def make_pile_view(hidden: int, up: bytes) -> PileView:
-    pile = _draft_pile_view()
-    pile._hidden = hidden
-    pile._up = up
-    pile.__class__ = PileView
-    return pile  # type: ignore[no-any-return]
+    return pile_view_of(UNSEEN * hidden + up)
 
 
 def make_foundation(index: int, height: int) -> Pile:
     """Return foundation number ``index``, built up to ``height`` cards."""
-    suits = len(SUITS)
-    return make_pile(b"", bytes(range(index % suits, DECK_SIZE, suits))[:height])
+    return pile_of(bytes(range(index % SUITS, DECK_SIZE, SUITS))[:height])

@@ -1,40 +1,147 @@
-"""Positions: the whole state of a game, and the part of it that a player sees."""
+"""Positions: the whole state of a game, and the part of it that a player sees.
+
+A position holds only its variant and the engine's flat run of piles. Its other fields are read from
+those when they are asked for, so a move makes no object but the new state.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import TypeAlias, TypeVar, cast
+import functools
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias, cast
 
 import attrs
 
-from yukonrules._model.arguments import expect, expect_all, wrong_type
-from yukonrules._model.cards import DECK_SIZE, Card, unpack
+from yukonrules._engine.codes import FACE, MASKED, TURNED_DOWN, UNKNOWN
+from yukonrules._engine.native import position_maker
+from yukonrules._engine.tables import ABSENT
+from yukonrules._model.arguments import expect, expect_all, integer, sequence, wrong_type
+from yukonrules._model.cards import DECK, Card, pack, spell, unpack
 from yukonrules._model.errors import YukonError
-from yukonrules._model.faults import check_position
-from yukonrules._model.moves import TABLEAU, Place
-from yukonrules._model.piles import Pile, PileView
-from yukonrules._model.unchecked import blank, drafts_of, no_constructor
+from yukonrules._model.faults import Parts, assemble
+from yukonrules._model.moves import Place, id_of
+from yukonrules._model.piles import UNSEEN, Pile, PileView, checked_cards, pile_of, pile_view_of
+from yukonrules._model.unchecked import no_constructor
 from yukonrules._model.variant import Variant
 
-_PileT = TypeVar("_PileT", Pile, PileView)
+_OTHER_FIELDS = "cells", "reserve", "stock", "waste"
 
 
 class AnyPosition:
     """What a state and a view have in common."""
 
-    __slots__ = ()
-    foundations: tuple[Pile, ...]
+    __slots__ = ("__weakref__", "_piles", "variant")
+    variant: Variant
+    _piles: tuple[bytes, ...]
+
+    @property
+    def tableau(self) -> tuple[Any, ...]:
+        face = pile_view_of if isinstance(self, View) else pile_of
+        return _faces(face, self._piles[: self.variant._tables.piles])
+
+    @property
+    def foundations(self) -> tuple[Pile, ...]:
+        return _faces(pile_of, self._homes())
+
+    @property
+    def cells(self) -> tuple[Card | None, ...]:
+        tables = self.variant._tables
+        cells = self._piles[tables.piles : tables.piles + tables.cells]
+        return tuple([DECK[cell[0]] if cell else None for cell in cells])
+
+    @property
+    def reserve(self) -> tuple[Card, ...]:
+        return unpack(self._at(self.variant._tables.reserve))
+
+    @property
+    def stock(self) -> tuple[Card | None, ...]:
+        cards = self._at(self.variant._tables.stock)
+        return tuple([None if card & FACE == UNKNOWN else DECK[card & FACE] for card in cards])
+
+    @property
+    def waste(self) -> tuple[Card, ...]:
+        return unpack(self._at(self.variant._tables.waste))
+
+    @property
+    def pass_number(self) -> int:
+        stock = self.variant.stock
+        return pass_reached(self) if stock and stock.passes else 1
 
     @property
     def cards_home(self) -> int:
         """How many cards are on the foundations."""
-        return sum([len(pile._up) for pile in self.foundations])
+        return len(b"".join(self._homes()))
+
+    def _homes(self) -> tuple[bytes, ...]:
+        tables = self.variant._tables
+        return self._piles[tables.first_foundation : tables.first_foundation + tables.foundations]
+
+    def _at(self, index: int) -> bytes:
+        return b"" if index == ABSENT else self._piles[index]
+
+    def _index_of(self, place: Place) -> int:
+        index = self.variant._tables.index_by_id[id_of(expect(place, Place, "place"))]
+        if index == ABSENT:
+            raise YukonError(f"this game has no {place!r}")
+        return index
+
+    def _assemble(self, variant: Variant, kind: type[Pile | PileView], **given: Any) -> None:
+        """Check what a constructor or a pickle was given, and become that position."""
+        foundations, cells = given.get("foundations"), given.get("cells")
+        expect(variant, Variant, "variant")
+        if foundations is None:
+            foundations = [Pile()] * len(variant.foundation_suits)
+        cells = [*sequence(() if cells is None else cells, "cells")] or [None] * variant.cells
+        stock = [
+            UNSEEN if card is None and kind is PileView else pack([card], "stock")
+            for card in sequence(given.get("stock", ()), "stock")
+        ]
+        parts = Parts(
+            [pile._cards for pile in expect_all(given["tableau"], kind, "tableau")],
+            [pile._cards for pile in expect_all(foundations, Pile, "foundations")],
+            [b"" if card is None else pack([card], "cells") for card in cells],
+            pack(given.get("reserve", ()), "reserve"),
+            b"".join(stock).translate(TURNED_DOWN),
+            pack(given.get("waste", ()), "waste"),
+            integer(given.get("pass_number", 1), "pass_number"),
+        )
+        unseen = b""
+        if kind is PileView:
+            unseen = bytes(sorted(checked_cards(given["_unseen"])))
+            object.__setattr__(self, "_unseen", unseen)
+        object.__setattr__(self, "_piles", assemble(variant, parts, unseen))
+        object.__setattr__(self, "variant", variant)
+
+    def __getstate__(self) -> dict[str, object]:
+        fields = "variant", "tableau", "foundations", *_OTHER_FIELDS
+        return {name: getattr(self, name) for name in fields} | {"pass_number": pass_reached(self)}
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, AnyPosition) or type(other) is not type(self):
+            return NotImplemented
+        end = self.variant._tables.compared
+        return self._piles[:end] == other._piles[:end] and (
+            self.variant is other.variant or self.variant == other.variant
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._piles[: self.variant._tables.compared])
 
     def __repr__(self) -> str:
-        position = cast(Position, self)
+        tables = self.variant._tables
+        others = "".join(
+            f", {name} {spell(cards)}"
+            for name, cards in (
+                ("cells", b"".join(self._piles[tables.piles : tables.piles + tables.cells])),
+                ("reserve", self._at(tables.reserve)),
+                ("waste", self._at(tables.waste)),
+            )
+            if cards
+        )
+        others += f", {len(self.stock)} in the stock" * (tables.stock != ABSENT)
         return (
-            f"<{type(self).__name__} of {position.variant.name!r}: "
-            f"{list(position.tableau)}, {self.cards_home} cards home>"
+            f"<{type(self).__name__} of {self.variant.name!r}: "
+            f"{list(self.tableau)}{others}, {self.cards_home} cards home>"
         )
 
     # Pictures belong to a higher layer, so they are imported only when they are asked for.
@@ -49,11 +156,11 @@ class AnyPosition:
         return render_svg(cast(Position, self))
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, eq=False, slots=False)
 class GameState(AnyPosition):
     """Where every card is. It holds no history: two routes to one position give equal states.
 
-    Foundations left out are empty. ``str`` gives :func:`render_text`, and a notebook shows
+    Places left out are empty. ``str`` gives :func:`render_text`, and a notebook shows
     :func:`render_svg`.
 
     >>> state = deal(YUKON_KINGS, 1)
@@ -64,8 +171,10 @@ class GameState(AnyPosition):
     InvalidPositionError: missing cards: 3D
 
     :raises InvalidPositionError: naming every fault: a missing or extra card, the wrong number of
-        piles, or a foundation out of order.
+        piles, a place that the variant lacks, or a foundation out of order.
     """
+
+    __slots__ = ()
 
     variant: Variant
     """The rules in force."""
@@ -73,8 +182,17 @@ class GameState(AnyPosition):
     """The piles, from the left."""
     foundations: tuple[Pile, ...]
     """The foundations, in the order of :attr:`Variant.foundation_suits`."""
-    # The card that each unfinished foundation takes next.
-    _awaited: bytes = attrs.field(init=False, eq=False)
+    cells: tuple[Card | None, ...] = attrs.field(kw_only=True)
+    """What each cell holds."""
+    reserve: tuple[Card, ...] = attrs.field(kw_only=True)
+    """The reserve, bottom first."""
+    stock: tuple[Card, ...] = attrs.field(kw_only=True)
+    """The stock, bottom first: the last card is dealt next."""
+    waste: tuple[Card, ...] = attrs.field(kw_only=True)
+    """The waste, bottom first."""
+    pass_number: int = attrs.field(kw_only=True)
+    """The pass through the stock, from 1. Where passes have no limit it stays 1, so that equal
+    tables are equal; there, give a higher number to say that the player has seen the stock."""
 
     def __init__(
         self,
@@ -82,102 +200,125 @@ class GameState(AnyPosition):
         tableau: Iterable[Pile],
         *,
         foundations: Iterable[Pile] | None = None,
+        cells: Iterable[Card | None] | None = None,
+        reserve: Iterable[Card] = (),
+        stock: Iterable[Card] = (),
+        waste: Iterable[Card] = (),
+        pass_number: int = 1,
     ) -> None:
-        expect(variant, Variant, "variant")
-        if foundations is None:
-            foundations = [Pile()] * len(variant.foundation_suits)
-        self.__attrs_init__(
+        self._assemble(
             variant,
-            expect_all(tableau, Pile, "tableau"),
-            expect_all(foundations, Pile, "foundations"),
+            Pile,
+            tableau=tableau,
+            foundations=foundations,
+            cells=cells,
+            reserve=reserve,
+            stock=stock,
+            waste=waste,
+            pass_number=pass_number,
         )
-        check_position(variant, self.tableau, self.foundations)
-        object.__setattr__(self, "_awaited", _awaited_by(self.foundations))
 
     def pile(self, place: Place) -> Pile:
-        """Return the pile at a place.
+        """Return the cards at any place. Those of the stock all lie face down.
 
         :raises YukonError: if the variant has no such place.
         """
-        return _pile_at(place, self.tableau, self.foundations)
+        return pile_of(self._piles[self._index_of(place)])
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._assemble(kind=Pile, **state)
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, eq=False, slots=False)
 class View(AnyPosition):
-    """What a player may know of a state. Nothing in it leads to the order of the face-down cards.
+    """What a player may know of a state. Nothing in it leads to the order of the unseen cards.
 
     >>> view = observe(deal(YUKON_KINGS, 1))
     >>> view.tableau[6].hidden, len(view.unseen)
     (6, 21)
     """
 
+    __slots__ = ("_unseen",)
     __match_args__ = ("variant", "tableau", "foundations", "unseen")
+
     variant: Variant
     """The rules in force."""
     tableau: tuple[PileView, ...]
     """The piles, from the left."""
     foundations: tuple[Pile, ...]
     """The foundations, in the order of :attr:`Variant.foundation_suits`."""
-    _awaited: bytes = attrs.field(eq=False)
-    _unseen: bytes
+    cells: tuple[Card | None, ...]
+    """What each cell holds."""
+    reserve: tuple[Card, ...]
+    """The reserve, bottom first."""
+    stock: tuple[Card | None, ...]
+    """The stock, bottom first, with ``None`` for each card until the waste has been turned over."""
+    waste: tuple[Card, ...]
+    """The waste, bottom first."""
+    pass_number: int
+    """As in :class:`GameState`."""
 
     def __init__(self) -> None:
         raise no_constructor(self, "observe() or parse_view()")
 
     @property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards that lie face down somewhere, sorted."""
-        return unpack(self._unseen)
+        """The cards that the player has not seen, in the tableau or the stock, sorted."""
+        return unpack(unseen_of(self))
 
     def pile(self, place: Place) -> PileView | Pile:
-        """Return the pile at a place.
+        """Return the cards at any place: a :class:`PileView` in the tableau and for the stock.
 
         :raises YukonError: if the variant has no such place.
         """
-        return _pile_at(place, self.tableau, self.foundations)
+        index, tables = self._index_of(place), self.variant._tables
+        if index == tables.stock:
+            return pile_view_of(self._piles[index].translate(MASKED))
+        return (pile_view_of if index < tables.piles else pile_of)(self._piles[index])
+
+    def __getstate__(self) -> dict[str, object]:
+        return super().__getstate__() | {"_unseen": unseen_of(self)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._assemble(kind=PileView, **state)
 
 
 Position: TypeAlias = GameState | View
 
-_draft_state = drafts_of(GameState)
+make_state = position_maker(GameState)
+_make_view = position_maker(View)
+_set_unseen = vars(View)["_unseen"].__set__
 
 
-def make_state(
-    variant: Variant,
-    tableau: tuple[Pile, ...],
-    foundations: tuple[Pile, ...],
-    awaited: bytes | None = None,
-) -> GameState:
-    state = _draft_state()
-    state.variant = variant
-    state.tableau = tableau
-    state.foundations = foundations
-    state._awaited = _awaited_by(foundations) if awaited is None else awaited
-    state.__class__ = GameState
-    return state  # type: ignore[no-any-return]
-
-
-def make_view(
-    variant: Variant, tableau: tuple[PileView, ...], foundations: tuple[Pile, ...], unseen: bytes
-) -> View:
-    view = blank(View)
-    awaited = _awaited_by(foundations)
-    view.__attrs_init__(variant, tableau, foundations, awaited, bytes(sorted(unseen)))
+def make_view(variant: Variant, piles: tuple[bytes, ...], unseen: bytes) -> View:
+    view = _make_view(variant, piles)
+    _set_unseen(view, unseen)
     return view
 
 
-def _awaited_by(foundations: Sequence[Pile]) -> bytes:
-    following = [4 * len(pile._up) + index % 4 for index, pile in enumerate(foundations)]
-    return bytes([card for card in following if card < DECK_SIZE])
+def checked_view(
+    variant: Variant, tableau: Sequence[PileView], unseen: bytes, **parts: Any
+) -> View:
+    """Make a view from parts that are named as a state's arguments are, and check it."""
+    view = object.__new__(View)
+    view._assemble(variant, PileView, tableau=tableau, _unseen=unseen, **parts)
+    return view
+
+
+def unseen_of(view: View) -> bytes:
+    return view._unseen  # type: ignore[attr-defined, no-any-return]  # Annotated, it would be a field.
+
+
+def pass_reached(position: AnyPosition) -> int:
+    """Return the pass, which is 2 once a stock with endless passes has been seen."""
+    return len(position._at(position.variant._tables.turns)) + 1
 
 
 def expect_position(position: object) -> None:
-    if not isinstance(position, (GameState, View)):
+    if not isinstance(position, AnyPosition):
         raise wrong_type("position", "a GameState or a View", position)
 
 
-def _pile_at(place: Place, tableau: Sequence[_PileT], foundations: Sequence[Pile]) -> _PileT | Pile:
-    piles = tableau if expect(place, Place, "place").area is TABLEAU else foundations
-    if not 0 <= place.index < len(piles):
-        raise YukonError(f"this game has no {place!r}")
-    return piles[place.index]
+@functools.lru_cache(maxsize=64)
+def _faces(face: Callable[[bytes], Any], piles: tuple[bytes, ...]) -> tuple[Any, ...]:
+    return tuple(map(face, piles))

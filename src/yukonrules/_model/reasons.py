@@ -2,9 +2,13 @@
 
 import enum
 
+from yukonrules._engine import codes
+
 
 class Reason(enum.Enum):
     """Why a move is illegal. No reason depends on what a face-down card is.
+
+    Each value is a stable key, to translate the message by.
 
     >>> Reason.FACE_DOWN.message
     'A face-down card cannot move.'
@@ -24,6 +28,13 @@ class Reason(enum.Enum):
     NOT_NEXT_RANK = "not-next-rank"
     CANNOT_START_PILE = "cannot-start-pile"
     DOES_NOT_FIT = "does-not-fit"
+    ONLY_DEALS = "only-deals"
+    TAKES_NO_CARDS = "takes-no-cards"
+    BACK_TO_PILES_ONLY = "back-to-piles-only"
+    STOCK_SPENT = "stock-spent"
+    TOP_CARD_ONLY = "top-card-only"
+    NOT_A_WHOLE_SUIT = "not-a-whole-suit"
+    CELL_FULL = "cell-full"
 
     @property
     def message(self) -> str:
@@ -33,7 +44,7 @@ class Reason(enum.Enum):
 
 _MESSAGES = {
     Reason.GAME_WON: "The game is already won.",
-    Reason.NO_SUCH_PLACE: "This game has no such pile or foundation.",
+    Reason.NO_SUCH_PLACE: "This game has no such place.",
     Reason.SAME_PLACE: "Cards cannot move onto their own pile.",
     Reason.COUNT_BELOW_ONE: "A move takes at least one card.",
     Reason.BETWEEN_FOUNDATIONS: "A card cannot move from one foundation to another.",
@@ -46,4 +57,19 @@ _MESSAGES = {
     Reason.NOT_NEXT_RANK: "A foundation builds up in order, from Ace to King.",
     Reason.CANNOT_START_PILE: "An empty pile does not take a card of that rank.",
     Reason.DOES_NOT_FIT: "That card does not fit on the top card of that pile.",
+    Reason.ONLY_DEALS: "Cards leave the stock only by being dealt.",
+    Reason.TAKES_NO_CARDS: "No card can be put on the stock, the waste or the reserve.",
+    Reason.BACK_TO_PILES_ONLY: "A card can come back from a foundation only to a pile.",
+    Reason.STOCK_SPENT: "There is nothing left to deal.",
+    Reason.TOP_CARD_ONLY: "Cells, the reserve and the waste give or take one uncovered card only.",
+    Reason.NOT_A_WHOLE_SUIT: "Only a whole suit, lying in order from King to Ace, can go home.",
+    Reason.CELL_FULL: "That cell already holds a card.",
 }
+
+# By the engine's code for it.
+REASONS: dict[int, Reason] = {getattr(codes, reason.name): reason for reason in Reason}
+
+
+def nearness(reason: Reason) -> int:
+    """Return how far the check gets with a move before it refuses it for this reason."""
+    return int(getattr(codes, reason.name))

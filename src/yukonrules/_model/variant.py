@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 import enum
+import functools
 from collections.abc import Iterable
 
 import attrs
 
-from yukonrules._model.arguments import expect, integer, sequence
-from yukonrules._model.build_rule import BuildRule
-from yukonrules._model.cards import DECK_SIZE, RANK_OF, SUITS, Rank, Suit
+from yukonrules._engine import codes
+from yukonrules._engine.codes import CELL, DECK_SIZE, MAX_CELLS, MAX_DECKS, RESERVE
+from yukonrules._engine.places import Descriptor
+from yukonrules._engine.tables import Tables
+from yukonrules._model.arguments import expect, integer, integers, shown
+from yukonrules._model.build_rule import BuildRule, takes_of
+from yukonrules._model.cards import RANK_OF, SUITS, Rank, Suit
 from yukonrules._model.errors import InvalidVariantError
-from yukonrules._model.layout import CLASSIC_LAYOUT, MAX_DECKS, MAX_PILES, Layout
-from yukonrules._model.moves import Place
+from yukonrules._model.layout import CLASSIC_LAYOUT, Layout, order_of
+from yukonrules._model.moves import PLACES_BY_ID, Area, Move, Place
+from yukonrules._model.pickling import Checked
+from yukonrules._model.stock import Stock
 
 MAX_NAME_LENGTH = 1000
-
-TABLEAU_PLACES = tuple(map(Place.tableau, range(MAX_PILES)))
-FOUNDATION_PLACES = tuple(map(Place.foundation, range(MAX_DECKS * len(SUITS))))
+_MOST_RANKS_GIVEN = 1000  # A rank may be given twice.
 
 
 class Goal(enum.Enum):
@@ -31,11 +36,19 @@ class Goal(enum.Enum):
     """Every card is on a foundation."""
     RUNS = "runs"
     """There are no foundations. Every pile that is not empty holds 13 face-up cards, from King to
-    Ace, each fitting on the one below."""
+    Ace, each fitting on the one below. No card is anywhere else."""
+    SUITS = "suits"
+    """Every card is on a foundation, but only whole suits go there: a face-up run from King to Ace,
+    from the top of a pile, in one move. Nothing comes back."""
 
 
-@attrs.frozen(init=False)
-class Variant:
+class _WithTables(Checked):
+    __slots__ = ("_tables",)
+    _tables: Tables  # Set by tables_of(), which every way of making a position calls.
+
+
+@attrs.frozen(init=False, getstate_setstate=False)
+class Variant(_WithTables):
     """The rules of one game. Everything but the name defaults to classic Yukon.
 
     Variants are equal when all their fields are, the name included.
@@ -44,15 +57,15 @@ class Variant:
     >>> relaxed.replace(face_down=False).name
     'relaxed'
 
-    :raises InvalidVariantError: if a field is out of range, or the layout does not use up the
-        decks.
+    :raises InvalidVariantError: if a field is out of range, or the layout does not suit the decks,
+        the cells or the stock.
     """
 
     name: str
     """What the game is called. No rule depends on it."""
     decks: int
     """How many 52-card decks are shuffled together: 1 to 8."""
-    # Left out of the hash, which every state's hash includes, to keep that quick.
+    # Left out of the hash, to keep that quick.
     layout: Layout = attrs.field(hash=False)
     """How they are dealt."""
     build: BuildRule = attrs.field(hash=False)
@@ -65,8 +78,10 @@ class Variant:
     """If false, the same cards are dealt to the same places, but all face up."""
     foundation_to_tableau: bool
     """Whether the top card of a foundation may be taken back to the tableau."""
-    # The cards that may move to an empty pile.
-    _starters: bytes = attrs.field(init=False, eq=False, repr=False)
+    cells: int = attrs.field(kw_only=True)
+    """How many cells there are, each for any one card: 0 to 8."""
+    stock: Stock | None = attrs.field(kw_only=True)
+    """What becomes of the cards that the layout leaves undealt. ``None`` if it leaves none."""
 
     def __init__(
         self,
@@ -79,6 +94,8 @@ class Variant:
         goal: Goal = Goal.FOUNDATIONS,
         face_down: bool = True,
         foundation_to_tableau: bool = False,
+        cells: int = 0,
+        stock: Stock | None = None,
     ) -> None:
         self.__attrs_init__(
             expect(name, str, "name"),
@@ -89,20 +106,39 @@ class Variant:
             expect(goal, Goal, "goal"),
             expect(face_down, bool, "face_down"),
             expect(foundation_to_tableau, bool, "foundation_to_tableau"),
+            cells=integer(cells, "cells"),
+            stock=None if stock is None else expect(stock, Stock, "stock"),
         )
         self._check()
-        starters = [card for card, rank in enumerate(RANK_OF) if rank in self.empty_pile_ranks]
-        object.__setattr__(self, "_starters", bytes(starters))
+        self._check_layout()
 
     def _check(self) -> None:
         if not 1 <= len(self.name) <= MAX_NAME_LENGTH:
             raise InvalidVariantError(f"a variant's name has 1 to {MAX_NAME_LENGTH} characters")
         if not 1 <= self.decks <= MAX_DECKS:
-            raise InvalidVariantError(f"a variant has 1 to {MAX_DECKS} decks, not {self.decks}")
-        dealt, cards = len(self.layout._order), self.decks * DECK_SIZE
-        if dealt != cards:
             raise InvalidVariantError(
-                f"the layout deals {dealt} cards, but decks={self.decks} makes {cards}"
+                f"a variant has 1 to {MAX_DECKS} decks, not {shown(self.decks)}"
+            )
+        if not 0 <= self.cells <= MAX_CELLS:
+            raise InvalidVariantError(
+                f"a variant has 0 to {MAX_CELLS} cells, not {shown(self.cells)}"
+            )
+
+    def _check_layout(self) -> None:
+        order, cards = order_of(self.layout), self.decks * DECK_SIZE
+        if len(order) > cards or (len(order) < cards and self.stock is None):
+            advice = ", and there is no stock for the rest" * (len(order) % DECK_SIZE > 0)
+            raise InvalidVariantError(
+                f"the layout deals {len(order)} cards, but decks={self.decks} makes {cards}"
+                + advice * (len(order) < cards)
+            )
+        if self.stock is not None and not _leaves_a_stock(self.layout, self.decks):
+            raise InvalidVariantError("the layout deals every card, and leaves none for the stock")
+        if self.layout.waste and (self.stock is None or self.stock.draw is None):
+            raise InvalidVariantError("the layout deals to a waste, which needs Stock.to_waste()")
+        if missing := set(order).intersection(range(CELL + self.cells, RESERVE)):
+            raise InvalidVariantError(
+                f"the layout deals to {PLACES_BY_ID[max(missing)]}, but cells={self.cells}"
             )
 
     def replace(
@@ -116,8 +152,12 @@ class Variant:
         goal: Goal | None = None,
         face_down: bool | None = None,
         foundation_to_tableau: bool | None = None,
+        cells: int | None = None,
+        stock: Stock | None = None,
     ) -> Variant:
         """Return a copy with some fields changed. A field left out, or ``None``, is kept.
+
+        The stock goes by itself if a new layout deals every card.
 
         :raises InvalidVariantError: as the constructor does.
         """
@@ -130,28 +170,82 @@ class Variant:
             "goal": goal,
             "face_down": face_down,
             "foundation_to_tableau": foundation_to_tableau,
+            "cells": cells,
+            "stock": stock,
         }
-        given = {field: value for field, value in changes.items() if value is not None}
+        given: dict[str, object] = {key: new for key, new in changes.items() if new is not None}
+        all_decks = self.decks if decks is None else integer(decks, "decks")
+        if layout is not None and not _leaves_a_stock(expect(layout, Layout, "layout"), all_decks):
+            given["stock"] = stock
         return attrs.evolve(self, **given)  # type: ignore[arg-type]  # The signature types them.
 
     @property
     def foundation_suits(self) -> tuple[Suit, ...]:
         """The suit of each foundation: clubs, diamonds, hearts, spades, once for each deck."""
-        return SUITS * self.decks if self.goal is Goal.FOUNDATIONS else ()
+        return () if self.goal is Goal.RUNS else SUITS * self.decks
+
+    @property
+    def _starters(self) -> bytes:  # TEMPORARY
+        return tables_of(self).takes[codes.FLOOR]
 
     @property
     def places(self) -> tuple[Place, ...]:
-        """Every place on the table: the tableau piles, then the foundations."""
-        piles, foundations = len(self.layout.face_up), len(self.foundation_suits)
-        return TABLEAU_PLACES[:piles] + FOUNDATION_PLACES[:foundations]
+        """Every place on the table: piles, foundations, cells, reserve, stock and waste."""
+        return _places_in(tables_of(self))
+
+
+def tables_of(variant: Variant) -> Tables:
+    """Return the engine's tables for a variant. This is the only way from one to the other."""
+    try:
+        return variant._tables
+    except AttributeError:
+        object.__setattr__(variant, "_tables", _make_tables(variant))
+        return variant._tables
+
+
+@functools.lru_cache(maxsize=128)
+def _make_tables(variant: Variant) -> Tables:
+    goals = {
+        Goal.FOUNDATIONS: codes.CARDS_HOME,
+        Goal.SUITS: codes.SUITS_HOME,
+        Goal.RUNS: codes.RUNS,
+    }
+    stock = variant.stock or Stock.to_piles()
+    return Tables(
+        decks=variant.decks,
+        takes=list(takes_of(variant.build)),
+        starters=bytes([c for c, rank in enumerate(RANK_OF) if rank in variant.empty_pile_ranks]),
+        goal=goals[variant.goal],
+        take_backs=variant.foundation_to_tableau,
+        hidden=[count * variant.face_down for count in variant.layout.face_down],
+        order=list(order_of(variant.layout)),
+        cells=variant.cells,
+        draw=stock.draw or 0,
+        passes=stock.passes or codes.ENDLESS,
+        make_move=_make_move,
+    )
+
+
+def _make_move(source: Descriptor, count: int, target: Descriptor) -> Move:
+    return Move(PLACES_BY_ID[source.id], PLACES_BY_ID[target.id], count)
+
+
+@functools.lru_cache(maxsize=128)
+def _places_in(tables: Tables) -> tuple[Place, ...]:
+    places = [PLACES_BY_ID[place.id] for place in tables.places]
+    return tuple([place for area in Area for place in places if place.area is area])
+
+
+def _leaves_a_stock(layout: Layout, decks: int) -> bool:
+    return len(order_of(layout)) - layout.waste < decks * DECK_SIZE
 
 
 def _ranks(values: Iterable[Rank | int]) -> tuple[Rank, ...]:
-    ranks = {
-        integer(rank, "each of empty_pile_ranks") for rank in sequence(values, "empty_pile_ranks")
-    }
-    if unknown := ranks.difference(Rank):
+    ranks = integers(values, "empty_pile_ranks", _MOST_RANKS_GIVEN)
+    if unknown := set(ranks).difference(Rank):
         raise InvalidVariantError(
-            f"empty_pile_ranks run from 1 (Ace) to 13 (King), not {min(unknown)}"
+            f"empty_pile_ranks run from 1 (Ace) to 13 (King), not {shown(min(unknown))}"
         )
-    return tuple(map(Rank, sorted(ranks)))
+    if len(ranks) > _MOST_RANKS_GIVEN:
+        raise InvalidVariantError(f"empty_pile_ranks has over {_MOST_RANKS_GIVEN:,} entries")
+    return tuple(map(Rank, sorted(set(ranks))))

@@ -7,8 +7,7 @@ from yukonrules._model.build_rule import BuildRule
 from yukonrules._model.cards import DECK_SIZE
 from yukonrules._model.moves import FOUNDATION, Move
 from yukonrules._model.positions import GameState
-from yukonrules._rules.generation import legal_moves
-from yukonrules._rules.moving import apply
+from yukonrules._rules.moving import apply, legal_moves
 
 
 def safe_moves(state: GameState) -> tuple[Move, ...]:

@@ -5,8 +5,7 @@ from yukonrules._model.cards import DECK_SIZE
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState
 from yukonrules._play.sketch import HOME, as_move
-from yukonrules._rules.moving import apply
-from yukonrules._rules.outcome import is_won
+from yukonrules._rules.moving import apply, is_won
 
 _MOST_NODES = 2_000
 

@@ -13,9 +13,8 @@ from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState
 from yukonrules._model.unchecked import blank
 from yukonrules._model.variant import Variant
-from yukonrules._rules.dealing import deal
+from yukonrules._rules.dealing import deal, deal_number
 from yukonrules._rules.moving import apply
-from yukonrules._rules.shuffling import deal_number
 
 # A linked list, nearest step first: a move, the state after it, and the other steps. Games share
 # their steps, which is what makes play, undo and redo take constant time.

@@ -12,7 +12,7 @@ from yukonrules._model.moves import Move
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._play.appraisal import COSTS, Appraisal
 from yukonrules._play.sketch import Sketch, Sketcher, Step, as_move, play, turns_a_card
-from yukonrules._rules.outcome import is_won
+from yukonrules._rules.moving import is_won
 
 _LOOKAHEAD_POSITIONS = 300
 _SHUTTLE_POSITIONS = 600

@@ -8,7 +8,6 @@ from yukonrules._model.cards import DECK_SIZE
 from yukonrules._model.moves import Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._rules.foundations import foundation_taking
-from yukonrules._rules.outcome import is_run
 
 UNKNOWN = DECK_SIZE
 HOME = -1
@@ -18,6 +17,12 @@ HOME = -1
 Sketch = tuple[tuple[bytes, ...], bytes]
 # Source, count and target. A card that is taken back has the source HOME, and itself as the count.
 Step = tuple[int, int, int]
+
+
+def is_run(cards, takes):  # TEMPORARY
+    return [c // 4 for c in cards] == list(range(12, -1, -1)) and all(
+        card in takes[onto] for onto, card in zip(cards, cards[1:], strict=False)
+    )
 
 
 class Sketcher:

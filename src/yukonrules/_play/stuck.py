@@ -6,7 +6,7 @@ from collections import Counter
 from yukonrules._model.cards import DECK_SIZE
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._play.sketch import HOME, UNKNOWN, Sketcher, play, turns_a_card
-from yukonrules._rules.outcome import is_won
+from yukonrules._rules.moving import is_won
 
 _MOST_POSITIONS = 10_000
 

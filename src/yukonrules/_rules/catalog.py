@@ -1,12 +1,10 @@
-"""The variants that come with the library."""
+"""The games that have a tableau and foundations alone. ``family`` has the rest."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from yukonrules._model.arguments import expect, quote
 from yukonrules._model.build_rule import BuildRule
 from yukonrules._model.cards import Rank
-from yukonrules._model.errors import InvalidVariantError
 from yukonrules._model.layout import make_layout_in_rounds as _layout
 from yukonrules._model.layout import staircase
 from yukonrules._model.variant import Goal, Variant
@@ -65,30 +63,3 @@ VARIANTS: Mapping[str, Variant] = MappingProxyType(
         )
     }
 )
-
-
-def get_variant(name: str) -> Variant:
-    """Look a variant up by name. Letter case, spaces, ``_`` and ``-`` make no difference.
-
-    >>> get_variant("Yukon Kings") is YUKON_KINGS
-    True
-    >>> get_variant("alaksa")
-    Traceback (most recent call last):
-    InvalidVariantError: no variant is called 'alaksa'; did you mean alaska?
-
-    :raises InvalidVariantError: suggesting near names, if there is no such variant.
-    """
-    names = {_simplified(known): known for known in VARIANTS}
-    wanted = _simplified(expect(name, str, "name"))
-    if wanted in names:
-        return VARIANTS[names[wanted]]
-
-    import difflib  # Here, to keep the import of the package quick.
-
-    near = [names[match] for match in difflib.get_close_matches(wanted[:100], names)]
-    advice = f"did you mean {' or '.join(near)}?" if near else f"there are {', '.join(VARIANTS)}"
-    raise InvalidVariantError(f"no variant is called {quote(name)}; {advice}")
-
-
-def _simplified(name: str) -> str:
-    return "".join(name.casefold().replace("_", "").replace("-", "").split())

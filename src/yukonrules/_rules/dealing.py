@@ -1,15 +1,16 @@
-"""Laying a deck out on the table."""
+"""Dealing a game."""
 
 from collections.abc import Iterable
 
-from yukonrules._model.arguments import expect, expect_all
-from yukonrules._model.cards import Card
-from yukonrules._model.errors import InvalidPositionError
+from yukonrules._engine.dealing import lay_out, numbered_deck
+from yukonrules._model.arguments import expect, integer
+from yukonrules._model.cards import Card, pack
+from yukonrules._model.errors import InvalidPositionError, YukonError
 from yukonrules._model.faults import card_faults
-from yukonrules._model.piles import Pile, make_pile
 from yukonrules._model.positions import GameState, make_state
-from yukonrules._model.variant import Variant
-from yukonrules._rules.shuffling import deal_number, numbered_deck
+from yukonrules._model.variant import Variant, tables_of
+
+NUMBER_LIMIT = 10**40
 
 
 def deal(variant: Variant, number: int) -> GameState:
@@ -20,8 +21,8 @@ def deal(variant: Variant, number: int) -> GameState:
 
     :raises YukonError: unless ``1 <= number < 10**40``.
     """
-    expect(variant, Variant, "variant")
-    return lay_out(variant, numbered_deck(variant.decks, deal_number(number)))
+    tables = tables_of(expect(variant, Variant, "variant"))
+    return make_state(variant, lay_out(tables, numbered_deck(tables.decks, deal_number(number))))
 
 
 def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
@@ -33,20 +34,14 @@ def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
 
     :raises InvalidPositionError: naming the cards that are missing or extra.
     """
-    deck = bytes([card._code for card in expect_all(cards, Card, "cards")])
+    deck = pack(cards, "cards")
     if faults := list(card_faults(expect(variant, Variant, "variant"), deck)):
         raise InvalidPositionError("; ".join(faults))
-    return lay_out(variant, deck)
+    return make_state(variant, lay_out(tables_of(variant), deck))
 
 
-def lay_out(variant: Variant, deck: bytes) -> GameState:
-    layout = variant.layout
-    piles = [bytearray() for _ in layout.face_up]
-    for index, card in zip(layout._order, deck, strict=True):
-        piles[index].append(card)
-    hidden = layout.face_down if variant.face_down else [0] * len(piles)
-    tableau = [
-        make_pile(bytes(cards[:down]), bytes(cards[down:]))
-        for cards, down in zip(piles, hidden, strict=True)
-    ]
-    return make_state(variant, tuple(tableau), (Pile(),) * len(variant.foundation_suits))
+def deal_number(value: int) -> int:
+    number = integer(value, "number")
+    if not 1 <= number < NUMBER_LIMIT:
+        raise YukonError("a deal number must be at least 1 and below 10**40")
+    return number

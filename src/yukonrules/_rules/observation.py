@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from yukonrules._engine.hiding import masked, shuffle_by_bits, unmasked, unseen_cards
 from yukonrules._model.arguments import expect, wrong_type
-from yukonrules._model.piles import make_pile, make_pile_view
-from yukonrules._model.positions import GameState, View, make_state, make_view
+from yukonrules._model.positions import GameState, View, make_state, make_view, unseen_of
 
 if TYPE_CHECKING:
     import random
@@ -24,10 +24,10 @@ def observe(state: GameState) -> View:
     >>> observe(deal(YUKON_KINGS, 1)).tableau[1]
     PileView(?? AS QH TD 7D 8C)
     """
-    piles = expect(state, GameState, "state").tableau
-    tableau = tuple([make_pile_view(len(pile._down), pile._up) for pile in piles])
-    unseen = b"".join([pile._down for pile in piles])
-    return make_view(state.variant, tableau, state.foundations, unseen)
+    if not isinstance(state, GameState):
+        raise wrong_type("state", "a GameState", state)
+    tables, piles = state.variant._tables, state._piles
+    return make_view(state.variant, tuple(masked(tables, piles)), unseen_cards(tables, piles))
 
 
 def sample_state(view: View, rng: random.Random) -> GameState:
@@ -38,10 +38,11 @@ def sample_state(view: View, rng: random.Random) -> GameState:
     >>> observe(sample_state(view, random.Random(7))) == view
     True
     """
-    unseen = list(expect(view, View, "view")._unseen)
-    expect_rng(rng).shuffle(unseen)
-    tableau = [
-        make_pile(bytes([unseen.pop() for _ in range(pile.hidden)]), pile._up)
-        for pile in view.tableau
-    ]
-    return make_state(view.variant, tuple(tableau), view.foundations)
+    unseen = bytearray(unseen_of(expect(view, View, "view")))
+    if type(rng).__module__ == "random" and type(rng).__name__ == "Random":
+        shuffle_by_bits(unseen, rng.getrandbits)
+    else:
+        cards = list(unseen)
+        expect_rng(rng).shuffle(cards)
+        unseen[:] = cards
+    return make_state(view.variant, tuple(unmasked(view._piles, unseen)))

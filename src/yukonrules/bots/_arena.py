@@ -13,9 +13,8 @@ from yukonrules._model.moves import Move
 from yukonrules._model.variant import Variant
 from yukonrules._play.game import Game
 from yukonrules._play.stuck import is_stuck
-from yukonrules._rules.generation import legal_moves
+from yukonrules._rules.moving import is_won, legal_moves
 from yukonrules._rules.observation import observe
-from yukonrules._rules.outcome import is_won
 from yukonrules.bots._players import Bot
 from yukonrules.bots._report import Ending, Record, Report
 

@@ -7,9 +7,8 @@ from yukonrules._model.moves import Move
 from yukonrules._model.positions import View, expect_position
 from yukonrules._play.hints import hint
 from yukonrules._play.sketch import HOME, Sketcher, Step, as_move, turns_a_card
-from yukonrules._rules.generation import legal_moves
+from yukonrules._rules.moving import is_won, legal_moves
 from yukonrules._rules.observation import expect_rng
-from yukonrules._rules.outcome import is_won
 
 
 class Bot(Protocol):

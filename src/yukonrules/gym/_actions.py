@@ -8,8 +8,7 @@ from yukonrules._model.errors import IllegalMoveError, YukonError
 from yukonrules._model.moves import TABLEAU, Move
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._model.variant import Variant
-from yukonrules._rules.generation import legal_moves
-from yukonrules._rules.legality import why_illegal
+from yukonrules._rules.moving import legal_moves, why_illegal
 
 
 def action_to_move(position: Position, action: SupportsIndex) -> Move | None:

@@ -15,9 +15,9 @@ from yukonrules._model.positions import GameState, View
 from yukonrules._model.variant import Variant
 from yukonrules._play.game import Game
 from yukonrules._play.stuck import is_stuck
-from yukonrules._rules.catalog import get_variant
+from yukonrules._rules.family import get_variant
+from yukonrules._rules.moving import is_won
 from yukonrules._rules.observation import observe
-from yukonrules._rules.outcome import is_won
 from yukonrules.gym._actions import action_count, checked_action, legal_actions
 from yukonrules.gym._observations import Observation, observation_of, observation_space
 

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from yukonrules._model.moves import Move, Place
 from yukonrules._model.positions import GameState
 from yukonrules._rules.foundations import foundation_showing, foundation_taking
-from yukonrules._rules.moving import apply
-from yukonrules._rules.outcome import is_won
+from yukonrules._rules.moving import apply, is_won
 from yukonrules.solver._kernel.codes import ANY_EMPTY, END, HOME, KIND_BITS, TAKE_BACK
 from yukonrules.solver._kernel.detours import Table
 from yukonrules.solver._kernel.position import encode_pile

@@ -9,9 +9,8 @@ from yukonrules._model.arguments import expect, expect_all
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState
 from yukonrules._model.variant import Variant
-from yukonrules._rules.dealing import deal
-from yukonrules._rules.outcome import is_won
-from yukonrules._rules.shuffling import NUMBER_LIMIT, deal_number
+from yukonrules._rules.dealing import NUMBER_LIMIT, deal, deal_number
+from yukonrules._rules.moving import is_won
 from yukonrules.solver._budget import Budget, BudgetSpentError
 from yukonrules.solver._kernel.rules import rules_of
 from yukonrules.solver._lines import winning_moves

@@ -1,0 +1,208 @@
+"""Prepares the kernels for Cython: a copy of each, and a ``.pxd`` file with its C types.
+
+A kernel is plain typed Python, so its annotations are the only declarations that there are.
+docs/architecture.rst lists what a kernel must keep to.
+"""
+
+import ast
+import contextlib
+from pathlib import Path
+
+from inference import Scope, annotated, item_of
+
+NATIVE = "yukonrules._engine.native"
+_C_NUMBERS = {"int": "longlong", "bool": "bint", "float": "double"}
+_BUILTINS = ("bytes", "bytearray", "list", "tuple", "set", "dict", "str")
+_HEADER = f"cimport cython\nfrom libc.string cimport memset\nfrom {NATIVE} cimport *\n"
+
+
+class Program:
+    """All the kernels, by module name, and what they define."""
+
+    def __init__(self, sources):
+        self.trees = {name: ast.parse(path.read_text("utf-8")) for name, path in sources.items()}
+        self.fields, self.returns, self.homes = {}, {}, {}
+        for module, tree in self.trees.items():
+            for node in tree.body:
+                if isinstance(node, ast.ClassDef | ast.FunctionDef) and node.name[0] != "_":
+                    assert node.name not in self.homes, f"two kernels define {node.name}"
+                    self.homes[node.name] = module
+                if isinstance(node, ast.ClassDef):
+                    declared = [each for each in node.body if isinstance(each, ast.AnnAssign)]
+                    self.fields[node.name] = {
+                        d.target.id: annotated(d.annotation) for d in declared
+                    }
+        for _ in range(3):  # A field's type may follow from that of a later class's field.
+            for module in self.trees:
+                self.scopes(module)
+
+    def constants(self, module):
+        """Return the integers that a module defines or imports."""
+        values = {}
+        for node in self.trees[module].body:
+            if isinstance(node, ast.ImportFrom) and node.module in self.trees:
+                theirs = self.constants(node.module)
+                values |= {a.name: theirs[a.name] for a in node.names if a.name in theirs}
+            elif isinstance(node, ast.Assign):
+                with contextlib.suppress(NameError):
+                    exec(ast.unparse(node), values)
+        return {name: value for name, value in values.items() if type(value) is int}
+
+    def scopes(self, module):
+        functions = {}
+        for node in self.trees[module].body:
+            owner = node.name if isinstance(node, ast.ClassDef) else None
+            for function in node.body if owner else [node]:
+                if isinstance(function, ast.FunctionDef):
+                    functions[function] = owner
+                    name = f"{owner}.{function.name}" if owner else function.name
+                    self.returns[name] = annotated(function.returns)
+        constants = self.constants(module)
+        return {f: Scope(self, constants, f, owner) for f, owner in functions.items()}
+
+    def cython_type(self, kind):
+        """Name a type as ``cython.locals`` and ``cython.cast`` want it."""
+        base, bracket, size = (kind or "").partition("[")
+        if base == "Ints":
+            return f"cython.longlong[{size}" if bracket else "cython.p_longlong"
+        if base in _C_NUMBERS:
+            return f"cython.{_C_NUMBERS[base]}"
+        return base if base in _BUILTINS or base in self.fields else "object"
+
+    def c_type(self, kind):
+        name = self.cython_type(kind).removeprefix("cython.")
+        return name.replace("p_longlong", "longlong*").replace("longlong", "long long")
+
+    def write(self, module, folder):
+        """Write a kernel's two files, and return the path of the one to compile."""
+        scopes = self.scopes(module)
+        body = "\n".join(self._declarations(module, scopes))
+        used = {word for word in body.replace("=", " ").replace("(", " ").split()}
+        used = {word.strip(",)") for word in used}
+        tree = self.trees[module]
+        for node in tree.body:
+            if isinstance(node, ast.ImportFrom):
+                used |= {alias.name for alias in node.names}
+                node.names = [alias for alias in node.names if alias.name not in self.homes]
+        for function, scope in scopes.items():
+            rewriter = _Rewriter(scope)
+            function.body = [rewriter.visit(statement) for statement in function.body]
+            used |= rewriter.types
+        tree.body = [n for n in tree.body if not isinstance(n, ast.ImportFrom) or n.names]
+        imports = [
+            f"from {self.homes[name]} cimport {name}\n"
+            for name in sorted(used & self.homes.keys())
+            if self.homes[name] not in (module, NATIVE)
+        ]
+        path = Path(folder, *module.split("."))
+        write_if_changed(path.with_suffix(".pxd"), _HEADER + "".join(imports) + body + "\n")
+        write_if_changed(path.with_suffix(".py"), "import cython\n" + ast.unparse(tree) + "\n")
+        return path.with_suffix(".py")
+
+    def _declarations(self, module, scopes):
+        for node in self.trees[module].body:
+            if isinstance(node, ast.FunctionDef):
+                yield from self._signature(node, scopes[node])
+            elif isinstance(node, ast.ClassDef):
+                yield f"@cython.final\ncdef class {node.name}:"
+                for name, kind in self.fields[node.name].items():
+                    assert kind, f"{node.name}.{name} needs an annotation"
+                    access = "" if kind.startswith("Ints") else "public "
+                    yield f"    cdef {access}{self.c_type(kind)} {name}"
+                for method in node.body:
+                    if method in scopes and not method.name.startswith("__"):
+                        yield from (
+                            "    " + line for line in self._signature(method, scopes[method])
+                        )
+                node.body = [each for each in node.body if not isinstance(each, ast.AnnAssign)]
+
+    def _signature(self, function, scope):
+        variables = [
+            f"{name}={self.cython_type(kind)}"
+            for name, kind in scope.variables.items()
+            if kind and name not in scope.parameters
+        ]
+        if variables:
+            yield f"@cython.locals({', '.join(variables)})"
+        is_private = function.name[0] == "_" or "Ints" in scope.parameters.values()
+        result = annotated(function.returns)
+        result = "void" if result == "None" else self.c_type(result)
+        parameters = ", ".join(f"{self.c_type(k)} {name}" for name, k in scope.parameters.items())
+        yield f"{'cdef' if is_private else 'cpdef'} {result} {function.name}({parameters})"
+
+
+class _Rewriter(ast.NodeTransformer):
+    """Puts in constants, the types of the items of lists, and the helpers in ``native.pxd``."""
+
+    def __init__(self, scope):
+        self.scope = scope
+        self.types = set()
+
+    def _cast(self, kind, node):
+        name = self.scope.program.cython_type(kind)
+        self.types.add(name)
+        return node if name == "object" else _parsed(f"cython.cast({name}, {ast.unparse(node)})")
+
+    def visit_Name(self, node):
+        value = self.scope.constants.get(node.id)
+        if value is None:
+            return node
+        return _parsed(f"({value})") if abs(value) < 2**31 else self._cast("int", _parsed(value))
+
+    def visit_BinOp(self, node):
+        is_shift = isinstance(node.op, ast.LShift) and self.scope.type_of(node.left) == "int"
+        is_sum = isinstance(node.op, ast.Add) and self.scope.type_of(node) == "bytes"
+        self.generic_visit(node)
+        if is_sum:
+            return _call("bytes_sum", node.left, node.right)
+        if is_shift:  # In C, 1 << 40 would overflow.
+            node.left = self._cast("int", node.left)
+        return node
+
+    def visit_Subscript(self, node):
+        kind = self.scope.type_of(node.value) or ""
+        is_item = isinstance(node.ctx, ast.Load) and not isinstance(node.slice, ast.Slice)
+        self.generic_visit(node)
+        if kind == "bytes" and isinstance(node.slice, ast.Slice) and not node.slice.step:
+            start, stop = node.slice.lower or _parsed(0), node.slice.upper or _parsed(2**31 - 1)
+            return _call("bytes_slice", node.value, start, stop)
+        is_object = is_item and kind.startswith(("list", "tuple"))
+        return self._cast(item_of(kind), node) if is_object else node
+
+    def visit_Compare(self, node):
+        kinds = [self.scope.type_of(each) for each in (node.left, *node.comparators)]
+        self.generic_visit(node)
+        if kinds == ["int", "bytes"] and isinstance(node.ops[0], ast.In):
+            return _call("bytes_has", node.comparators[0], node.left)
+        return node
+
+    def visit_Assign(self, node):
+        is_array = (self.scope.type_of(node.value) or "").startswith("Ints[")
+        if is_array and isinstance(node.value, ast.Call):
+            array = ast.unparse(node.targets[0])
+            return ast.Expr(_parsed(f"memset({array}, 0, cython.sizeof({array}))"))
+        return self.generic_visit(node)
+
+    def visit_Call(self, node):
+        self.generic_visit(node)
+        match node.func, node.args:
+            case ast.Attribute(value=value, attr="bit_length" | "bit_count" as name), []:
+                return _call(name, value)
+            case ast.Name(id="bytes"), [ast.List(elts=[code])]:
+                return _call("bytes_of", code)
+        return node
+
+
+def _call(name, *arguments):
+    return ast.Call(_parsed(name), list(arguments), [])
+
+
+def _parsed(text):
+    return ast.parse(str(text), mode="eval").body
+
+
+def write_if_changed(path, text):
+    """Leave an unchanged file alone, so that it is not compiled again."""
+    if not path.exists() or path.read_text("utf-8") != text:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")

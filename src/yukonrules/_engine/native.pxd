@@ -1,0 +1,58 @@
+cimport cython
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
+from libc.string cimport memcpy
+
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static __inline int yukon_bit_length(long long x) {
+        unsigned long index;
+        return _BitScanReverse64(&index, x) ? index + 1 : 0;
+    }
+    #else
+    static inline int yukon_bit_length(long long x) { return x ? 64 - __builtin_clzll(x) : 0; }
+    #endif
+    """
+    int bit_length "yukon_bit_length"(long long x) noexcept
+
+cdef inline int bit_count(long long x) noexcept:
+    cdef int count = 0
+    while x:
+        x &= x - 1
+        count += 1
+    return count
+
+# Cython's own forms of these take the long way round, through Python objects.
+
+cdef inline bytes bytes_of(long long code):
+    cdef char single = code
+    return PyBytes_FromStringAndSize(&single, 1)
+
+cdef inline bytes bytes_slice(bytes whole, long long start, long long stop):
+    cdef long long size = len(whole)
+    start = max(0, start + size) if start < 0 else min(start, size)
+    stop = max(0, stop + size) if stop < 0 else min(stop, size)
+    return PyBytes_FromStringAndSize(PyBytes_AS_STRING(whole) + start, max(0, stop - start))
+
+cdef inline bytes bytes_sum(bytes first, bytes second):
+    cdef bytes both = PyBytes_FromStringAndSize(NULL, len(first) + len(second))
+    memcpy(PyBytes_AS_STRING(both), PyBytes_AS_STRING(first), len(first))
+    memcpy(PyBytes_AS_STRING(both) + len(first), PyBytes_AS_STRING(second), len(second))
+    return both
+
+cdef inline bint bytes_has(bytes whole, long long code) except -1:
+    cdef const unsigned char* codes = whole
+    cdef bint found = False
+    cdef Py_ssize_t at
+    for at in range(len(whole)):
+        found |= codes[at] == code
+    return found
+
+@cython.final
+cdef class Queue:
+    cdef long long* heap
+    cdef long long room
+    cdef readonly long long size
+    cdef int push(self, long long entry) except -1
+    cdef long long pop(self) except? -1

@@ -1,0 +1,135 @@
+"""Variants with cells, a reserve, a stock or whole suits, in any mix, and small positions of them."""
+
+import random
+
+from hypothesis import strategies as st
+from positions import NAMED_RULES, ODD_RULES, seeds, wander
+from positions import states as classic_states
+
+from yukonrules import (
+    FAMILY,
+    VARIANTS,
+    BuildRule,
+    Card,
+    GameState,
+    Goal,
+    Layout,
+    Pile,
+    Rank,
+    Stock,
+    Suit,
+    Variant,
+    deal,
+)
+
+RELATIVES = [variant for name, variant in FAMILY.items() if name not in VARIANTS]
+OPTIONS = "cells", "reserve", "waste", "piles", "suits"
+_USUAL_RULES = [
+    BuildRule.DOWN_ALTERNATING_COLORS,
+    BuildRule.DOWN_SAME_SUIT,
+    BuildRule.DOWN_SAME_SUIT_WRAPPING,
+]
+
+
+def mixed_variant(rng, options, decks, piles):
+    stock = Stock.to_piles() if "piles" in options else None
+    if "waste" in options:
+        stock = Stock.to_waste(rng.choice([1, 1, 2, 3]), rng.choice([1, 2, 3, None, None]))
+    cells = rng.choice([1, 1, 2]) * ("cells" in options)
+    others = {
+        "cells": rng.randint(0, cells),
+        "reserve": rng.randint(1, 6) * ("reserve" in options),
+        "waste": rng.randint(0, 2) * ("waste" in options),
+    }
+    dealt = 52 * decks - sum(others.values()) - rng.randint(1, 20) * bool(stock)
+    heights = [(dealt + index) // piles for index in range(piles)]
+    goal = Goal.SUITS if "suits" in options else rng.choice([Goal.FOUNDATIONS] * 7 + [Goal.RUNS])
+    rules = _USUAL_RULES[goal is Goal.SUITS :] * 8 + NAMED_RULES + ODD_RULES
+    return Variant(
+        name="mix",
+        decks=decks,
+        layout=Layout.from_counts(
+            [h // 3 for h in heights], [h - h // 3 for h in heights], **others
+        ),
+        build=rng.choice(rules),
+        empty_pile_ranks=rng.choice([[13], [13], [13], list(Rank), list(Rank), [12, 13], []]),
+        goal=goal,
+        face_down=rng.random() < 0.7,
+        foundation_to_tableau=rng.random() < 0.3,
+        cells=cells,
+        stock=stock,
+    )
+
+
+def _some_options(rng):
+    return rng.sample(OPTIONS, rng.choice([1, 2, 2, 3, 4]))
+
+
+def any_mix(seed):
+    rng = random.Random(seed)
+    return mixed_variant(rng, _some_options(rng), rng.choice([1, 1, 2, 8]), rng.randint(2, 12))
+
+
+def small_mix(seed, options=None):
+    """Return an endgame with these options, or some, that a plain search can usually exhaust."""
+    rng = random.Random(seed)
+    options = options or _some_options(rng)
+    variant = mixed_variant(rng, options, rng.choice([1, 1, 1, 2]), rng.randint(2, 4))
+    if variant.goal is Goal.RUNS:
+        variant = variant.replace(goal=Goal.FOUNDATIONS) if variant.decks > 1 else variant
+    if variant.goal is Goal.RUNS:
+        variant = mixed_variant(rng, options, 1, rng.randint(4, 5)).replace(goal=Goal.RUNS)
+    stacks = [[] for _ in variant.layout.face_up]
+    heights = [13] * len(variant.foundation_suits)
+    if variant.goal is Goal.FOUNDATIONS:
+        for _ in range(rng.randint(5, 14)):
+            heights[rng.choice([i for i, height in enumerate(heights) if height])] -= 1
+        homes = zip(variant.foundation_suits, heights, strict=True)
+        loose = [Card(r + 1, suit) for suit, height in homes for r in range(height, 13)]
+    else:
+        out = rng.sample(range(len(heights)), rng.choice([1, 1, 2])) if heights else range(4)
+        loose = []
+        for stack, index in zip(stacks, out, strict=False):
+            heights[index : index + 1] = [0] * bool(heights)
+            stack += [Card(rank, list(Suit)[index % 4]) for rank in range(13, 0, -1)]
+        for _ in range(rng.randint(2, 6)):
+            stack = rng.choice([stack for stack in stacks if stack])
+            loose.append(stack.pop(rng.choice([-1, -1, rng.randrange(len(stack))])))
+        for _ in range(rng.randint(0, 3)):
+            source, target = rng.sample(stacks, 2)
+            cut = rng.randint(0, len(source))
+            target += source[cut:]
+            del source[cut:]
+
+    rng.shuffle(loose)
+    cells = [loose.pop() if loose and rng.random() < 0.6 else None for _ in range(variant.cells)]
+    has = {"reserve": variant.layout.reserve, "stock": variant.stock}
+    has["waste"] = variant.stock and variant.stock.draw
+    others = {name: [] for name, is_there in has.items() if is_there}
+    for card in loose:
+        rng.choice(rng.choice([stacks, stacks, [*others.values()] or stacks])).append(card)
+    hidden = [rng.choice([0, rng.randrange(min(len(s), 4))]) if s else 0 for s in stacks]
+    homes = zip(variant.foundation_suits, heights, strict=True)
+    return GameState(
+        variant,
+        [Pile(stack[:n], stack[n:]) for stack, n in zip(stacks, hidden, strict=True)],
+        foundations=[Pile(face_up=[Card(r + 1, suit) for r in range(n)]) for suit, n in homes],
+        cells=cells,
+        pass_number=rng.randint(1, variant.stock.passes or 2) if variant.stock else 1,
+        **others,
+    )
+
+
+variants = st.builds(
+    lambda variant, down, back: variant.replace(face_down=down, foundation_to_tableau=back),
+    st.sampled_from(RELATIVES),
+    st.booleans(),
+    st.booleans(),
+) | st.builds(any_mix, seeds)
+states = st.builds(
+    lambda variant, number, moves: wander(deal(variant, number), moves, random.Random(number)),
+    variants,
+    st.integers(1, 10**40 - 1),
+    st.integers(0, 120),
+) | st.builds(small_mix, seeds)
+all_states = states | classic_states
