@@ -1,15 +1,22 @@
 """The table as plain text."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 
+from yukonrules._model.cards import Card
+from yukonrules._model.moves import Place
 from yukonrules._model.positions import Position, expect_position
 
 _COLUMN = 4
-_FOUNDATIONS_IN_A_ROW = 8
+_PLACES_IN_A_ROW = 8
+_CARDS_IN_A_ROW = 18
 
 
 def render_text(position: Position) -> str:
     """Draw the table as a player sees it, in ASCII, with a column for each pile.
+
+    Above the piles, each other place follows the name that it has in a move. A reserve or a waste
+    starts with its top card. The stock is only counted.
 
     >>> print(render_text(deal(YUKON_KINGS, 1)))
     F1 C-  F2 D-  F3 H-  F4 S-
@@ -26,6 +33,16 @@ def render_text(position: Position) -> str:
                     9C  QS  JH
                         2H  6C
                             6H
+    >>> print(render_text(deal(TASMANIAN_PATIENCE, 1)))
+    F1 C-  F2 D-  F3 H-  F4 S-
+    S  21 cards, no pass limit
+    W  4D on AC 4H
+    <BLANKLINE>
+     1   2   3   4   5   6   7
+    JD  2D  9H  JC  5D  7H  7C
+    5H  KD  KC  9S  5S  AD  QC
+    KH  3H  2S  KS  9D  QD  JS
+    AS  AH  3C  4C  5C  TS  QH
     """
     expect_position(position)
     columns = [
@@ -35,16 +52,55 @@ def render_text(position: Position) -> str:
     rows = [
         "".join(cell.ljust(_COLUMN) for cell in row) for row in zip_longest(*columns, fillvalue="")
     ]
-    return "\n".join(row.rstrip() for row in [*_foundation_rows(position), *rows])
+    above = [*_foundation_rows(position), *_other_rows(position)]
+    return "\n".join(row.rstrip() for row in [*above, *[""] * bool(above), *rows])
+
+
+def pass_in_words(position: Position) -> str:
+    """Say how far the passes through the stock have got, or nothing if there is no waste."""
+    stock = position.variant.stock
+    if stock is None or stock.draw is None:
+        return ""
+    return f"pass {position.pass_number} of {stock.passes}" if stock.passes else "no pass limit"
+
+
+def stock_in_words(position: Position) -> str:
+    count = len(position.stock)
+    cards = f"{count} card{'s' * (count != 1)}" if count else "empty"
+    return ", ".join(filter(None, [cards, pass_in_words(position)]))
 
 
 def _foundation_rows(position: Position) -> list[str]:
     suits = position.variant.foundation_suits
     width = len(f"F{len(suits)}")
-    cells = [
-        f"{f'F{index + 1}':{width}} {pile.top or suit.value + '-'}"
+    tops = [
+        f"{Place.foundation(index)!s:{width}} {pile.top or suit.value + '-'}"
         for index, (pile, suit) in enumerate(zip(position.foundations, suits, strict=True))
     ]
-    starts = range(0, len(cells), _FOUNDATIONS_IN_A_ROW)
-    rows = ["  ".join(cells[start : start + _FOUNDATIONS_IN_A_ROW]) for start in starts]
-    return [*rows, ""] if rows else []
+    return _wrapped(tops, "  ", _PLACES_IN_A_ROW)
+
+
+def _other_rows(position: Position) -> list[str]:
+    cells = [f"{Place.cell(index)} {card or '--'}" for index, card in enumerate(position.cells)]
+    rows = _wrapped(cells, "  ", _PLACES_IN_A_ROW)
+    places = position.variant.places
+    if Place.reserve() in places:
+        rows += _fan_rows(Place.reserve(), position.reserve)
+    if Place.stock() in places:
+        rows += [f"{Place.stock()}  {stock_in_words(position)}"]
+    if Place.waste() in places:
+        rows += _fan_rows(Place.waste(), position.waste)
+    return rows
+
+
+def _fan_rows(place: Place, cards: Sequence[Card]) -> list[str]:
+    top, *beneath = [*map(str, reversed(cards))] or ["--"]
+    if not beneath:
+        return [f"{place}  {top}"]
+    start = f"{place}  {top} on "
+    first, *more = _wrapped(beneath, " ", _CARDS_IN_A_ROW)
+    return [start + first, *(" " * len(start) + row for row in more)]
+
+
+def _wrapped(words: Sequence[str], gap: str, in_a_row: int) -> list[str]:
+    return [gap.join(words[start : start + in_a_row]) for start in range(0, len(words), in_a_row)]
