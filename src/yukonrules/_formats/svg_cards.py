@@ -1,24 +1,16 @@
-"""Card faces and backs in SVG. Suits are paths, because fonts turn their symbols into emoji."""
+"""Card faces and backs in SVG."""
 
-from collections.abc import Iterable
+import enum
 
-from yukonrules._model.cards import Card, Color, Rank, Suit
+from yukonrules._formats.shapes import rank_text
+from yukonrules._formats.svg_markup import opening_tag, pip, writing
+from yukonrules._formats.themes import Theme, ink_of
+from yukonrules._model.arguments import expect, wrong_type
+from yukonrules._model.cards import Card, Rank
 
 WIDTH, HEIGHT = 72, 100
 
-_INK = {Color.RED: "#c8102e", Color.BLACK: "#1b1b24"}
 _GOLD = "#e0a82e"
-
-# Each fills a square from -10 to 10.
-_SUIT_PATHS = {
-    Suit.CLUBS: "M0-10a4.7 4.7 0 0 1 3.9 7.3a4.7 4.7 0 1 1-2.9 6.4q.3 4.3 3 6.3"
-    "h-8q2.7-2 3-6.3a4.7 4.7 0 1 1-2.9-6.4a4.7 4.7 0 0 1 3.9-7.3z",
-    Suit.DIAMONDS: "M0-10Q3.5-4.5 8 0Q3.5 4.5 0 10Q-3.5 4.5-8 0Q-3.5-4.5 0-10z",
-    Suit.HEARTS: "M0 10C-3 5-9.5 1-9.5-4.5C-9.5-10.5-1.5-11 0-5C1.5-11 9.5-10.5 "
-    "9.5-4.5C9.5 1 3 5 0 10z",
-    Suit.SPADES: "M0-10C3-5.5 9-2.5 9 2.5C9 7 3 8 1 4.2Q1.3 8 4 10H-4Q-1.3 8-1 4.2"
-    "C-3 8-9 7-9 2.5C-9-2.5-3-5.5 0-10z",
-}
 
 # For ranks 2 to 10: the rows that have a pair of pips, and those that have one in the middle.
 _PIP_ROWS: dict[int, tuple[tuple[int, ...], tuple[int, ...]]] = {
@@ -40,39 +32,65 @@ _HEADWEAR = {
 }
 
 
-def definitions(cards: Iterable[Card]) -> str:
-    """Define the back, the suits and these faces. An id means the same in every picture."""
-    suits = [f'<path id="yk-{suit.value}" d="{path}"/>' for suit, path in _SUIT_PATHS.items()]
-    return "".join(["<defs>", *suits, _BACK, *map(_face, sorted(set(cards))), "</defs>"])
+class Showing(enum.Enum):
+    """How much of a card the next one leaves in sight. The rest is not drawn."""
+
+    ALL = enum.auto()
+    TOP_EDGE = enum.auto()
+    LEFT_EDGE = enum.auto()
 
 
-def card_at(card: Card | None, x: int, y: int) -> str:
-    """Draw a face, or for ``None`` a back."""
-    return f'<use href="#yk-{card or "back"}" x="{x}" y="{y}"/>'
+def card_svg(card: Card | None, *, theme: Theme = Theme.CLASSIC) -> str:
+    """Draw one card, or for ``None`` a back, as a self-contained SVG of 72 by 100.
+
+    The rank and the suit are both in the top quarter, so a pile needs to leave only that in sight.
+
+    >>> 'aria-label="queen of hearts"' in card_svg(Card.parse("QH"), theme=Theme.FOUR_COLOR)
+    True
+    """
+    if card is not None and not isinstance(card, Card):
+        raise wrong_type("card", "a Card or None", card)
+    drawing = card_at(card, 0, 0, expect(theme, Theme, "theme"))
+    root = opening_tag(WIDTH, HEIGHT, f'role="img" aria-label="{_name(card)}"')
+    return f"{root}{drawing}</svg>"
 
 
-def pip(suit: Suit, x: int, y: int, scale: float, upside_down: bool = False) -> str:
-    turn = " rotate(180)" if upside_down else ""
-    return f'<use href="#yk-{suit.value}" transform="translate({x} {y}) scale({scale}){turn}"/>'
-
-
-_BLANK = f'<rect width="{WIDTH}" height="{HEIGHT}" rx="6" fill="#fffefa" stroke="#5b6660"/>'
-_BACK = (
-    f'<g id="yk-back">{_BLANK}<rect x="3" y="3" width="66" height="94" rx="4" fill="#274b8f"/>'
-    '<rect x="8" y="12" width="56" height="76" rx="2" fill="none" stroke="#a9c0ea"/>'
-    '<path d="M36 22l20 28l-20 28l-20-28zM36 36l10 14l-10 14l-10-14z" fill="#a9c0ea" '
-    'fill-rule="evenodd"/></g>'
-)
-
-
-def _face(card: Card) -> str:
-    # All that tells one card from another is in the strip that stays in sight under the next.
-    index = "10" if card.rank is Rank.TEN else str(card)[0]
+def card_at(card: Card | None, x: int, y: int, theme: Theme, showing: Showing = Showing.ALL) -> str:
+    if card is None:
+        marks, drawing = 'class="yk-card yk-back"', _back(theme, showing)
+    else:
+        marks = (
+            f'class="yk-card yk-face yk-{card.suit.name.lower()} yk-{card.color.value}" '
+            f'data-card="{card}" fill="{ink_of(card.suit, theme)}"'
+        )
+        drawing = _face(card, theme, showing)
     return (
-        f'<g id="yk-{card}" fill="{_INK[card.color]}">{_BLANK}'
-        f'<text x="6" y="19" font-size="19" font-weight="bold">{index}</text>'
-        f"{pip(card.suit, 57, 12, 0.82)}{_middle(card)}</g>"
+        f'<g {marks} role="img" aria-label="{_name(card)}" transform="translate({x} {y})">'
+        f"<title>{_name(card)}</title>"
+        f'<rect class="yk-paper" x=".5" y=".5" width="{WIDTH - 1}" height="{HEIGHT - 1}" rx="6" '
+        f'fill="{theme.face}" stroke="{theme.edge}"/>{drawing}</g>'
     )
+
+
+def _name(card: Card | None) -> str:
+    return "face-down card" if card is None else card.name
+
+
+def _back(theme: Theme, showing: Showing) -> str:
+    ground = f'<rect x="3" y="3" width="66" height="94" rx="4" fill="{theme.back}"/>'
+    if showing is not Showing.ALL:
+        return ground
+    return (
+        f'{ground}<path d="M8 12h56v76h-56zM9 13v74h54v-74zM36 22l20 28l-20 28l-20-28z'
+        f'M36 36l10 14l-10 14l-10-14z" fill="{theme.face}" fill-opacity=".6" fill-rule="evenodd"/>'
+    )
+
+
+def _face(card: Card, theme: Theme, showing: Showing) -> str:
+    rank = writing(rank_text(card), 8, 5.5, 14, ink_of(card.suit, theme), "rank")
+    if showing is Showing.LEFT_EDGE:
+        return rank + pip(card.suit, 14, 35, 0.85)
+    return rank + pip(card.suit, 57, 12.5, 0.85) + (_middle(card) if showing is Showing.ALL else "")
 
 
 def _middle(card: Card) -> str:

@@ -65,9 +65,11 @@ def pass_in_words(position: Position) -> str:
 
 
 def stock_in_words(position: Position) -> str:
-    count = len(position.stock)
-    cards = f"{count} card{'s' * (count != 1)}" if count else "empty"
-    return ", ".join(filter(None, [cards, pass_in_words(position)]))
+    return ", ".join(filter(None, [count_in_words(len(position.stock)), pass_in_words(position)]))
+
+
+def count_in_words(cards: int) -> str:
+    return f"{cards} card{'s' * (cards != 1)}" if cards else "empty"
 
 
 def _foundation_rows(position: Position) -> list[str]:
