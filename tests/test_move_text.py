@@ -1,4 +1,5 @@
 import contextlib
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -66,4 +67,4 @@ def test_every_move_survives_the_round_trip(state):
 def test_only_our_errors_escape(text):
     with contextlib.suppress(ParseError):
         move = parse_move(STATE, text)
-        assert is_legal(STATE, move) or not set(text.upper()) & set("CDHS")
+        assert is_legal(STATE, move) or not re.search("[2-9AK][CDHS]", text.upper())

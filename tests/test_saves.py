@@ -80,7 +80,7 @@ def test_a_numbered_game_survives_notepad(variant, tmp_path):
         ('{"a": 1, "a": 2}', "'a' twice"),
         ('{"a": ' + "9" * 9000 + "}", "9,000 digits"),
         (" " * 20_000_001, "at most 20,000,000"),
-        (edited(["version"], 2), "format version 2"),
+        (edited(["version"], 3), "format version 3"),
         (edited(["version"], True), "version must be a whole number"),
         (edited(["score"], 1), "unknown key 'score'"),
         (edited(["number"], 1), "number must be a string"),

@@ -3,19 +3,37 @@
 import codecs
 import os
 import stat
+from typing import BinaryIO
 
 from yukonrules._model.arguments import wrong_type
 from yukonrules._model.errors import ParseError
 
 FilePath = str | os.PathLike[str]
 
+_CHUNK = 1 << 20
 
-def read_at_most(path: FilePath, limit: int, what: str) -> bytes:
-    with open(os.fspath(path), "rb") as file:
-        data = file.read(limit + 1)
+
+def damaged(message: str, line: int | None = None) -> ParseError:
+    return ParseError(message, line, key="damaged")
+
+
+def too_large(message: str) -> ParseError:
+    return ParseError(message, key="too-large")
+
+
+def read_at_most(source: FilePath | BinaryIO, limit: int, what: str) -> bytes:
+    """Read a file by its path, or the rest of one that is open, which stays open."""
+    if isinstance(source, str | bytes | os.PathLike):
+        with open(source, "rb") as file:
+            return read_at_most(file, limit, what)
+    if not hasattr(source, "read") or isinstance(source.read(0), str):
+        raise wrong_type("path", "a path or a file that is open in binary mode", source)
+    data = bytearray()
+    while chunk := source.read(min(limit + 1 - len(data), _CHUNK)):  # A pipe may give less.
+        data += chunk
     if len(data) > limit:
-        raise ParseError(f"{what} may be at most {limit:,} bytes long")
-    return data
+        raise too_large(f"{what} may be at most {limit:,} bytes long")
+    return bytes(data)
 
 
 def as_text(data: str | bytes, limit: int, what: str) -> str:
@@ -24,7 +42,7 @@ def as_text(data: str | bytes, limit: int, what: str) -> str:
         raise wrong_type("text", "a str or bytes", data)
     if len(data) > limit:
         unit = "characters" if isinstance(data, str) else "bytes"
-        raise ParseError(f"{what} may be at most {limit:,} {unit} long")
+        raise too_large(f"{what} may be at most {limit:,} {unit} long")
     return (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
 
 

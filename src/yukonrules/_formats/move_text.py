@@ -2,24 +2,30 @@
 
 import re
 
+from yukonrules._engine.codes import RANKS
+from yukonrules._formats.files import too_large
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.cards import Card, find_card, plain_spelling
-from yukonrules._model.errors import ParseError
-from yukonrules._model.moves import FOUNDATION, Move, Place
+from yukonrules._model.errors import IllegalMoveError, ParseError
+from yukonrules._model.moves import DEAL, FOUNDATION, Area, Move, Place, find_cards, find_place
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._model.reasons import nearness
+from yukonrules._model.variant import Goal
 from yukonrules._rules.moving import why_illegal
 
 _LONGEST_MOVE = 100
-_PLACE = r"(F?)(-?[0-9]+)"
-_CARDS_AT_PLACE = rf"{_PLACE}(?::(-?[0-9]+))?"
+_FILLERS = ("TO", "ON", "ONTO", "-")
+_SHORT_FORMS = {"HOME": "F", "CELL": "C", "RESERVE": "R", "WASTE": "W", "STOCK": "S"}
+# A letter alone, as a target, is the first such place that takes the cards.
+_ANY_OF = {"F": FOUNDATION, "C": Area.CELL}
 
 
 def parse_move(position: Position, text: str) -> Move:
-    """Read a move, such as ``2:5>6``, ``4>F1``, ``4>F``, ``7S 8H``, ``7S>3`` or ``AS F``.
+    """Read a move, such as ``2:5>6``, ``2-6``, ``4>F``, ``7S 8H``, ``7S>C``, ``W>3`` or ``deal``.
 
-    A move that is all numbers is returned even if it is illegal, so that :func:`why_illegal` can
-    explain. Any other must match one legal move; equal foundations count as one.
+    A move that names its places in full is returned even if it is illegal, so that
+    :func:`why_illegal` can explain. Any other must match one legal move; equal foundations count
+    as one, and so do empty cells.
 
     >>> print(parse_move(deal(YUKON_KINGS, 1), "as 2h"))
     2:5>6
@@ -30,62 +36,67 @@ def parse_move(position: Position, text: str) -> Move:
     :raises ParseError: with the reason that no move matches, or the moves that do.
     """
     expect_position(position)
-    what, where = _two_words(expect(text, str, "text"))
-    if (move := numbered_move(what, where)) is not None:
-        return move
+    match _words(expect(text, str, "text")):
+        case ["DEAL" | "DRAW"] | ["S", "W"]:
+            return DEAL
+        case [what, where]:
+            if (cards := find_cards(what)) and (target := find_place(where)):
+                return Move(cards[0], target, cards[1])
+            if position.variant.goal is Goal.SUITS and where == "F" and find_place(what):
+                what += f":{RANKS}"
+            sources, targets = _sources(position, what), _targets(position, where)
+            moves = [Move(source, target, count) for source, count in sources for target in targets]
+            return _the_legal_one(position, moves, text)
+    raise ParseError(
+        f"{quote(text)} is not a move: write one like 7S 8H, 7S>3, AS F or 2:5>6"
+        + ", or deal" * (position.variant.stock is not None),
+        key="not-a-move",
+    )
 
-    sources, targets = _sources(position, what), _targets(position, where)
-    moves = [Move(source, target, count) for source, count in sources for target in targets]
-    reasons = {move: why_illegal(position, move) for move in moves}
-    matches: dict[tuple[Place | None, Place | None, int], Move] = {}
-    for move, reason in reasons.items():
-        if reason is None:
-            matches.setdefault(
-                (_unless_home(move.source), _unless_home(move.target), move.count), move
-            )
+
+def _words(text: str) -> list[str]:
+    if len(text) > _LONGEST_MOVE:
+        raise too_large(f"a move may be at most {_LONGEST_MOVE} characters long")
+    text = re.sub("[\u2010-\u2015\u2212]", "-", plain_spelling(text))
+    spaced = re.sub(r"\s*:\s*", ":", re.sub(r"-*>|[→,]", " ", text))
+    words = [word.rstrip("-") for word in spaced.split() if word not in _FILLERS]
+    if len(words) == 1:  # Between two words a hyphen is the arrow. Otherwise it is a minus sign.
+        words = words[0].split("-")
+    return [_SHORT_FORMS.get(word, word) for word in words if word]
+
+
+def _the_legal_one(position: Position, moves: list[Move], text: str) -> Move:
+    matches: dict[object, Move] = {}
+    refusals = []
+    for move in moves:
+        if reason := why_illegal(position, move):
+            refusals.append(IllegalMoveError(move, reason))
+        else:
+            matches.setdefault((_identity(move.source), _identity(move.target), move.count), move)
     if len(matches) > 1:
-        raise ParseError(f"{quote(text)} could be {' or '.join(map(str, matches.values()))}")
+        choices = " or ".join(map(str, matches.values()))
+        raise ParseError(f"{quote(text)} could be {choices}", key="ambiguous-move")
     if matches:
         return next(iter(matches.values()))
-    nearest = max(filter(None, reasons.values()), key=nearness)
-    raise ParseError(f"{quote(text)} is illegal. {nearest.message}")
+    nearest = max(refusals, key=lambda refusal: nearness(refusal.reason))
+    message = f"{quote(text)} is illegal. {nearest.reason.message}"
+    raise ParseError(message, key="illegal-move") from nearest
 
 
-def numbered_move(what: str, where: str) -> Move | None:
-    source, target = _cards_at_place(what), _place(where)
-    return Move(source[0], target, source[1]) if source and target else None
-
-
-def _two_words(text: str) -> tuple[str, str]:
-    if len(text) > _LONGEST_MOVE:
-        raise ParseError(f"a move may be at most {_LONGEST_MOVE} characters long")
-    spaced = re.sub(r"\s*:\s*", ":", re.sub(r"-?>|[→,]", " ", plain_spelling(text)))
-    words = [word for word in spaced.split() if word not in ("TO", "ON", "ONTO")]
-    if len(words) != 2:
-        raise ParseError(f"{quote(text)} is not a move: write one like 7S 8H, 7S>3, AS F or 2:5>6")
-    return words[0], words[1]
-
-
-def _place(word: str) -> Place | None:
-    match = re.fullmatch(_PLACE, word)
-    return match and (Place.foundation if match[1] else Place.tableau)(int(match[2]) - 1)
-
-
-def _cards_at_place(word: str) -> tuple[Place, int] | None:
-    match = re.fullmatch(_CARDS_AT_PLACE, word)
-    place = match and _place(match[1] + match[2])
-    return (place, int(match[3] or 1)) if match and place else None
+def _identity(place: Place) -> Place | Area:
+    """Foundations or cells that give or take the same card are equal: which one does not matter."""
+    return place.area if place.area in _ANY_OF.values() else place
 
 
 def _card(word: str) -> Card:
     card = find_card(word)
     if card is None:
-        raise ParseError(f"{quote(word)} is not a card, a pile or a foundation")
+        raise ParseError(f"{quote(word)} is not a card, a pile or a foundation", key="not-a-move")
     return card
 
 
 def _sources(position: Position, word: str) -> list[tuple[Place, int]]:
-    if numbered := _cards_at_place(word):
+    if numbered := find_cards(word):
         return [numbered]
     card = _card(word)
     sources = [
@@ -95,23 +106,18 @@ def _sources(position: Position, word: str) -> list[tuple[Place, int]]:
         if other == card
     ]
     if not sources:
-        raise ParseError(f"{card} is not face up")
+        raise ParseError(f"{card} is not face up", key="card-not-face-up")
     return sources
 
 
 def _targets(position: Position, word: str) -> list[Place]:
-    if place := _place(word):
+    if place := find_place(word):
         return [place]
     places = position.variant.places
-    if word in ("F", "HOME"):
-        return [place for place in places if place.area is FOUNDATION] or [Place.foundation(0)]
+    if area := _ANY_OF.get(word):
+        return [place for place in places if place.area is area] or [Place(area, 0)]
     card = _card(word)
     targets = [place for place in places if position.pile(place).top == card]
     if not targets:
-        raise ParseError(f"{card} is not the top card of any pile")
+        raise ParseError(f"{card} is not the top card of any pile", key="card-not-on-top")
     return targets
-
-
-def _unless_home(place: Place) -> Place | None:
-    """Foundations that give or take the same card are equal, so which one does not matter."""
-    return None if place.area is FOUNDATION else place

@@ -38,7 +38,7 @@ class IllegalMoveError(YukonError):
 
 
 class ParseError(YukonError):
-    """A card, a move, a board or a save cannot be read.
+    """A card, a move, a board, a save or a share code cannot be read.
 
     >>> Card.parse("1H")
     Traceback (most recent call last):
@@ -47,10 +47,13 @@ class ParseError(YukonError):
 
     line: int | None
     """The line at fault, counted from 1, or ``None`` if no single line is."""
+    key: str = "unreadable"
+    """The kind of fault, to translate the message by: one of the :ref:`error-keys`."""
 
-    def __init__(self, message: str, line: int | None = None) -> None:
+    def __init__(self, message: str, line: int | None = None, *, key: str = "unreadable") -> None:
         super().__init__(message if line is None else f"line {line}: {message}")
         self.line = line
+        self.key = key
 
 
 class InvalidPositionError(YukonError):

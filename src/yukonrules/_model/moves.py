@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import enum
+import re
 
 import attrs
 
 from yukonrules._engine import codes
-from yukonrules._model.arguments import expect, integer, shown
+from yukonrules._model.arguments import expect, integer, quote, shown
 from yukonrules._model.pickling import Checked
 
 
@@ -39,6 +40,9 @@ _AREAS = {
     "stock": ("S", codes.STOCK, 1),
     "waste": ("W", codes.WASTE, 1),
 }
+_AREA_BY_LETTER = {letter: Area(area) for area, (letter, _, _) in _AREAS.items()}
+_NUMBER = "-?[0-9]{1,100}"
+_PLACE = f"[FC]?{_NUMBER}|[RSW](?:{_NUMBER})?"
 
 
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
@@ -89,6 +93,20 @@ class Place(Checked):
         """Return the place of the waste."""
         return cls(Area.WASTE, 0)
 
+    @classmethod
+    def parse(cls, text: str) -> Place:
+        """Read what ``str`` writes, in any letter case.
+
+        >>> Place.parse("F2"), Place.parse("w")
+        (Place.foundation(1), Place.waste())
+
+        :raises ParseError: if the text is not one place.
+        """
+        place = find_place(expect(text, str, "text").strip().upper())
+        if place is None:
+            raise _unreadable(text, "a place: write one like 3, F1, C2, R, S or W", "not-a-place")
+        return place
+
     def __str__(self) -> str:
         letter, _, most = _AREAS[self.area.value]
         return letter if (most, self.index) == (1, 0) else letter + shown(self.index + 1)
@@ -101,6 +119,26 @@ class Place(Checked):
             if self.index
             else f"Place.{self.area.value}()"
         )
+
+
+def find_place(word: str) -> Place | None:
+    if not re.fullmatch(_PLACE, word):
+        return None
+    letter = word[0] * word[0].isalpha()
+    return Place(_AREA_BY_LETTER[letter], int(word.removeprefix(letter) or 1) - 1)
+
+
+def find_cards(word: str) -> tuple[Place, int] | None:
+    """Read the first half of a move: a place, and how many cards leave it."""
+    match = re.fullmatch(f"({_PLACE})(?::({_NUMBER}))?", word)
+    place = match and find_place(match[1])
+    return (place, int(match[2] or 1)) if match and place else None
+
+
+def _unreadable(text: str, wanted: str, key: str) -> ValueError:
+    from yukonrules._model.errors import ParseError  # Here, since that module imports this one.
+
+    return ParseError(f"{quote(text)} is not {wanted}", key=key)
 
 
 def id_of(place: Place) -> int:
@@ -146,6 +184,23 @@ class Move(_Numbered):
         self.__attrs_init__(expect(source, Place, "source"), expect(target, Place, "target"), count)
         count = count if 0 < count <= codes.MAX_CARDS else (codes.MAX_CARDS + 1) * (count > 0)
         object.__setattr__(self, "_numbers", (id_of(source), count, id_of(target)))
+
+    @classmethod
+    def parse(cls, text: str) -> Move:
+        """Read what ``str`` writes, in any letter case. :func:`parse_move` reads more forms.
+
+        >>> Move.parse("2:5>6").count, Move.parse("deal") == DEAL
+        (5, True)
+
+        :raises ParseError: if the text is not one move.
+        """
+        what, arrow, where = expect(text, str, "text").strip().upper().partition(">")
+        if (what, arrow) == ("DEAL", ""):
+            return DEAL
+        cards, target = find_cards(what.strip()), find_place(where.strip())
+        if cards is None or target is None:
+            raise _unreadable(text, "a move like 2:5>6, 4>F1 or deal", "not-a-move")
+        return cls(cards[0], target, cards[1])
 
     def __str__(self) -> str:
         if self._numbers == DEAL._numbers:

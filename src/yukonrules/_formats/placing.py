@@ -1,0 +1,39 @@
+"""Making a position from the cards that a reader found at each place."""
+
+from collections.abc import Mapping
+
+from yukonrules._engine.codes import TURNED_DOWN
+from yukonrules._model.errors import InvalidPositionError
+from yukonrules._model.faults import Parts, assemble
+from yukonrules._model.moves import Area, Place
+from yukonrules._model.positions import GameState, View, make_state, make_view
+from yukonrules._model.variant import Variant
+
+
+def state_with(variant: Variant, piles: Mapping[Place, bytes], pass_number: int) -> GameState:
+    """Make a checked state from piles in the engine's bytes. Places left out are empty."""
+    return make_state(variant, assemble(variant, _parts(variant, piles, pass_number), b""))
+
+
+def view_with(
+    variant: Variant, piles: Mapping[Place, bytes], pass_number: int, unseen: bytes
+) -> View:
+    checked = assemble(variant, _parts(variant, piles, pass_number), unseen)
+    return make_view(variant, checked, bytes(sorted(unseen)))
+
+
+def _parts(variant: Variant, piles: Mapping[Place, bytes], pass_number: int) -> Parts:
+    def row(area: Area) -> list[bytes]:
+        return [piles.get(place, b"") for place in variant.places if place.area is area]
+
+    if any(len(cell) > 1 for cell in row(Area.CELL)):
+        raise InvalidPositionError("a cell holds only one card")
+    return Parts(
+        tableau=row(Area.TABLEAU),
+        foundations=row(Area.FOUNDATION),
+        cells=row(Area.CELL),
+        reserve=piles.get(Place.reserve(), b""),
+        stock=piles.get(Place.stock(), b"").translate(TURNED_DOWN),
+        waste=piles.get(Place.waste(), b""),
+        pass_number=pass_number,
+    )
