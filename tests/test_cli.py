@@ -1,44 +1,25 @@
-import io
+"""What all commands share, and the two that only print."""
+
 import json
 import os
 import shutil
-import signal
 import subprocess
 import sys
-import time
 
+import commands
 import pytest
+from commands import COMMAND, posix_only
 from positions import JD_MUST_STAY
 from recordings import DATA, won_game
 
 import yukonrules as yr
 from yukonrules import kpat
-from yukonrules._cli import main
 
-COMMAND = [sys.executable, "-m", "yukonrules"]
-posix_only = pytest.mark.skipif(os.name == "nt", reason="needs signals and pipes")
-
-
-@pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", [*sys.path])
-
-    def run(words, typed=(), code=0):
-        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
-        try:
-            assert main(words.split()) == code
-        except SystemExit as stop:
-            assert stop.code == code  # noqa: PT017
-        out, err = capsys.readouterr()
-        assert len(err.splitlines()) == (code != 0)
-        return err or out
-
-    return run
+run = commands.run
 
 
 def test_variants_lists_them_all(run):
-    assert [line.split()[0] for line in run("variants").splitlines()[1:]] == list(yr.VARIANTS)
+    assert [line.split()[0] for line in run("variants").splitlines()[1:]] == list(yr.FAMILY)
 
 
 def test_deal_prints_each_format_with_both_options(run):
@@ -129,33 +110,6 @@ def test_a_dealt_board_is_solved_by_its_own_rules(run, tmp_path):
     assert "(alaska)" in run("solve board --variant alaska")
 
 
-def test_a_survey_resumes_past_a_torn_line(run, tmp_path):
-    words, log = "survey --variant russian --json --output log --games", tmp_path / "log"
-    run(f"{words} 10")
-    log.write_bytes(log.read_bytes()[:-9])
-    assert run(f"{words} 20 --jobs 2") == run("survey --variant russian --json --games 20")
-    numbers = [int(json.loads(line)["number"]) for line in log.read_text().splitlines()[1:]]
-    assert sorted(numbers) == list(range(1, 21))
-    before = log.read_bytes()
-    assert "not a version 1 survey" in run("survey --output log", code=1)
-    assert log.read_bytes() == before
-
-
-def test_a_version_1_survey_file_is_read(run, tmp_path):
-    shutil.copy(DATA / "survey-v1.jsonl", tmp_path / "log")
-    assert "2 won, 0 lost, 1 undecided" in run("survey --start 12 --games 3 --output log")
-
-
-def test_evaluate_finds_a_bot_in_the_working_folder(run, tmp_path):
-    (tmp_path / "my_bot.py").write_text(
-        "from yukonrules.bots import GreedyBot\nmake = lambda rng: GreedyBot(rng)\n"
-    )
-    words = "evaluate my_bot:make --games 8 --json"
-    assert run(words) == run(f"{words} --jobs 2")
-    assert len(json.loads(run(words))["records"]) == 8
-    assert "first fault" in run("evaluate builtins:id --games 2")
-
-
 @pytest.mark.parametrize(
     ("words", "code", "cause"),
     [
@@ -192,22 +146,3 @@ def test_a_closed_pipe_is_survived():
     done = subprocess.run([*COMMAND, "deal"], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
-
-
-@posix_only
-def test_ctrl_c_stops_a_survey_and_keeps_its_results(tmp_path):
-    log = tmp_path / "log"
-    with subprocess.Popen(
-        [*COMMAND, "survey", "--games", "100000", "--jobs", "2", "--output", log],
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        while process.poll() is None and not (log.exists() and log.read_text().count("\n") > 40):
-            time.sleep(0.05)
-        os.killpg(process.pid, signal.SIGINT)
-        assert (process.communicate(timeout=60)[1], process.returncode) == (
-            b"yukonrules: interrupted\n",
-            130,
-        )
-    assert all(json.loads(line) for line in log.read_text().splitlines())

@@ -1,28 +1,39 @@
 """Surveys and evaluations give the same wherever they run."""
 
+import functools
 import multiprocessing
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+import os
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
-from yukonrules import RUSSIAN, YUKON, YukonError, deal
-from yukonrules.bots import GreedyBot, evaluate
+from yukonrules import RUSSIAN, YUKON, YukonError, deal, observe
+from yukonrules.bots import Ending, GreedyBot, RandomBot, evaluate
 from yukonrules.solver import DealResult, Survey, Verdict, solve, survey
 
 NUMBERS = [*range(30, 10, -1), 16, 10**30]
 
 
+@pytest.fixture(scope="module")
+def dask_client():
+    distributed = pytest.importorskip("distributed")
+    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    options["scheduler_kwargs"] = {
+        "dashboard": False,
+        "dashboard_address": "127.0.0.1:0",
+        "allowed_failures": 0,
+    }
+    with (
+        distributed.LocalCluster(n_workers=2, **options) as cluster,
+        cluster.get_client() as client,
+    ):
+        yield client
+
+
 @pytest.fixture(params=["threads", "processes", "dask"])
 def executor(request):
     if request.param == "dask":
-        distributed = pytest.importorskip("distributed")
-        options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
-        options["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
-        with (
-            distributed.LocalCluster(n_workers=2, **options) as cluster,
-            cluster.get_client() as client,
-        ):
-            yield client.get_executor()
+        yield request.getfixturevalue("dask_client").get_executor()
     elif request.param == "processes":
         with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
             yield pool
@@ -38,6 +49,58 @@ def test_results_are_the_same_on_any_executor(executor):
     report = evaluate(GreedyBot, YUKON, NUMBERS, seed=3, executor=executor)
     assert report == evaluate(GreedyBot, YUKON, NUMBERS, seed=3)
     assert [record.number for record in report.records] == NUMBERS
+
+
+class Holding(Executor):
+    """Keeps every call's future alive in Dask, as the traceback of an interrupted run does."""
+
+    def __init__(self, client):
+        self._client, self.held = client, []
+
+    def submit(self, fn, *args):
+        self.held.append(self._client.submit(fn, *args))
+        return self._client.get_executor().submit(fn, *args)
+
+
+def bot_that_reads(path, rng):
+    raise LookupError(path.read_text())
+
+
+def test_dask_never_answers_with_an_earlier_runs_results(dask_client, tmp_path):
+    executor, path = Holding(dask_client), tmp_path / "weights"
+    for weights in "old", "new":
+        path.write_text(weights)
+        bot = functools.partial(bot_that_reads, path)
+        for record in evaluate(bot, YUKON, [1, 2], executor=executor).records:
+            assert record.error.endswith(f"LookupError: {weights}\n")
+        survey(YUKON, [1], seconds=None, max_nodes=1, executor=executor)
+    assert len({future.key for future in executor.held}) == 6
+
+
+class Killer(RandomBot):
+    def choose(self, view):
+        if view == observe(deal(YUKON, 3)):
+            os._exit(1)
+        return super().choose(view)
+
+
+def test_on_dask_a_bot_that_kills_its_worker_loses_that_game_alone(dask_client):
+    numbers, executor = range(1, 11), dask_client.get_executor()
+    records = [*evaluate(Killer, YUKON, numbers, max_moves=2, executor=executor).records]
+    unharmed = [*evaluate(RandomBot, YUKON, numbers, max_moves=2).records]
+    killed, _ = records.pop(2), unharmed.pop(2)
+    assert (killed.number, killed.ending, records) == (3, Ending.EXCEPTION, unharmed)
+    assert "KilledWorker" in killed.error
+
+
+def test_a_pool_that_stays_broken_raises_after_handing_over_what_was_finished():
+    arrived = []
+    with (
+        ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool,
+        pytest.raises(BrokenExecutor),
+    ):
+        evaluate(Killer, YUKON, range(1, 9), max_moves=2, executor=pool, on_result=arrived.append)
+    assert [(record.number, record.error) for record in arrived] == [(1, None), (2, None)]
 
 
 def test_the_work_in_flight_is_bounded():

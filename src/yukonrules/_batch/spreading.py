@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from typing import TypeVar
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from typing import Generic, TypeVar
 
-from yukonrules._model.arguments import integer, sequence, wrong_type
+from yukonrules._model.arguments import integer, sequence, shown, wrong_type
 from yukonrules._model.errors import YukonError
 from yukonrules._rules.dealing import deal_number
 
@@ -18,39 +18,98 @@ def spread(
     executor: Executor | None,
     max_in_flight: int | None,
     on_result: Callable[[R], object] | None,
+    if_worker_dies: Callable[[int, BaseException], R] | None = None,
 ) -> tuple[R, ...]:
-    """Return ``task(place, number)`` for each deal, in order, whatever order they finish in."""
+    """Return ``task(place, number)`` for each deal, in order, whatever order they finish in.
+
+    A deal that kills its worker has the result ``if_worker_dies(number, error)``. Without that
+    function, or if the executor takes no more work, the executor's error is raised.
+    """
     if max_in_flight is None:
         max_in_flight = max(32, 4 * (os.cpu_count() or 1))
-    if integer(max_in_flight, "max_in_flight") < 1:
-        raise YukonError(f"max_in_flight must be at least 1, not {max_in_flight}")
+    if (max_in_flight := integer(max_in_flight, "max_in_flight")) < 1:
+        raise YukonError(f"max_in_flight must be at least 1, not {shown(max_in_flight)}")
     if executor is not None and not isinstance(executor, Executor):
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
+    if on_result is not None and not callable(on_result):
+        raise wrong_type("on_result", "a function", on_result)
     results: dict[int, R] = {}
-    in_flight: dict[Future[R], int] = {}
 
     def keep(place: int, result: R) -> None:
         results[place] = result
         if on_result is not None:
             on_result(result)
 
-    def wait_for_some() -> None:
-        done = wait(in_flight, return_when=FIRST_COMPLETED).done
-        # Failures come last, so that no finished result is lost with them.
-        for future in sorted(done, key=lambda f: (f.exception() is not None, in_flight[f])):
-            keep(in_flight.pop(future), future.result())
-
-    try:
-        for place, number in enumerate(map(deal_number, sequence(numbers, "numbers"))):
-            if executor is None:
-                keep(place, task(place, number))
-            else:
-                in_flight[executor.submit(task, place, number)] = place
-                if len(in_flight) >= max_in_flight:
-                    wait_for_some()
-        while in_flight:
-            wait_for_some()
-    finally:
-        for future in in_flight:
-            future.cancel()
+    deals = enumerate(map(deal_number, sequence(numbers, "numbers")))
+    if executor is None:
+        for place, number in deals:
+            keep(place, task(place, number))
+    else:
+        _Dispatcher(task, executor, keep, if_worker_dies).run(deals, max_in_flight)
     return tuple(results[place] for place in range(len(results)))
+
+
+class _Dispatcher(Generic[R]):
+    def __init__(
+        self,
+        task: Callable[[int, int], R],
+        executor: Executor,
+        keep: Callable[[int, R], None],
+        if_worker_dies: Callable[[int, BaseException], R] | None,
+    ) -> None:
+        self._task, self._executor = task, executor
+        self._keep, self._if_worker_dies = keep, if_worker_dies
+        self._in_flight: dict[Future[R], tuple[int, int]] = {}
+        # Deals that were lost with a worker, perhaps through the fault of another.
+        self._suspects: list[tuple[int, int]] = []
+
+    def run(self, deals: Iterable[tuple[int, int]], max_in_flight: int) -> None:
+        try:
+            for deal in deals:
+                self._submit(deal)
+                if len(self._in_flight) >= max_in_flight:
+                    self._collect()
+            while self._in_flight:
+                self._collect()
+            for deal in sorted(self._suspects):
+                self._submit(deal)
+                self._collect(alone=True)
+        finally:
+            for future in self._in_flight:
+                future.cancel()
+
+    def _submit(self, deal: tuple[int, int]) -> None:
+        (place, number), nonce = deal, os.urandom(16).hex()
+        try:
+            future = self._executor.submit(_run_deal, self._task, place, number, nonce)
+        except BrokenExecutor:
+            self._collect(timeout=0)
+            raise
+        self._in_flight[future] = deal
+
+    def _collect(self, *, timeout: float | None = None, alone: bool = False) -> None:
+        done = wait(self._in_flight, timeout, FIRST_COMPLETED).done
+        # Failures come last, so that no finished result is lost with them.
+        for future in sorted(done, key=lambda f: (f.exception() is not None, self._in_flight[f])):
+            place, number = self._in_flight.pop(future)
+            error = future.exception()
+            if _is_shared_death(error) and not alone:
+                self._suspects.append((place, number))
+            elif error is not None and _is_death(error) and self._if_worker_dies:
+                self._keep(place, self._if_worker_dies(number, error))
+            else:
+                self._keep(place, future.result())
+
+
+def _run_deal(task: Callable[[int, int], R], place: int, number: int, _nonce: str) -> R:
+    """The nonce makes each call unlike any other. Dask answers an equal call from memory."""
+    return task(place, number)
+
+
+def _is_death(error: BaseException) -> bool:
+    return isinstance(error, ChildProcessError) or _is_shared_death(error)
+
+
+def _is_shared_death(error: BaseException | None) -> bool:
+    """These fail every task that a dead worker held. Dask's has no base that we could import."""
+    return isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker"

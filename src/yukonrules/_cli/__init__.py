@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor
 
 from yukonrules import YukonError, __version__
 from yukonrules._cli import deal, evaluate, play, solve, survey, variants
@@ -38,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         complain("interrupted")
         return _INTERRUPTED
-    except (YukonError, OSError, BrokenExecutor) as error:
+    except (YukonError, OSError) as error:
         complain(error)
         return 1
     return 0

@@ -3,12 +3,14 @@
 import argparse
 
 from yukonrules import Game, format_board, render_svg, to_json
-from yukonrules._cli.options import add_variant, chosen_variant, positive
-from yukonrules._cli.terminal import show_table, title
+from yukonrules._cli.options import deal_number
+from yukonrules._cli.rules import add_variant, chosen_variant
+from yukonrules._cli.terminal import show_table
+from yukonrules._cli.titles import title
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("number", nargs="?", type=positive, help="the deal (default: at random)")
+    parser.add_argument("number", nargs="?", type=deal_number, help="the deal (default: at random)")
     add_variant(parser)
     parser.add_argument(
         "--format",

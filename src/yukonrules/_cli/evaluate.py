@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
 import functools
-import inspect
 import json
-import os
-import pkgutil
-import random
-import sys
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from yukonrules import Move, View, YukonError
-from yukonrules._cli.batches import add_batch, progress, workers
-from yukonrules._cli.options import chosen_variant, positive
+from yukonrules._cli.batches import add_batch, check_batch, chosen_numbers, progress
+from yukonrules._cli.options import positive
+from yukonrules._cli.rules import chosen_variant
+from yukonrules._cli.terminal import one_line
 
 if TYPE_CHECKING:
-    from yukonrules.bots import Bot, Report
+    from yukonrules.bots import Report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,69 +21,42 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_batch(parser)
     parser.add_argument("--seed", type=int, default=0, help="for the bot's choices (default: 0)")
     parser.add_argument(
-        "--max-moves", type=positive, metavar="N", help="moves in a game (default: 500 a deck)"
+        "--max-moves",
+        type=positive,
+        metavar="N",
+        help="moves in a game (default: 500 a deck, and more with a stock)",
     )
 
 
 def run(args: argparse.Namespace) -> None:
+    from yukonrules._cli.user_code import check_bot, load_in, make_bot
+    from yukonrules._cli.workers import Workers
     from yukonrules.bots import Ending, evaluate
 
+    check_batch(args)
     variant = chosen_variant(args)
-    _check(args.bot)
-    with progress(args.games) as advance, workers(args.jobs) as executor:
-        report = evaluate(
-            functools.partial(_NamedBot, args.bot),
-            variant,
-            range(args.start, args.start + args.games),
-            seed=args.seed,
-            max_moves=args.max_moves,
-            executor=executor,
-            max_in_flight=8 * args.jobs,
-            on_result=lambda record: advance(),
-        )
+    with Workers(args.jobs) as workers:  # Even for one job: the bot may kill its process.
+        load_in(workers, check_bot, args.bot)
+        numbers = chosen_numbers(args)
+        with progress(args.games) as advance:
+            report = evaluate(
+                functools.partial(make_bot, args.bot),
+                variant,
+                numbers,
+                seed=args.seed,
+                max_moves=args.max_moves,
+                executor=workers,
+                max_in_flight=8 * args.jobs,
+                on_result=lambda record: advance(),
+            )
     if args.json:
-        print(json.dumps({"bot": args.bot, "variant": variant.name, **_as_json(report)}))
+        what = {"bot": args.bot, "variant": variant.name, "start": str(numbers.start)}
+        print(json.dumps(what | _as_json(report)))
         return
     print(report)
     if raised := [record for record in report.records if record.ending is Ending.EXCEPTION]:
-        print(f"\nIn deal {raised[0].number}:\n{raised[0].error}", end="")
-
-
-class _NamedBot:
-    """Finds a bot by name in each process, so it need not pickle, and keeps it off stdout."""
-
-    def __init__(self, name: str, rng: random.Random) -> None:
-        with contextlib.redirect_stdout(sys.stderr):
-            self._bot = _find(name)(rng)
-
-    def choose(self, view: View) -> Move | None:
-        with contextlib.redirect_stdout(sys.stderr):
-            return self._bot.choose(view)
-
-
-def _check(name: str) -> None:
-    """Fail once, here, and not in every game."""
-    make_bot = _find(name)
-    try:
-        with contextlib.suppress(ValueError):  # A compiled class may have no signature.
-            inspect.signature(make_bot).bind(None)
-    except TypeError:
-        raise YukonError(
-            f"{name} must be a class or function that takes one argument, a random generator"
-        ) from None
-
-
-def _find(name: str) -> Callable[[random.Random], Bot]:
-    if ":" not in name:
-        raise YukonError(f"name a bot as MODULE:BOT, such as yukonrules.bots:SearchBot, not {name}")
-    if os.getcwd() not in sys.path:
-        sys.path.insert(0, os.getcwd())
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            make_bot: Callable[[random.Random], Bot] = pkgutil.resolve_name(name)
-    except Exception as error:
-        raise YukonError(f"cannot load {name}: {type(error).__name__}: {error}") from error
-    return make_bot
+        print(f"\nIn deal {raised[0].number}:")
+        print(*map(one_line, (raised[0].error or "").splitlines()), sep="\n")
 
 
 def _as_json(report: Report) -> dict[str, object]:

@@ -1,50 +1,50 @@
-"""Opening a file that holds a board, a save or a KPat save."""
+"""Reading a file or a pipe, once, and telling from its content what it holds."""
 
-import argparse
-import re
+import contextlib
+import os
+import sys
+from collections.abc import Iterator
 
-from yukonrules import (
-    VARIANTS,
-    YUKON_KINGS,
-    Game,
-    ParseError,
-    Variant,
-    YukonError,
-    from_json,
-    kpat,
-    parse_board,
-)
-from yukonrules._cli.options import chosen_variant, refuse_variant
-from yukonrules._cli.terminal import OPTIONS
+from yukonrules import Game, ParseError, YukonError, from_json, kpat
 
+STANDARD_INPUT = "-"
 _MORE_THAN_ANY_READER_TAKES = 2**25
 
 
-def open_game(path: str, args: argparse.Namespace) -> Game:
-    with open(path, "rb") as file:
-        data = file.read(_MORE_THAN_ANY_READER_TAKES)
-    # Without byte order marks and UTF-16's zeros, the first characters tell the formats apart.
-    start = data[:4096].translate(None, b"\0\xef\xbb\xbf\xff\xfe").lstrip()
+def is_file(name: str) -> bool:
+    return name == STANDARD_INPUT or os.path.exists(name)
+
+
+def shown_name(name: str) -> str:
+    return "standard input" if name == STANDARD_INPUT else name
+
+
+def read_file(name: str) -> bytes:
+    if name == STANDARD_INPUT:
+        return sys.stdin.buffer.read(_MORE_THAN_ANY_READER_TAKES)
+    with open(name, "rb") as file:
+        return file.read(_MORE_THAN_ANY_READER_TAKES)
+
+
+def opening(data: bytes) -> bytes:
+    """Return the first characters, without byte order marks and UTF-16's zeros."""
+    return data[:4096].translate(None, b"\0\xef\xbb\xbf\xff\xfe").lstrip()
+
+
+@contextlib.contextmanager
+def blaming(name: str) -> Iterator[None]:
     try:
+        yield
+    except ParseError as error:
+        raise YukonError(f"{shown_name(name)}: {error}") from error
+
+
+def saved_game(data: bytes, name: str) -> Game | None:
+    """Read any format that brings its own rules. Return None for the rest: they may be boards."""
+    start = opening(data)
+    with blaming(name):
         if start.startswith(b"{"):
-            refuse_variant(args)
             return from_json(data)
         if start.startswith((b"<?xml", b"<!", b"<kpat")):
-            refuse_variant(args)
-            return kpat.load(path)
-        return Game(parse_board(data, chosen_variant(args, _variant_in_title(start))))
-    except ParseError as error:
-        raise YukonError(f"{path}: {error}") from error
-
-
-def _variant_in_title(board: bytes) -> Variant:
-    """Read the comment that the deal command writes above a board."""
-    title = re.match(rb"# ([a-z -]+), deal [0-9]", board)
-    words = title[1].decode().split() if title else []
-    if not words or words[0] not in VARIANTS:
-        return YUKON_KINGS
-    face_down, take_backs = (
-        next((word == f"--{flag}" for word in words if word.endswith(flag)), None)
-        for flag in (option.replace("_", "-") for option in OPTIONS)
-    )
-    return VARIANTS[words[0]].replace(face_down=face_down, foundation_to_tableau=take_backs)
+            return kpat.load(name)
+    return None

@@ -4,7 +4,6 @@ import argparse
 import re
 from typing import NoReturn
 
-from yukonrules import YUKON_KINGS, Variant, YukonError, get_variant
 from yukonrules._cli.terminal import complain
 
 
@@ -16,27 +15,6 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         complain(f"{message} (see '{self.prog} --help')")
         self.exit(2)
-
-
-def add_variant(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--variant", metavar="NAME", help="the game (default: yukon-kings)")
-    for flag, meaning in (
-        ("--face-down", "deal some cards face down"),
-        ("--foundation-to-tableau", "let cards come back from the foundations"),
-    ):
-        parser.add_argument(flag, action=argparse.BooleanOptionalAction, help=meaning)
-
-
-def chosen_variant(args: argparse.Namespace, default: Variant = YUKON_KINGS) -> Variant:
-    variant = default if args.variant is None else get_variant(args.variant)
-    return variant.replace(
-        face_down=args.face_down, foundation_to_tableau=args.foundation_to_tableau
-    )
-
-
-def refuse_variant(args: argparse.Namespace) -> None:
-    if (args.variant, args.face_down, args.foundation_to_tableau) != (None, None, None):
-        raise YukonError("a saved game brings its own rules: leave out the variant and its options")
 
 
 def add_limits(parser: argparse.ArgumentParser, seconds: float) -> None:
@@ -54,3 +32,7 @@ def positive(text: str) -> int:
     if not is_number(text) or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text[:50]!r} is not a whole number from 1 up")
     return int(text)
+
+
+def deal_number(text: str) -> int:
+    return positive(text)

@@ -20,9 +20,11 @@ from yukonrules import (
     save,
     status,
 )
-from yukonrules._cli.game_files import open_game
-from yukonrules._cli.options import add_variant, chosen_variant, positive
-from yukonrules._cli.terminal import in_words, one_line, show_table, title
+from yukonrules._cli.options import deal_number
+from yukonrules._cli.rules import add_variant, chosen_variant
+from yukonrules._cli.sources import open_saved
+from yukonrules._cli.terminal import in_words, one_line, show_table
+from yukonrules._cli.titles import title
 
 _HELP = """\
 7S 8H       put 7S, and all that lies on it, onto 8H
@@ -37,7 +39,7 @@ help        show this                 quit        leave"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("number", nargs="?", type=positive, help="the deal (default: at random)")
+    parser.add_argument("number", nargs="?", type=deal_number, help="the deal (default: at random)")
     add_variant(parser)
     parser.add_argument(
         "--winnable", action="store_true", help="skip to the next deal that can be won"
@@ -69,7 +71,9 @@ def _first_game(args: argparse.Namespace) -> Game:
     if args.resume is not None:
         if args.number is not None or args.winnable:
             raise YukonError("--resume cannot go with a deal number or --winnable")
-        return open_game(args.resume, args)
+        source = open_saved(args.resume, args)
+        source.print_caveat()
+        return source.whole_game()
     game = Game.new(chosen_variant(args), args.number)
     if args.winnable:
         from yukonrules.solver import winnable_deals

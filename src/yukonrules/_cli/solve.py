@@ -3,14 +3,16 @@
 import argparse
 import json
 
-from yukonrules import Game, apply
-from yukonrules._cli.game_files import open_game
-from yukonrules._cli.options import add_limits, add_variant, chosen_variant, is_number
-from yukonrules._cli.terminal import in_words, title
+from yukonrules import apply
+from yukonrules._cli.options import add_limits
+from yukonrules._cli.rules import add_variant
+from yukonrules._cli.sources import add_source, open_source
+from yukonrules._cli.terminal import in_words
+from yukonrules._cli.titles import title
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("source", help="a deal number, or a file with a board, save or KPat save")
+    add_source(parser)
     add_variant(parser)
     add_limits(parser, seconds=10)
     parser.add_argument("--json", action="store_true", help="print JSON")
@@ -19,10 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from yukonrules.solver import Verdict, solve
 
-    if is_number(args.source):
-        game = Game.new(chosen_variant(args), int(args.source))
-    else:
-        game = open_game(args.source, args)
+    source = open_source(args.source, args)
+    game = source.whole_game()
     state = game.state
     solution = solve(state, seconds=args.seconds, max_nodes=args.max_nodes)
 
@@ -39,3 +39,4 @@ def run(args: argparse.Namespace) -> None:
         for number, move in enumerate(solution.moves, start=1):
             print(f"{number:4}. {move!s:9} {in_words(state, move)}")
             state = apply(state, move)
+    source.print_caveat(beside_json=args.json)

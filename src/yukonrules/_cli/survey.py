@@ -4,8 +4,10 @@ import argparse
 import contextlib
 import json
 
-from yukonrules._cli.batches import add_batch, progress, workers
-from yukonrules._cli.options import add_limits, chosen_variant
+from yukonrules._cli.batches import add_batch, check_batch, chosen_numbers, progress
+from yukonrules._cli.options import add_limits
+from yukonrules._cli.rules import chosen_variant
+from yukonrules._cli.titles import rules_title
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,15 +20,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from yukonrules._cli.survey_log import SurveyLog
+    from yukonrules._cli.workers import Workers
     from yukonrules.solver import DealResult, Survey, survey
 
+    check_batch(args)
     variant = chosen_variant(args)
-    numbers = range(args.start, args.start + args.games)
     with contextlib.ExitStack() as stack:
         log = None
         if args.output is not None:
             log = SurveyLog(stack.enter_context(open(args.output, "a+b")), args.output, variant)
-        known = {n: result for n, result in log.results.items() if n in numbers} if log else {}
+        logged = log.results if log else {}
+        numbers = chosen_numbers(args, logged)
+        known = {number: result for number, result in logged.items() if number in numbers}
         advance = stack.enter_context(progress(args.games, len(known)))
 
         def on_result(result: DealResult) -> None:
@@ -39,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
             (number for number in numbers if number not in known),
             seconds=args.seconds,
             max_nodes=args.max_nodes,
-            executor=stack.enter_context(workers(args.jobs)),
+            executor=stack.enter_context(Workers(args.jobs)) if args.jobs > 1 else None,
             max_in_flight=8 * args.jobs,
             on_result=on_result,
         )
@@ -47,7 +52,9 @@ def run(args: argparse.Namespace) -> None:
     whole = Survey([*known.values(), *new.results])
     counts = {"won": whole.won, "lost": whole.lost, "undecided": whole.undecided}
     if args.json:
-        print(json.dumps({"variant": variant.name, **counts, "interval": whole.interval}))
+        what = {"variant": variant.name, "start": str(numbers.start)}
+        print(json.dumps({**what, **counts, "interval": whole.interval}))
     else:
-        print(f"{variant.name}: " + ", ".join(f"{count} {word}" for word, count in counts.items()))
+        tally = ", ".join(f"{count} {word}" for word, count in counts.items())
+        print(f"{rules_title(variant)}: {tally}")
         print("winnable: {:.1%} to {:.1%} (95% interval)".format(*whole.interval))

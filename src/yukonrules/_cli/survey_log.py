@@ -4,10 +4,14 @@ import json
 import os
 from typing import BinaryIO
 
-from yukonrules import Variant, YukonError
+from yukonrules import Game, Variant, YukonError, to_json
+from yukonrules._cli.titles import is_in_catalog
 from yukonrules.solver import DealResult, Verdict
 
-_LONGEST_LINE = 10_000
+_FORMAT = "yukonrules-survey"
+_NEWEST_VERSION = 2
+_OPENING = f'{{"format": "{_FORMAT}"'.encode()
+_LONGEST_LINE = 100_000
 
 
 class SurveyLog:
@@ -15,27 +19,21 @@ class SurveyLog:
         """Read what a file, open for appending, holds. Nothing but a torn last line is dropped."""
         self._file = file
         self.results: dict[int, DealResult] = {}
-        header = {
-            "format": "yukonrules-survey",
-            "version": 1,
-            "variant": variant.name,
-            "face_down": variant.face_down,
-            "foundation_to_tableau": variant.foundation_to_tableau,
-        }
+        header = _header(variant)
         file.seek(0)
         lines = iter(lambda: file.readline(_LONGEST_LINE), b"")
-        first = next(lines, None)
-        if first is None:
+        first = next(lines, b"")
+        if _is_torn(first) and _OPENING.startswith(first[: len(_OPENING)]):
+            file.truncate(file.seek(0))
             self._write(header)
             return
-        if _fields(first) != header:
-            raise YukonError(f"{path} is not a version 1 survey of this variant with these options")
+        _check_header(_fields(first), header, path)
 
         last = first
         for number, last in enumerate(lines, start=2):
             if (result := _result(last)) is not None:
                 self.results[result.number] = result
-            elif not last.endswith(b"\n") and len(last) < _LONGEST_LINE:
+            elif _is_torn(last):
                 file.truncate(file.seek(-len(last), os.SEEK_END))
                 return
             elif last.strip():
@@ -51,6 +49,37 @@ class SurveyLog:
     def _write(self, fields: dict[str, object]) -> None:
         self._file.write(json.dumps(fields).encode() + b"\n")
         self._file.flush()
+
+
+def _header(variant: Variant) -> dict[str, object]:
+    """Version 1 only names the rules. Version 2 spells them out, as a save does."""
+    header: dict[str, object] = {"format": _FORMAT, "version": 1, "variant": variant.name}
+    if not is_in_catalog(variant):
+        rules = json.loads(to_json(Game.new(variant, 1)))["variant"]
+        return header | {"version": 2, "rules": rules}
+    return header | {
+        "face_down": variant.face_down,
+        "foundation_to_tableau": variant.foundation_to_tableau,
+    }
+
+
+def _check_header(found: object, wanted: dict[str, object], path: str) -> None:
+    match found:
+        case {"format": kind, "version": int(version)} if (
+            kind == _FORMAT and version > _NEWEST_VERSION
+        ):
+            raise YukonError(
+                f"{path} has format version {version}, but this release reads only up to "
+                f"{_NEWEST_VERSION}: upgrade it"
+            )
+    if found != wanted:
+        raise YukonError(
+            f"{path} is not a version {wanted['version']} survey of this variant with these options"
+        )
+
+
+def _is_torn(line: bytes) -> bool:
+    return not line.endswith(b"\n") and len(line) < _LONGEST_LINE and _fields(line) is None
 
 
 def _fields(line: bytes) -> object:

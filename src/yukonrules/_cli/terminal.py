@@ -5,17 +5,19 @@ import os
 import re
 import sys
 
-from yukonrules import VARIANTS, Area, Game, GameState, Move
-
-OPTIONS = ("face_down", "foundation_to_tableau")
+from yukonrules import Area, GameState, Move
 
 
 def tolerate_any_streams() -> None:
     """A stream may be closed. Our own text is ASCII, but names and typed input need not be."""
+    # A file opened later would take a closed stream's number, and get what is written to it.
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(spare, True)
+    os.close(spare)
     for name in "stdin", "stdout", "stderr":
         stream = getattr(sys, name)
         if stream is None:
-            setattr(sys, name, io.StringIO())
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO(), errors="replace"))
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
 
@@ -28,17 +30,6 @@ def one_line(problem: object) -> str:
 
 def complain(problem: object) -> None:
     print(f"yukonrules: {one_line(problem)}", file=sys.stderr)
-
-
-def title(game: Game) -> str:
-    """Name the variant, with the flags that set it apart from the catalog's, and the deal."""
-    variant = game.start.variant
-    words = [one_line(variant.name)]
-    for option in OPTIONS:
-        is_on = getattr(variant, option)
-        if is_on != getattr(VARIANTS.get(variant.name, variant), option):
-            words.append(("--" if is_on else "--no-") + option.replace("_", "-"))
-    return " ".join(words) + ("" if game.number is None else f", deal {game.number}")
 
 
 def show_table(state: GameState) -> None:

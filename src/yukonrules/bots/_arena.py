@@ -1,18 +1,21 @@
 """Playing a bot through many deals."""
 
 import functools
+import math
 import random
 import traceback
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 
 from yukonrules._batch.spreading import spread
-from yukonrules._model.arguments import expect, integer, wrong_type
+from yukonrules._model.arguments import expect, integer, shown, wrong_type
+from yukonrules._model.cards import DECK_SIZE
 from yukonrules._model.errors import IllegalMoveError, YukonError
-from yukonrules._model.moves import Move
+from yukonrules._model.moves import Move, Place
 from yukonrules._model.variant import Variant
 from yukonrules._play.game import Game
 from yukonrules._play.stuck import is_stuck
+from yukonrules._rules.dealing import deal
 from yukonrules._rules.moving import is_won, legal_moves
 from yukonrules._rules.observation import observe
 from yukonrules.bots._players import Bot
@@ -36,12 +39,18 @@ def evaluate(
 
     The bot gets only views. Its generator depends on ``seed`` and on the game's place in
     ``numbers``, never on the deal, so a report is the same wherever the games are played. A game
-    stops after ``max_moves`` moves: by default 500 for each deck. A bot's exception or illegal move
-    ends that game alone, and is kept in its record.
+    stops after ``max_moves`` moves. The default is 500 for each deck, and the deals that every
+    pass through a stock takes; where passes have no limit, it allows one for each card. A bot's
+    exception or illegal move ends that game alone, and is kept in its record.
 
     ``executor``, ``max_in_flight`` and ``on_result`` work as in :func:`~yukonrules.solver.survey`.
-    A process pool must be able to pickle ``make_bot``. If a bot kills its worker, the executor's
-    error is raised.
+    A process pool must be able to pickle ``make_bot``.
+
+    A bot that kills its worker loses that game alone, if the executor replaces workers, as Dask
+    does: each game that was lost with the worker is played again by itself, to find the one at
+    fault. An executor that knows which it was can fail that task with :exc:`ChildProcessError`.
+    A :class:`~concurrent.futures.ProcessPoolExecutor` takes no more work after a death, so its
+    error is raised, once ``on_result`` has had every finished game.
 
     >>> report = evaluate(GreedyBot, YUKON_KINGS, range(1, 21))
     >>> report.games, report.interval[0] < report.win_rate < report.interval[1]
@@ -51,18 +60,36 @@ def evaluate(
     """
     if not callable(make_bot):
         raise wrong_type("make_bot", "a class or function that makes a bot", make_bot)
-    decks = expect(variant, Variant, "variant").decks
-    cap = _MOVES_A_DECK * decks if max_moves is None else integer(max_moves, "max_moves")
+    expect(variant, Variant, "variant")
+    cap = _default_cap(variant) if max_moves is None else integer(max_moves, "max_moves")
     if cap < 0:
-        raise YukonError(f"max_moves must be 0 or more, not {cap}")
-    task = functools.partial(_play, make_bot, variant, integer(seed, "seed"), cap)
-    return Report(spread(task, numbers, executor, max_in_flight, on_result))
+        raise YukonError(f"max_moves must be 0 or more, not {shown(cap)}")
+    task = functools.partial(_play, make_bot, variant, _seed_text(integer(seed, "seed")), cap)
+    if_worker_dies = functools.partial(_record_of_death, variant)
+    return Report(spread(task, numbers, executor, max_in_flight, on_result, if_worker_dies))
+
+
+def _default_cap(variant: Variant) -> int:
+    moves, stock = _MOVES_A_DECK * variant.decks, variant.stock
+    if stock is None:
+        return moves
+    start = deal(variant, 1)
+    draws = math.ceil(len(start.stock + start.waste) / (stock.draw or len(start.tableau)))
+    passes = stock.passes or DECK_SIZE * variant.decks
+    return moves + passes * (draws + 1) - 1  # Between passes, a deal turns the waste over.
+
+
+def _seed_text(seed: int) -> str:
+    try:
+        return str(seed)
+    except ValueError:
+        raise YukonError("seed has more digits than Python will write out") from None
 
 
 def _play(
     make_bot: Callable[[random.Random], Bot],
     variant: Variant,
-    seed: int,
+    seed: str,
     max_moves: int,
     place: int,
     number: int,
@@ -82,7 +109,7 @@ def _play(
         if moves == max_moves:
             return Record(number, Ending.MOVE_CAP, game)
         try:
-            move: object = bot.choose(observe(game.state))
+            move = _plain(bot.choose(observe(game.state)))
         except BaseException as fault:
             return _record_of_fault(number, game, fault)
         if move is None:
@@ -98,7 +125,20 @@ def _play(
     return Record(number, Ending.WON, game)
 
 
+def _plain(choice: object) -> object:
+    """Make a move anew. A bot's own may be a subclass, which another process could not read."""
+    if not isinstance(choice, Move):
+        return choice
+    source, target = (Place(place.area, place.index) for place in (choice.source, choice.target))
+    return Move(source, target, choice.count)
+
+
 def _record_of_fault(number: int, game: Game, fault: BaseException) -> Record:
     if isinstance(fault, KeyboardInterrupt):
         raise fault
     return Record(number, Ending.EXCEPTION, game, "".join(traceback.format_exception(fault)))
+
+
+def _record_of_death(variant: Variant, number: int, error: BaseException) -> Record:
+    cause = "".join(traceback.format_exception_only(error))
+    return Record(number, Ending.EXCEPTION, Game.new(variant, number), cause)

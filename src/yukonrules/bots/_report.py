@@ -30,7 +30,7 @@ class Ending(enum.Enum):
     ILLEGAL_MOVE = "illegal-move"
     """The bot returned something that is not a legal move."""
     EXCEPTION = "exception"
-    """The bot, or the function that makes it, raised an exception."""
+    """The bot, or the function that makes it, raised an exception or killed its process."""
 
 
 @attrs.frozen
@@ -47,7 +47,7 @@ class Record:
     ending: Ending
     """How it ended."""
     game: Game
-    """Every legal move that was played."""
+    """Every legal move that was played; none, if the process that played them died."""
     error: str | None = None
     """The traceback of an exception, or what was wrong with an illegal move."""
 
@@ -57,7 +57,9 @@ def _as_records(records: Iterable[Record]) -> tuple[Record, ...]:
 
 
 def _last_line(error: str | None) -> str:
-    return (error or "").strip().rpartition("\n")[2]
+    """A bot wrote this text, so its control characters are kept from the terminal."""
+    line = (error or "").strip().rpartition("\n")[2]
+    return "".join(c if c.isprintable() else " " for c in line)
 
 
 @attrs.frozen(repr=False)

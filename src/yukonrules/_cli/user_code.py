@@ -1,0 +1,66 @@
+"""Finding a bot or a variant by MODULE:NAME.
+
+This runs only in workers, where a module that prints, exits or crashes cannot harm the command.
+"""
+
+import contextlib
+import inspect
+import os
+import pkgutil
+import random
+import sys
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import Any, TypeVar
+
+from yukonrules import Variant, YukonError
+
+R = TypeVar("R")
+
+
+def load_in(workers: Executor, loader: Callable[[str], R], name: str) -> R:
+    try:
+        return workers.submit(loader, name).result()
+    except ChildProcessError as error:
+        raise YukonError(f"cannot load {name}: {error}") from error
+
+
+def find_variant(name: str) -> Variant:
+    variant = _find(name)
+    if not isinstance(variant, Variant):
+        raise YukonError(f"{name} must be a Variant, not {type(variant).__name__}")
+    return variant
+
+
+def check_bot(name: str) -> None:
+    """Fail once, here, and not in every game."""
+    if ":" not in name:
+        raise YukonError(f"name a bot as MODULE:BOT, such as yukonrules.bots:SearchBot, not {name}")
+    maker = _find(name)
+    try:
+        with contextlib.suppress(ValueError):  # A compiled class may have no signature.
+            inspect.signature(maker).bind(None)
+    except TypeError:
+        raise YukonError(
+            f"{name} must be a class or function that takes one argument, a random generator"
+        ) from None
+
+
+def make_bot(name: str, rng: random.Random) -> Any:
+    """Each worker finds the bot by its name, so it need not pickle."""
+    return _find(name)(rng)
+
+
+def _find(name: str) -> Any:
+    module, _, attribute = name.rpartition(":")
+    folder = ""
+    if module.endswith(".py") and os.path.isfile(module):
+        folder, module = os.path.split(module.removesuffix(".py"))
+    if (folder := os.path.abspath(folder)) not in sys.path:
+        sys.path.insert(0, folder)
+    try:
+        return pkgutil.resolve_name(f"{module}:{attribute}")
+    except SystemExit as stop:
+        raise YukonError(f"cannot load {name}: it calls sys.exit({stop.code!r})") from None
+    except BaseException as error:
+        raise YukonError(f"cannot load {name}: {type(error).__name__}: {error}") from None

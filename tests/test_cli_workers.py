@@ -1,0 +1,91 @@
+"""The command's worker processes end when it does, however it ends."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import commands
+import pytest
+from commands import COMMAND, ENVIRONMENT, posix_only
+
+from yukonrules._cli.workers import Workers
+
+run = commands.run
+BUSY = """
+import pathlib, re, time
+def sleeps(rng):
+    pathlib.Path("log").write_text("\\n" * 99)
+    time.sleep(100)
+def holds_the_interpreter(rng):
+    pathlib.Path("log").write_text("\\n" * 99)
+    re.match("(a*)*b", "a" * 40)
+"""
+SURVEY = "survey --games 1000000 --max-nodes 20 --jobs 2 --output log"
+
+
+def stopped(words, folder, stop):
+    """Stop a command once it is at work. Its pipes close only when every worker has ended."""
+    log = folder / "log"
+    with subprocess.Popen(
+        [*COMMAND, *words.split()],
+        cwd=folder,
+        env=ENVIRONMENT,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not (log.exists() and log.read_text().count("\n") > 40):
+            time.sleep(0.02)
+        stop(process.pid)
+        try:
+            return process.communicate(timeout=60)[1], process.returncode
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
+
+
+@posix_only
+def test_ctrl_c_stops_a_survey_and_keeps_its_results(tmp_path):
+    outcome = stopped(SURVEY, tmp_path, lambda pid: os.killpg(pid, signal.SIGINT))
+    assert outcome == (b"yukonrules: interrupted\n", 130)
+    assert all(json.loads(line) for line in (tmp_path / "log").read_text().splitlines())
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        (SURVEY, "SIGTERM"),
+        (SURVEY, "SIGKILL"),
+        ("evaluate busy:sleeps --jobs 2", "SIGTERM"),
+        pytest.param(
+            "evaluate busy:holds_the_interpreter",
+            "SIGKILL",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="needs SIGIO to kill"),
+        ),
+    ],
+)
+def test_no_worker_outlives_a_killed_command(tmp_path, words, name):
+    (tmp_path / "busy.py").write_text(BUSY)
+    number = getattr(signal, name)
+    assert stopped(words, tmp_path, lambda pid: os.kill(pid, number)) == (b"", -number)
+
+
+def test_more_jobs_are_taken_than_the_standard_pool_has_on_windows(run, monkeypatch):
+    monkeypatch.setattr("concurrent.futures.process.ProcessPoolExecutor.__init__", None)
+    words = "survey --games 1 --max-nodes 20 --seconds 60"
+    assert run(f"{words} --jobs 62") == run(words)
+
+
+def test_a_task_fails_alone():
+    with Workers(1) as workers:
+        first = workers.submit(os.getpid).result()
+        with pytest.raises(ZeroDivisionError):
+            workers.submit(divmod, 1, 0).result()
+        assert workers.submit(os.getpid).result() == first
+        with pytest.raises(ChildProcessError, match="status 7"):
+            workers.submit(os._exit, 7).result()
+        assert workers.submit(os.getpid).result() not in (first, os.getpid())
