@@ -11,7 +11,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE, TRANSLATED = Path("src"), Path("build/kernels")
-KERNELS = ["_engine/*.py", "_search/*.py", "gym/_kernel/*.py"]
+KERNELS = ["_engine/*.py", "_search/*.py", "*/_kernel/*.py"]
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The translation has made C types of the annotations.

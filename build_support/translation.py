@@ -87,7 +87,10 @@ class Program:
         for function, scope in scopes.items():
             rewriter = _Rewriter(scope)
             function.body = [rewriter.visit(statement) for statement in function.body]
-            used |= rewriter.types
+            used |= rewriter.types | set(scope.variables.values())
+            # A constructor cannot be declared in a .pxd file.
+            if function.name == "__init__" and (variables := self._locals(scope, but=["self"])):
+                function.decorator_list = [_parsed(f"cython.locals({variables})")]
         tree.body = [n for n in tree.body if not isinstance(n, ast.ImportFrom) or n.names]
         imports = [
             f"from {self.homes[name]} cimport {name}\n"
@@ -116,14 +119,13 @@ class Program:
                         )
                 node.body = [each for each in node.body if not isinstance(each, ast.AnnAssign)]
 
+    def _locals(self, scope, but):
+        typed = [(name, kind) for name, kind in scope.variables.items() if kind and name not in but]
+        return ", ".join(f"{name}={self.cython_type(kind)}" for name, kind in typed)
+
     def _signature(self, function, scope):
-        variables = [
-            f"{name}={self.cython_type(kind)}"
-            for name, kind in scope.variables.items()
-            if kind and name not in scope.parameters
-        ]
-        if variables:
-            yield f"@cython.locals({', '.join(variables)})"
+        if variables := self._locals(scope, but=scope.parameters):
+            yield f"@cython.locals({variables})"
         is_private = function.name[0] == "_" or "Ints" in scope.parameters.values()
         result = annotated(function.returns)
         result = "void" if result == "None" else self.c_type(result)

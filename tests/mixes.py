@@ -1,9 +1,10 @@
 """Variants with cells, a reserve, a stock or whole suits, in any mix, and small positions of them."""
 
+import functools
 import random
 
 from hypothesis import strategies as st
-from positions import NAMED_RULES, ODD_RULES, seeds, wander
+from positions import NAMED_RULES, ODD_RULES, seeds, small_position, wander
 from positions import states as classic_states
 
 from yukonrules import (
@@ -120,6 +121,12 @@ def small_mix(seed, options=None):
     )
 
 
+# Ways to make a small position from a seed: with no new option, with each alone, and with any mix.
+MAKERS = {
+    **{f"classic {n}": lambda seed, n=n: small_position(1000 * n + seed) for n in range(4)},
+    **{option: functools.partial(small_mix, options=[option]) for option in OPTIONS},
+    **{f"mix {n}": lambda seed, n=n: small_mix(1000 * n + seed) for n in range(3)},
+}
 variants = st.builds(
     lambda variant, down, back: variant.replace(face_down=down, foundation_to_tableau=back),
     st.sampled_from(RELATIVES),

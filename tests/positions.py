@@ -45,6 +45,17 @@ EVERY_OPTION = [
     for face_down, take_backs in itertools.product([True, False], repeat=2)
 ]
 
+# The variants with the most moves, and with the tallest piles.
+WIDE = Variant(
+    name="wide",
+    decks=8,
+    layout=Layout.from_counts([0] * 32, [13] * 32),
+    build=BuildRule.from_predicate(lambda card, onto: True),
+    empty_pile_ranks=Rank,
+    goal=Goal.RUNS,
+)
+TALL = Variant(name="tall", decks=8, layout=Layout.from_counts([100, 100], [108, 108]))
+
 # Winnable, but lost once JD goes home.
 JD_MUST_STAY = """Foundations: C-9 D-T H-J S-9
 : <QH> <KC> <QC> JD

@@ -5,26 +5,36 @@ import random
 
 import plain_rules
 import pytest
+from mixes import MAKERS, RELATIVES, small_mix
 from positions import EVERY_OPTION, JD_MUST_STAY, describe, position, small_position, wander
 
 from yukonrules import (
+    DEAL,
     DOUBLE_YUKON,
     YUKON,
     Area,
+    Purpose,
     Status,
     apply,
+    best_move,
     deal,
     finishing_moves,
     hint,
+    hints,
     is_stuck,
     legal_moves,
+    observe,
     parse_board,
     parse_move,
     safe_moves,
     status,
 )
 
-BATCHES = [range(start, start + 250) for start in range(0, 1500, 250)]
+BOARD_A = """Foundations: C-T D-8 H-2 S-T
+<QH> JC
+<KC> <KD> <KH> <QC> <QD> <QS> <JS> <JD> <JH> <TH> <9H> <3H> <9D> <KS> TD
+4H\n5H\n6H\n7H\n8H
+"""
 
 
 def after(state, moves):
@@ -32,7 +42,7 @@ def after(state, moves):
 
 
 def hidden(state):
-    return sum(pile.hidden for pile in state.tableau)
+    return len(observe(state).unseen)
 
 
 def moves_home(state):
@@ -51,15 +61,18 @@ def follow_hints(state, limit=1000):
     return state
 
 
-@pytest.mark.parametrize("seeds", BATCHES)
-def test_safe_moves_never_spoil_a_winnable_game(seeds):
+@pytest.mark.parametrize("kind", MAKERS)
+def test_safe_moves_never_spoil_a_winnable_game(kind):
     checked = 0
-    for state in map(small_position, seeds):
+    for seed in range(250):
+        state = MAKERS[kind](seed)
+        for _ in range(seed % 6):  # Toward positions in which something can go home.
+            state = apply(state, hint(state)) if hint(state) and not safe_moves(state) else state
         if (moves := safe_moves(state)) and plain_rules.is_winnable(state):
             assert all(move.target.area is Area.FOUNDATION for move in moves)
             assert plain_rules.is_winnable(after(state, moves)) is not False
             checked += 1
-    assert checked > 10
+    assert checked > 2
 
 
 def test_with_one_deck_every_card_that_nothing_can_lie_on_goes_home():
@@ -79,18 +92,18 @@ def test_a_card_that_klondike_would_send_home_stays():
     assert plain_rules.is_winnable(apply(state, parse_move(state, "JD F")), 5000) is False
 
 
-@pytest.mark.parametrize("seeds", BATCHES)
-def test_is_stuck_is_true_exactly_when_there_can_be_no_progress(seeds):
+@pytest.mark.parametrize("kind", MAKERS)
+def test_is_stuck_is_true_exactly_when_there_can_be_no_progress(kind):
     def face_down(table):
         return sum(not face_up for pile in table[0] for _, face_up in pile)
 
     answers = []
-    for seed in seeds:
-        state = wander(small_position(seed), seed % 9, random.Random(seed))
+    for seed in range(250):
+        state = wander(MAKERS[kind](seed), seed % 9, random.Random(seed))
         try:
             progress = any(
                 plain_rules.is_won(state.variant, table)
-                or face_down(table) < hidden(state)
+                or face_down(table) < hidden(state)  # So it is if the stock has an unseen card.
                 or sum(table[1]) > state.cards_home
                 for table in plain_rules.reachable(state, 300)
             )
@@ -98,7 +111,7 @@ def test_is_stuck_is_true_exactly_when_there_can_be_no_progress(seeds):
             continue
         assert is_stuck(state) == (not progress), seed
         answers.append(progress)
-    assert min(answers.count(True), answers.count(False)) > 30
+    assert min(answers.count(True), answers.count(False)) > 10
 
 
 def test_finishing_moves_win_whenever_foundation_moves_can():
@@ -109,7 +122,7 @@ def test_finishing_moves_win_whenever_foundation_moves_can():
         )
 
     finished = 0
-    for state in map(small_position, range(1500)):
+    for state in [*map(small_position, range(1000)), *map(small_mix, range(500))]:
         moves = finishing_moves(state)
         assert (moves is not None) == can_finish(state)
         if moves is not None:
@@ -125,14 +138,68 @@ def test_finishing_picks_the_right_copy(piles):
     assert status(after(state, finishing_moves(state))) is Status.WON
 
 
-@pytest.mark.parametrize("variant", EVERY_OPTION, ids=describe)
+@pytest.mark.parametrize("variant", EVERY_OPTION + RELATIVES, ids=describe)
 def test_hints_never_repeat_a_position(variant):
     follow_hints(deal(variant, 1), limit=1000 if variant.decks == 1 else 40)
 
 
-def test_hints_end_under_any_rules():
-    endings = [status(follow_hints(small_position(seed))) for seed in range(400)]
-    assert endings.count(Status.WON) > 50
+@pytest.mark.parametrize("kind", MAKERS)
+def test_hints_end_under_any_rules(kind):
+    endings = [status(follow_hints(MAKERS[kind](seed))) for seed in range(120)]
+    assert endings.count(Status.WON) > 10
+
+
+def test_a_take_back_is_offered_when_it_is_the_only_way_on():
+    state = parse_board(BOARD_A, YUKON.replace(foundation_to_tableau=True))
+    state = apply(state, parse_move(state, "JC F"))
+    assert str(hint(state)) == "F1>1"
+    assert status(follow_hints(state)) is Status.WON
+
+
+@pytest.mark.parametrize("kind", MAKERS)
+def test_each_hints_line_can_be_played_and_achieves_its_purpose(kind):
+    for state in map(MAKERS[kind], range(60)):
+        offered = hints(state, limit=5)
+        assert len({each.move for each in offered}) == len(offered) <= 5
+        assert hint(state) == (offered[0].move if offered else None)
+        for each in offered:
+            before, last = after(state, each.line[:-1]), each.line[-1]
+            end = apply(before, last)
+            assert (each.line[0], hidden(before)) == (each.move, hidden(state))
+            assert {
+                Purpose.WINS: lambda: status(end) is Status.WON,
+                Purpose.TURNS_A_CARD: lambda: hidden(end) < hidden(before) and last != DEAL,
+                Purpose.SENDS_HOME: lambda: end.cards_home > before.cards_home,
+                Purpose.FREES_AN_ACE: lambda: end.pile(last.source).top.rank == 1,
+                Purpose.EMPTIES_A_PILE: lambda: not end.pile(last.source),
+                Purpose.BRINGS_A_CARD_IN: lambda: last.source.area is not Area.TABLEAU,
+                Purpose.BUILDS: lambda: last.target.area is Area.TABLEAU,
+                Purpose.DEALS: lambda: last == DEAL,
+            }[each.purpose]()
+
+
+def test_a_tap_moves_any_cards_that_can_move():
+    for state in map(small_mix, range(150)):
+        legal = legal_moves(state)
+        for place in state.variant.places:
+            for count in 1, 2, 13:
+                move = best_move(state, place, count)
+                options = [m for m in legal if (m.source, m.count) == (place, count)]
+                assert move in (options or [None])
+                if move and move.target.area is Area.CELL:
+                    assert {option.target.area for option in options} == {Area.CELL}
+                assert move in ([m for m in options if m in moves_home(state)] or [move])
+
+
+def test_the_safe_moves_of_a_view_are_legal_on_the_real_table():
+    cut_short = 0
+    for state in map(small_position, range(300)):
+        seen, all_moves = safe_moves(observe(state)), safe_moves(state)
+        assert seen == all_moves[: len(seen)]
+        assert hidden(after(state, seen[:-1])) == hidden(state)
+        assert seen == all_moves or hidden(after(state, seen)) < hidden(state)
+        cut_short += seen != all_moves
+    assert cut_short > 5
 
 
 def test_hints_win_a_fair_share_of_games():

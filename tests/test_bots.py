@@ -6,12 +6,23 @@ import random
 import sys
 from unittest.mock import Mock
 
+import plain_rules
 import pytest
+from mixes import RELATIVES, small_mix
 from positions import EVERY_OPTION, describe, reshuffled, small_position
 
 import yukonrules as yr
 from yukonrules import YUKON, apply, observe
-from yukonrules.bots import Comparison, Ending, GreedyBot, RandomBot, SearchBot, compare, evaluate
+from yukonrules.bots import (
+    Comparison,
+    Ending,
+    GreedyBot,
+    RandomBot,
+    SearchBot,
+    compare,
+    evaluate,
+    playouts,
+)
 
 
 class Scripted:
@@ -19,21 +30,22 @@ class Scripted:
         self.choose = choose
 
 
-def positions_of(game):
-    return list(itertools.accumulate(game.moves, apply, initial=game.start))
-
-
-@pytest.mark.parametrize("variant", EVERY_OPTION, ids=describe)
+@pytest.mark.parametrize("variant", EVERY_OPTION + RELATIVES, ids=describe)
 @pytest.mark.parametrize("bot", [RandomBot, GreedyBot, SearchBot])
 def test_every_bot_plays_every_variant(bot, variant):
-    (record,) = evaluate(bot, variant, [12], max_moves=25).records
-    assert record.error is None
-    assert positions_of(record.game)[-1] == record.game.state
+    number = next(n for n in itertools.count(12) if yr.hint(yr.deal(variant, n)))
+    (record,) = evaluate(bot, variant, [number], max_moves=6).records
+    assert (record.error, bool(record.game.moves)) == (None, True)
+    assert record.ending is not Ending.RESIGNED or yr.hint(record.game.state) is None
 
 
 @pytest.mark.parametrize("bot", [GreedyBot, SearchBot])
 def test_the_better_bots_never_loop(bot):
-    for state in [*map(small_position, range(150)), *(yr.deal(YUKON, n) for n in (1, 2))]:
+    for state in [
+        *map(small_position, range(100)),
+        *map(small_mix, range(100)),
+        *(yr.deal(YUKON, n) for n in (1, 2)),
+    ]:
         player, seen = bot(random.Random(0)), set()
         while move := player.choose(observe(state)):
             assert state not in seen
@@ -53,6 +65,39 @@ def test_search_bot_copes_when_its_advice_is_not_taken():
         assert move == bot.choose(observe(reshuffled(state)))
         assert yr.is_legal(state, move)
         state = apply(state, rng.choice(yr.legal_moves(state)))
+
+
+def test_search_bots_plans_can_be_played_and_it_follows_the_first():
+    for variant in YUKON, yr.RUSSIAN, yr.CANBERRA, yr.QUEENIE:
+        state, bot = yr.deal(variant, 16), SearchBot(random.Random(0), effort=0.3)
+        plans = bot.plans(observe(state))
+        assert bot.choose(observe(state)) == plans[0].line[0]
+        assert [plan.rating for plan in plans] == sorted((p.rating for p in plans), reverse=True)
+        for plan in plans:
+            states = itertools.accumulate(plan.line, apply, initial=state)
+            *before, after = (len(observe(each).unseen) for each in states)
+            assert before[0] == before[-1] > after
+
+
+@pytest.mark.parametrize("effort", [0, -1, float("nan"), 10**400])
+def test_an_effort_out_of_range_is_refused(effort):
+    with pytest.raises(yr.YukonError, match="effort"):
+        SearchBot(random.Random(0), effort=effort)
+
+
+def test_playouts_win_only_what_can_be_won():
+    shares = []
+    for state in [*map(small_position, range(150)), *map(small_mix, range(150))]:
+        shares.append(playouts(state, random.Random(0), 5))
+        assert not shares[-1] or plain_rules.is_winnable(state, 200) is not False
+    assert shares.count(1) > 60
+
+
+def test_playouts_from_a_view_draw_each_order_of_the_unseen_cards_equally_often():
+    variant = YUKON.replace(layout=yr.Layout.from_counts([0, 0], [26, 26]), empty_pile_ranks=[])
+    state = yr.parse_board("Foundations: C-K D-K H-K S-9\n<KS> <QS> <JS> TS\n:", variant)
+    assert playouts(state, random.Random(0), 10) == 1
+    assert playouts(observe(state), random.Random(0), 1200) == pytest.approx(1 / 6, abs=0.04)
 
 
 def test_search_bot_can_be_copied_and_used_again():

@@ -2,29 +2,31 @@ import _thread
 import functools
 import itertools
 import json
-import random
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import plain_rules
 import pytest
 from hypothesis import given
-from positions import EVERY_OPTION, JD_MUST_STAY, describe, small_position, states, wander
+from mixes import RELATIVES, all_states
+from positions import EVERY_OPTION, JD_MUST_STAY, TALL, WIDE, describe
 from recordings import DATA, won_game
 
 import yukonrules as yr
 from yukonrules import YUKON, Status, apply, deal, kpat, status
-from yukonrules.solver import Verdict, _strategy, solve, winnable_deals
-from yukonrules.solver._kernel.codes import EXHAUSTED, FOUND
-from yukonrules.solver._kernel.loose_game import LooseGame, suits_loose_game
-from yukonrules.solver._kernel.position import encode
-from yukonrules.solver._kernel.rules import rules_of
-from yukonrules.solver._kernel.search import Search
-from yukonrules.solver._knots import Untangler
-from yukonrules.solver._weights import weights_for
+from yukonrules.bots import SearchBot, evaluate
+from yukonrules.solver import (
+    Difficulty,
+    Verdict,
+    _strategy,
+    difficulty,
+    review,
+    solve,
+    winnable_deals,
+)
 
-# Undecided after half a million nodes, for tests of the limits.
-HARD = deal(YUKON, 10**13 + 8104)
+# Undecided after a million nodes, for tests of the limits.
+HARD = deal(TALL, 2)
 
 
 def wins(state, moves):
@@ -38,51 +40,18 @@ def verdict(state, nodes=200_000):
     return solution.verdict
 
 
-def is_loosely_lost(state):
-    solving = Untangler(LooseGame(rules_of(state.variant), encode(state))).solve()
-    try:
-        for _ in range(500):
-            next(solving)
-    except StopIteration as done:
-        return not done.value
-    return False
-
-
-@pytest.mark.parametrize("first", range(0, 4000, 250))
-def test_verdicts_agree_with_plain_exhaustive_search(first):
-    answers = []
-    for seed in range(first, first + 250):
-        state = small_position(seed)
-        winnable = plain_rules.is_winnable(state, 250)
-        if winnable is not None:
-            assert verdict(state) is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE), seed
-            # Small positions are decided before the loose game is tried, so ask it directly.
-            if winnable and suits_loose_game(rules_of(state.variant)):
-                assert not is_loosely_lost(state), seed
-            answers.append(winnable)
-    assert min(answers.count(True), answers.count(False)) > 30
-
-
-@pytest.mark.parametrize("name", ["yukon", "russian", "double-russian", "yukon-no-foundations"])
-def test_the_loose_game_is_lost_only_where_real_search_finds_no_win(name):
-    variant = yr.get_variant(name)
-    search, found = Search(rules_of(variant)), 0
-    for number in range(1, 120 // variant.decks**2):
-        state = wander(deal(variant, number), number % 7, random.Random(number))
-        outcome = search.start(encode(state), weights_for(variant), 0) or search.run(400)
-        if outcome == FOUND:
-            assert not is_loosely_lost(state), number
-        found += outcome in (FOUND, EXHAUSTED)
-    assert found > 2
-
-
 @pytest.mark.parametrize("name", sorted(set(yr.VARIANTS) - {"yukon-kings"}))
-def test_no_position_of_a_recorded_win_is_called_lost(name):
-    game = won_game(name)
-    while game.can_undo:
-        if len(game.moves) % 9 == 0:
-            assert verdict(game.state, 300) is not Verdict.UNWINNABLE
-        game = game.undo()
+def test_the_second_half_of_a_recorded_win_is_found_winnable(name):
+    states = won_game(name).states
+    for state in states[len(states) // 2 :: len(states) // 6]:
+        assert verdict(state) is Verdict.WINNABLE
+
+
+@pytest.mark.parametrize("variant", RELATIVES, ids=describe)
+def test_each_relative_is_won_with_a_line_that_can_be_played(variant):
+    assert any(
+        verdict(deal(variant, n), 300 * variant.decks) is Verdict.WINNABLE for n in range(1, 9999)
+    )
 
 
 def test_no_deal_that_kpat_wins_is_called_lost():
@@ -97,9 +66,12 @@ def test_deals_that_klondike_habits_lose_are_won(number):
     assert verdict(kpat.deal(number)) is Verdict.WINNABLE
 
 
-@pytest.mark.parametrize("number", [1750, 3406, 4832, 5409, 5725, 7359])
-def test_deals_where_stacks_would_lie_on_each_other_are_decided(number):
-    assert verdict(deal(YUKON, 10**13 + number), 5000) is not Verdict.UNKNOWN
+def test_deals_where_bundles_could_lie_on_each_other_get_the_first_releases_verdicts():
+    for numbers, expected in (
+        ((1750, 3406, 5725), Verdict.UNWINNABLE),
+        ((4832, 5409, 7359), Verdict.WINNABLE),
+    ):
+        assert {verdict(deal(YUKON, 10**13 + number), 20_000) for number in numbers} == {expected}
 
 
 def test_a_card_that_must_stay_is_not_sent_home():
@@ -109,12 +81,13 @@ def test_a_card_that_must_stay_is_not_sent_home():
 
 
 @pytest.mark.parametrize("variant", EVERY_OPTION, ids=describe)
-def test_a_recorded_deal_is_never_lost_under_kinder_options(variant):
-    number = won_game("yukon" if variant.name == "yukon-kings" else variant.name).number
-    assert verdict(deal(variant, number), 600) is not Verdict.UNWINNABLE
+def test_a_recorded_win_can_still_be_won_under_kinder_options(variant):
+    game = won_game("yukon" if variant.name == "yukon-kings" else variant.name)
+    state = functools.reduce(apply, game.moves[: len(game.moves) // 3], deal(variant, game.number))
+    assert verdict(state) is Verdict.WINNABLE
 
 
-@given(states)
+@given(all_states)
 def test_any_position_can_be_given(state):
     found = verdict(state, 60)
     assert found is not Verdict.WINNABLE or not yr.is_stuck(state)
@@ -131,9 +104,14 @@ def test_the_clock_stops_a_search():
 
 
 def test_a_full_memory_is_never_taken_for_a_proof(monkeypatch):
+    lost = next(
+        state
+        for state in (deal(yr.RUSHDIKE, number) for number in range(1, 50))
+        if verdict(state, 20) is Verdict.UNKNOWN and verdict(state, 200) is Verdict.UNWINNABLE
+    )
     monkeypatch.setattr(_strategy, "_LONG_SEARCH_BYTES", 1)
     monkeypatch.setattr(_strategy, "_SHORT_SEARCH_BYTES", 1)
-    assert verdict(deal(YUKON, 12), 2000) is not Verdict.UNWINNABLE
+    assert verdict(lost, 500) is Verdict.UNKNOWN
 
 
 @pytest.mark.parametrize("number", range(12, 18))
@@ -172,6 +150,54 @@ def test_winnable_deals_yields_exactly_those():
 def test_a_bad_limit_is_refused(limits):
     with pytest.raises(yr.YukonError, match="0 or more"):
         solve(HARD, **limits)
+
+
+def test_a_limit_too_large_for_a_float_is_refused_or_harmless():
+    with pytest.raises(yr.YukonError, match="must fit in a float"):
+        solve(HARD, seconds=10**400)
+    assert solve(deal(YUKON, 12), max_nodes=10**5000).verdict is Verdict.WINNABLE
+
+
+def test_a_position_with_very_many_moves_counts_as_many_nodes():
+    state = deal(WIDE, 1)
+    assert len(yr.legal_moves(state)) > 10_000
+    assert solve(state, seconds=None, max_nodes=150).nodes == 150
+    assert yr.is_legal(state, yr.hint(state))
+    assert not yr.is_stuck(state)
+
+
+def test_each_difficulty_has_its_share_and_hard_deals_beat_another_player_more_often():
+    easy, medium, hard = (
+        list(itertools.islice(winnable_deals(yr.GEOFFREY, difficulty=grade), 10))
+        for grade in Difficulty
+    )
+    assert len({*easy, *medium, *hard}) == 30
+    assert max(easy[-1], medium[-1], hard[-1]) < 250
+    assert {difficulty(deal(yr.GEOFFREY, number)) for number in hard} == {Difficulty.HARD}
+    assert evaluate(SearchBot, yr.GEOFFREY, easy).wins > evaluate(SearchBot, yr.GEOFFREY, hard).wins
+
+
+def test_a_review_finds_the_move_that_lost():
+    game = yr.Game(yr.parse_board(JD_MUST_STAY, YUKON))
+    assert (review(game).verdict, review(game).turning_point) == (Verdict.WINNABLE, None)
+    game = game.play(yr.parse_move(game.state, "JD F"))
+    while move := yr.hint(game.state):
+        game = game.play(move)
+    result = review(game)
+    assert (result.verdict, result.turning_point) == (Verdict.UNWINNABLE, 0)
+    assert verdict(apply(game.start, result.better)) is Verdict.WINNABLE
+    assert review(game, seconds=0).turning_point is None
+
+
+@pytest.mark.parametrize(("face_down", "was_luck"), [(True, True), (False, False)])
+def test_a_guess_between_two_equal_moves_is_luck_only_if_the_cards_are_hidden(face_down, was_luck):
+    board = "Foundations: C-T D-Q H-K S-T\n<JS> <JC> QC\n<KC> <KS> QS\nKD\n"
+    variant = YUKON.replace(
+        layout=yr.Layout.from_counts([0] * 3, [17, 17, 18]), empty_pile_ranks=[]
+    )
+    game = yr.Game(yr.parse_board(board if face_down else re.sub("[<>]", "", board), variant))
+    result = review(game.play(yr.parse_move(game.state, "QS KD")))
+    assert (result.turning_point, str(result.better), result.was_luck) == (0, "1>3", was_luck)
 
 
 def test_a_view_cannot_be_solved():

@@ -62,11 +62,10 @@ if _typing.TYPE_CHECKING:
     from yukonrules._formats.saves import from_json, load, save, to_json
     from yukonrules._formats.svg_picture import render_svg
     from yukonrules._formats.text_picture import render_text
-    from yukonrules._play.autoplay import safe_moves
+    from yukonrules._play.autoplay import finishing_moves, safe_moves
     from yukonrules._play.events import Event, Flipped, Moved, events
-    from yukonrules._play.finishing import finishing_moves
     from yukonrules._play.game import Game
-    from yukonrules._play.hints import hint
+    from yukonrules._play.hints import Hint, Purpose, best_move, hint, hints
     from yukonrules._play.stuck import is_stuck
     from yukonrules._rules.family import (
         AUSTRALIAN_PATIENCE,
@@ -231,7 +230,6 @@ _IMPORTED_ON_DEMAND = (
     "_play.autoplay",
     "_play.changes",
     "_play.events",
-    "_play.finishing",
     "_play.game",
     "_play.hints",
     "_play.stuck",

@@ -1,18 +1,7 @@
 """The position that searches change as they go."""
 
-from yukonrules._engine.codes import (
-    CARDS_HOME,
-    DOWN,
-    ENDLESS,
-    FLOOR,
-    LEGAL,
-    PILE,
-    RANKS,
-    RUNS,
-    SUITS,
-    UNKNOWN,
-)
-from yukonrules._engine.rules import check, deals_to_piles, generate, is_won, play
+from yukonrules._engine.codes import DOWN, ENDLESS, FLOOR, PILE, SUITS
+from yukonrules._engine.rules import deals_to_piles, generate, generate_home, is_won, play
 from yukonrules._engine.steps import Step
 from yukonrules._engine.tables import ABSENT, Tables
 
@@ -30,8 +19,7 @@ class Board:
         return tuple(self.piles)
 
     def restore(self, snapshot: tuple[bytes, ...]) -> None:
-        piles = self.piles
-        piles[:] = snapshot
+        self.piles = list(snapshot)
 
     def key(self) -> bytes:
         """Return what is equal for positions that differ only in the order of equal places."""
@@ -54,6 +42,9 @@ class Board:
         """Return the legal steps that differ in effect."""
         return generate(self.tables, self.piles, self.tables.steps, True)
 
+    def steps_home(self) -> list[Step]:
+        return generate_home(self.tables, self.piles)
+
     def step(self, source: int, count: int, target: int) -> Step:
         return self.tables.steps.get(source, count, target)  # type: ignore[no-any-return]
 
@@ -75,18 +66,27 @@ class Board:
     def turns_a_card(self, step: Step) -> bool:
         return step.source_area == PILE and self.beneath(step) >= DOWN
 
-    def shows_a_card(self, step: Step) -> bool:
-        """Say whether a step brings an UNKNOWN card to light."""
-        if step.deals:
-            stock = self.piles[step.source]
-            return len(stock) > 0 and stock[-1] == DOWN + UNKNOWN
-        return self.beneath(step) == DOWN + UNKNOWN
-
-    def moves_a_misfit(self, step: Step) -> bool:
-        """Say whether a step takes a card from a pile where it does not fit."""
-        if step.source_area != PILE:
+    def deals_unseen_cards(self) -> bool:
+        """Say whether the deal would show the player a new card."""
+        tables = self.tables
+        if tables.stock == ABSENT or not self.piles[tables.stock]:
             return False
-        return not self.tables.fits[DOWN * self.beneath(step) + self.picked_up(step)]
+        return not (tables.draw and self.piles[tables.turns])
+
+    def starts_settled(self, step: Step) -> bool:
+        """Say whether the card that a step picks up is home, or settled in a pile."""
+        if step.source_area != PILE:
+            return step.takes_back
+        return self.tables.settled[DOWN * self.beneath(step) + self.picked_up(step)] == 1
+
+    def ends_settled(self, step: Step) -> bool:
+        if step.target_area != PILE:
+            return step.goes_home
+        return self.tables.settled[DOWN * self.top(step.target) + self.picked_up(step)] == 1
+
+    def top(self, index: int) -> int:
+        pile = self.piles[index]
+        return pile[-1] if pile else FLOOR
 
     # The foundations.
 
@@ -104,42 +104,29 @@ class Board:
             copies -= awaited[number] > card
         return copies
 
-    def home_for(self, card: int) -> int:
-        """Return the first foundation whose next card this is, or ABSENT."""
-        awaited = self.piles[self.tables.awaited]
-        for number in range(card % SUITS, len(awaited), SUITS):
-            if awaited[number] == card:
-                return self.tables.first_foundation + number
-        return ABSENT
+    def is_awaited(self, card: int) -> bool:
+        return card in self.piles[self.tables.awaited]
 
     def safe_step(self) -> Step | None:
         """Return the first step home that cannot spoil a winnable game."""
-        tables = self.tables
-        count = 1 if tables.goal == CARDS_HOME else RANKS
-        for source in range(0 if tables.goal == RUNS else tables.first_foundation):
-            pile = self.piles[source]
-            if len(pile) >= count:
-                home = self.home_for(pile[-1])
-                if home != ABSENT and self._is_spare(source, count, home):
-                    return self.step(source, count, home)
+        for step in self.steps_home():
+            if self.is_safe(step):
+                return step
         return None
 
     def is_safe(self, step: Step) -> bool:
-        return step.goes_home and self._is_spare(step.source, step.count, step.target)
-
-    def _is_spare(self, source: int, count: int, home: int) -> bool:
-        """Say whether these cards can go home, and nothing else will ever need them."""
-        tables, pile = self.tables, self.piles[source]
+        """Say whether a step sends home cards that nothing else will ever need."""
+        tables, pile = self.tables, self.piles[step.source]
+        if not step.goes_home:
+            return False
         if deals_to_piles(tables, self.piles):  # They may yet carry away what is dealt on them.
             return False
-        if source == tables.waste and tables.draw > 1:  # Later draws would show other cards.
+        if step.source == tables.waste and tables.draw > 1:  # Later draws would show other cards.
             return False
-        if count > 1 and check(tables, self.piles, source, count, home) != LEGAL:
-            return False
-        for height in range(len(pile) - count, len(pile)):
+        for height in range(len(pile) - step.count, len(pile)):
             card = pile[height]
             for other in tables.dependants[card]:
-                goes_along = other == card or (count > 1 and other % SUITS == card % SUITS)
+                goes_along = other == card or (step.count > 1 and other % SUITS == card % SUITS)
                 if self.copies_out(other) > goes_along:
                     return False
         return True

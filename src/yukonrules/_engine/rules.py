@@ -139,6 +139,16 @@ def generate(tables: Tables, piles: list[bytes], store: MoveStore, distinct: boo
     return moves
 
 
+def generate_home(tables: Tables, piles: list[bytes]) -> list[Any]:
+    """Return the distinct steps to a foundation alone."""
+    steps: list[Any] = []
+    awaited = piles[tables.awaited]
+    for index in range(tables.first_foundation):
+        if piles[index] and piles[index][-1] in awaited:
+            _add_moves_home(steps, tables, piles, tables.steps, tables.places[index], True)
+    return steps
+
+
 def play(tables: Tables, piles: list[bytes], source: int, count: int, target: int) -> None:
     """Make a move, which must be legal."""
     if source == target:

@@ -108,6 +108,10 @@ class Tables:
             bytes([onto for onto in range(DECK_SIZE) if card in takes[onto]])
             for card in range(UNKNOWN + 1)
         ]
+        self.accepted = zeros(CODES)  # ``takes`` as sets of bits.
+        for beneath in range(FLOOR + 1):
+            for card in self.takes[beneath]:
+                self.accepted[beneath] |= 1 << card
         self.dependants: list[bytes] = self._dependants()
 
     def _add_places(self, has_reserve: bool, has_stock: bool) -> None:

@@ -185,10 +185,6 @@ class Variant(_WithTables):
         return () if self.goal is Goal.RUNS else SUITS * self.decks
 
     @property
-    def _starters(self) -> bytes:  # TEMPORARY
-        return tables_of(self).takes[codes.FLOOR]
-
-    @property
     def places(self) -> tuple[Place, ...]:
         """Every place on the table: piles, foundations, cells, reserve, stock and waste."""
         return _places_in(tables_of(self))

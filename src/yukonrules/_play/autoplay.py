@@ -1,20 +1,18 @@
-"""Which cards can go home without risk."""
-
-import functools
+"""Sending cards home for the player."""
 
 from yukonrules._model.arguments import expect
-from yukonrules._model.build_rule import BuildRule
-from yukonrules._model.cards import DECK_SIZE
-from yukonrules._model.moves import FOUNDATION, Move
-from yukonrules._model.positions import GameState
-from yukonrules._rules.moving import apply, legal_moves
+from yukonrules._model.boards import board_of, moves_of
+from yukonrules._model.moves import Move
+from yukonrules._model.positions import GameState, Position, View
+from yukonrules._search.finishing import Finisher
 
 
-def safe_moves(state: GameState) -> tuple[Move, ...]:
+def safe_moves(state: Position) -> tuple[Move, ...]:
     """Return foundation moves, to be played in order, that cannot spoil a winnable game.
 
     A card is safe once no card is left that could need it. That is stricter than Klondike's
-    autoplay, whose rules lose games of Yukon.
+    autoplay, whose rules lose games of Yukon. No card is safe while a stock is still to be dealt to
+    the piles. For a :class:`View` the moves stop after the first that turns a card.
 
     >>> state = deal(YUKON_KINGS, 2)
     >>> for move in safe_moves(state):
@@ -22,44 +20,24 @@ def safe_moves(state: GameState) -> tuple[Move, ...]:
     >>> safe_moves(state)
     ()
     """
-    variant = expect(state, GameState, "state").variant
-    needing = dependants(variant.build, variant.foundation_to_tableau)
-    left = [0] * DECK_SIZE
-    for pile in state.tableau:
-        for card in pile._down + pile._up:
-            left[card] += 1
-
-    line: list[Move] = []
-    while True:
-        for move in _moves_home(state):
-            card = state.tableau[move.source.index]._up[-1]
-            if not any(left[other] - (other == card) for other in needing[card]):
-                break
-        else:
-            return tuple(line)
-        line.append(move)
-        left[card] -= 1
-        state = apply(state, move)
+    board, steps = board_of(state, peek=True), []
+    while (step := board.safe_step()) is not None:
+        steps.append(step)
+        if isinstance(state, View) and board.turns_a_card(step):
+            break
+        board.play(step)
+    return moves_of(board, steps)
 
 
-def _moves_home(state: GameState) -> list[Move]:
-    return [move for move in legal_moves(state) if move.target.area is FOUNDATION]
+def finishing_moves(state: GameState) -> tuple[Move, ...] | None:
+    """Return foundation moves that win from here, or ``None``. A won game gives ``()``.
 
+    With one deck, or when no card lies on a lower rank, ``None`` means that there are no such
+    moves. Otherwise it can matter which copy of a card goes first, and the search is limited.
 
-@functools.lru_cache(maxsize=32)
-def dependants(build: BuildRule, take_backs: bool) -> tuple[bytes, ...]:
-    """For each card, return the cards that must all be home before it can safely follow.
-
-    They are the cards that may lie on it, and the card below it in its suit: while a copy of that
-    is out, it matters which copy of this card goes first. A card that can be taken back may need
-    its own dependants in turn.
+    >>> finishing_moves(deal(YUKON_KINGS, 1)) is None
+    True
     """
-    direct = [set(takes) for takes in build._takes]
-    for card in range(4, DECK_SIZE):
-        direct[card].add(card - 4)
-    if take_backs:
-        for via in range(DECK_SIZE):
-            for cards in direct:
-                if via in cards:
-                    cards |= direct[via]
-    return tuple(bytes(sorted(cards)) for cards in direct)
+    board = board_of(expect(state, GameState, "state"), peek=True)
+    steps = Finisher(board).finish()
+    return None if steps is None else moves_of(board, steps)

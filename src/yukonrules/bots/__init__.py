@@ -3,18 +3,21 @@
 from yukonrules.bots._arena import evaluate
 from yukonrules.bots._comparison import Comparison, compare
 from yukonrules.bots._players import Bot, GreedyBot, RandomBot
+from yukonrules.bots._playouts import playouts
 from yukonrules.bots._report import Ending, Record, Report
-from yukonrules.bots._search_bot import SearchBot
+from yukonrules.bots._search_bot import Plan, SearchBot
 
 __all__ = [
     "Bot",
     "Comparison",
     "Ending",
     "GreedyBot",
+    "Plan",
     "RandomBot",
     "Record",
     "Report",
     "SearchBot",
     "compare",
     "evaluate",
+    "playouts",
 ]

@@ -3,12 +3,14 @@
 import random
 from typing import Protocol
 
+from yukonrules._engine.steps import Step
+from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.moves import Move
-from yukonrules._model.positions import View, expect_position
+from yukonrules._model.positions import View
 from yukonrules._play.hints import hint
-from yukonrules._play.sketch import HOME, Sketcher, Step, as_move, turns_a_card
-from yukonrules._rules.moving import is_won, legal_moves
+from yukonrules._rules.moving import legal_moves
 from yukonrules._rules.observation import expect_rng
+from yukonrules._search.hinting import gaining_steps
 
 
 class Bot(Protocol):
@@ -46,8 +48,8 @@ class RandomBot:
 class GreedyBot:
     """Plays the move that looks best at once, and never returns to a position.
 
-    It turns a card if it can, in the pile with the most face down. Failing that it moves a card
-    that does not fit where it lies, and failing that it sends one home. If it can do none of these,
+    It turns a card if it can, in the pile with the most face down. Failing that it puts a card
+    where it fits, and failing that it sends one home. If it can do none of these,
     it follows :func:`~yukonrules.hint` to a position where it can, or resigns.
 
     >>> evaluate(GreedyBot, YUKON_KINGS, range(1, 21)).wins > 0
@@ -59,13 +61,11 @@ class GreedyBot:
 
     def choose(self, view: View) -> Move | None:
         """Return a move, or ``None`` to resign."""
-        expect_position(view)
-        sketcher = Sketcher(view)
-        now = sketcher.start
+        board = board_of(view)
 
         def appeal(step: Step) -> tuple[int, bool, float]:
-            depth = view.tableau[step[0]].hidden * turns_a_card(now, step)
-            return depth, step[2] != HOME, self._rng.random()
+            depth = view.tableau[step.source].hidden if board.turns_a_card(step) else 0
+            return depth, not step.goes_home, self._rng.random()
 
-        useful = [step for step in sketcher.steps(now) if sketcher.tidies(now, step)]
-        return as_move(view, max(useful, key=appeal)) if useful and not is_won(view) else hint(view)
+        steps = gaining_steps(board)
+        return moves_of(board, [max(steps, key=appeal)])[0] if steps else hint(view)

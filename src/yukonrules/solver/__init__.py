@@ -1,15 +1,21 @@
 """An exact solver for every variant. It sees the face-down cards."""
 
-from yukonrules.solver._solve import Solution, Verdict, solve, winnable_deals
-from yukonrules.solver._strategy import COMPILED
+from yukonrules._engine.native import COMPILED
+from yukonrules.solver._difficulty import Difficulty, difficulty, winnable_deals
+from yukonrules.solver._review import Review, review
+from yukonrules.solver._solve import Solution, Verdict, solve
 from yukonrules.solver._survey import DealResult, Survey, survey
 
 __all__ = [
     "COMPILED",
     "DealResult",
+    "Difficulty",
+    "Review",
     "Solution",
     "Survey",
     "Verdict",
+    "difficulty",
+    "review",
     "solve",
     "survey",
     "winnable_deals",

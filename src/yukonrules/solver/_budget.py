@@ -1,9 +1,10 @@
 """The time and the nodes that one call may spend."""
 
 import math
+import sys
 import time
 
-from yukonrules._model.arguments import integer, wrong_type
+from yukonrules._model.arguments import integer, shown, wrong_type
 from yukonrules._model.errors import YukonError
 
 
@@ -15,10 +16,13 @@ def check_limits(seconds: float | None, max_nodes: int | None) -> None:
     if seconds is not None:
         if isinstance(seconds, bool) or not isinstance(seconds, int | float):
             raise wrong_type("seconds", "a number or None", seconds)
+        given = shown(seconds) if isinstance(seconds, int) else seconds
         if not seconds >= 0:  # Written so that NaN fails too.
-            raise YukonError(f"seconds must be 0 or more, not {seconds}")
+            raise YukonError(f"seconds must be 0 or more, not {given}")
+        if sys.float_info.max < seconds < math.inf:
+            raise YukonError(f"seconds must fit in a float, not {given}: None lifts the limit")
     if max_nodes is not None and integer(max_nodes, "max_nodes") < 0:
-        raise YukonError(f"max_nodes must be 0 or more, not {max_nodes}")
+        raise YukonError(f"max_nodes must be 0 or more, not {shown(max_nodes)}")
 
 
 class Budget:
@@ -26,7 +30,7 @@ class Budget:
         check_limits(seconds, max_nodes)
         self._started = time.monotonic()
         self._seconds = math.inf if seconds is None else seconds
-        self._max_nodes = math.inf if max_nodes is None else max_nodes
+        self._max_nodes = math.inf if max_nodes is None else integer(max_nodes, "max_nodes")
         self.nodes = 0
 
     def grant(self, nodes: int) -> int:
@@ -34,7 +38,11 @@ class Budget:
         # Freeing a long search's memory takes a few hundredths of the time that it ran.
         if self.nodes >= self._max_nodes or self._has_used(0.97):
             raise BudgetSpentError
-        return int(min(nodes, self._max_nodes - self.nodes))
+        return int(min(self.nodes + nodes, self._max_nodes)) - self.nodes
+
+    def spend(self, nodes: int) -> None:
+        """Count nodes. The last position may have weighed more than was granted."""
+        self.nodes = int(min(self.nodes + nodes, self._max_nodes))
 
     def has_time(self) -> bool:
         return not self._has_used(1.0)

@@ -1,22 +1,21 @@
 """Solving one position."""
 
 import enum
-from collections.abc import Iterable, Iterator
+import functools
+from collections.abc import Iterable
 
 import attrs
 
+from yukonrules._engine.board import Board
+from yukonrules._engine.steps import Step
 from yukonrules._model.arguments import expect, expect_all
+from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState
-from yukonrules._model.variant import Variant
-from yukonrules._rules.dealing import NUMBER_LIMIT, deal, deal_number
-from yukonrules._rules.moving import is_won
+from yukonrules._rules.moving import apply, is_won
 from yukonrules.solver._budget import Budget, BudgetSpentError
-from yukonrules.solver._kernel.rules import rules_of
-from yukonrules.solver._lines import winning_moves
+from yukonrules.solver._kernel.detours import Shortener
 from yukonrules.solver._strategy import Strategy
-
-_NODES_A_DECK = 10_000
 
 
 class Verdict(enum.Enum):
@@ -52,7 +51,7 @@ class Solution:
     moves: tuple[Move, ...] = attrs.field(converter=_as_moves)
     """Moves that win, if it can; otherwise none. They are not always the fewest."""
     nodes: int
-    """How many positions were tried."""
+    """The work done, in positions tried. One with very many moves counts as several."""
 
 
 def solve(
@@ -72,34 +71,23 @@ def solve(
     :raises yukonrules.YukonError: if a limit is negative.
     """
     budget = Budget(seconds, max_nodes)
-    if is_won(expect(state, GameState, "state")):
-        return Solution(Verdict.WINNABLE, (), 0)
-    rules = rules_of(state.variant)
+    board = board_of(expect(state, GameState, "state"), peek=True)
+    verdict, line = decide(board, budget)
+    if line:
+        shortener = Shortener(board, line)
+        while budget.has_time() and shortener.advance():
+            pass
+        line = shortener.line
+    moves = moves_of(board, line)
+    if verdict is Verdict.WINNABLE and not is_won(functools.reduce(apply, moves, state)):
+        raise RuntimeError("the solver's line does not win: please report this position")
+    return Solution(verdict, moves, budget.nodes)
+
+
+def decide(board: Board, budget: Budget) -> tuple[Verdict, list[Step]]:
+    """Return the verdict, and the win as it was found."""
     try:
-        line = Strategy(state, rules, budget).decide()
+        line = [] if board.is_won() else Strategy(board, budget).decide()
     except BudgetSpentError:
-        return Solution(Verdict.UNKNOWN, (), budget.nodes)
-    if line is None:
-        return Solution(Verdict.UNWINNABLE, (), budget.nodes)
-    moves = winning_moves(state, rules, line, budget.has_time)
-    return Solution(Verdict.WINNABLE, moves, budget.nodes)
-
-
-def winnable_deals(variant: Variant, start: int = 1) -> Iterator[int]:
-    """Yield the numbers of winnable deals, from ``start`` upward.
-
-    Each deal gets a fixed number of nodes, so every machine yields the same numbers. A deal that is
-    still undecided is skipped. If a variant can never be won, the search for a deal does not end.
-
-    >>> next(winnable_deals(YUKON_KINGS, start=12))
-    12
-
-    :raises yukonrules.YukonError: if ``start`` is not a deal number.
-    """
-    max_nodes = _NODES_A_DECK * expect(variant, Variant, "variant").decks
-    return (
-        number
-        for number in range(deal_number(start), NUMBER_LIMIT)
-        if solve(deal(variant, number), seconds=None, max_nodes=max_nodes).verdict
-        is Verdict.WINNABLE
-    )
+        return Verdict.UNKNOWN, []
+    return (Verdict.UNWINNABLE, []) if line is None else (Verdict.WINNABLE, line)

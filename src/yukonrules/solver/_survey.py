@@ -9,10 +9,11 @@ import attrs
 from yukonrules._batch.intervals import wilson
 from yukonrules._batch.spreading import spread
 from yukonrules._model.arguments import expect, expect_all
+from yukonrules._model.boards import board_of
 from yukonrules._model.variant import Variant
 from yukonrules._rules.dealing import deal
-from yukonrules.solver._budget import check_limits
-from yukonrules.solver._solve import Verdict, solve
+from yukonrules.solver._budget import Budget, check_limits
+from yukonrules.solver._solve import Verdict, decide
 
 
 @attrs.frozen
@@ -29,7 +30,7 @@ class DealResult:
     verdict: Verdict
     """Whether it can be won."""
     nodes: int
-    """How many positions were tried."""
+    """The work done, as in :attr:`Solution.nodes`."""
 
 
 def _as_results(results: Iterable[DealResult]) -> tuple[DealResult, ...]:
@@ -112,5 +113,6 @@ def survey(
 def _solve_deal(
     variant: Variant, seconds: float | None, max_nodes: int | None, _place: int, number: int
 ) -> DealResult:
-    solution = solve(deal(variant, number), seconds=seconds, max_nodes=max_nodes)
-    return DealResult(number, solution.verdict, solution.nodes)
+    budget = Budget(seconds, max_nodes)
+    verdict, _ = decide(board_of(deal(variant, number), peek=True), budget)
+    return DealResult(number, verdict, budget.nodes)

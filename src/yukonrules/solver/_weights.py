@@ -1,43 +1,57 @@
-"""What the search takes for a hard position. Weights order the search; no proof depends on them."""
+"""The weights that order the search, for each kind of game. ``benchmarks/tune_solver.py`` finds them."""
 
 import random
-from typing import NamedTuple
 
-from yukonrules._model.variant import Variant
+from yukonrules._engine.codes import CARDS_HOME, DECK_SIZE, SUITS
+from yukonrules._engine.tables import ABSENT, Tables
 
-
-class Weights(NamedTuple):
-    # What counts against a position, for each of these:
-    card: int  # a card that is not home
-    hidden: int  # a face-down card
-    misfit: int  # a face-up card that is not in place
-    inverted: int  # a card above one of lower rank
-    blocking: int  # a card above a lower one of its suit
-    leaving_delay: int  # a round that a card waits in the dead-end test
-    turning_delay: int  # a round that a face-down card waits
-    lookalike: int  # an earlier position with the same cards home, hidden and out of place
-    depth: int  # a move from the start
-    # What counts for or against a move, before its position has been made:
-    turn: int  # for: it turns a card
-    tidy: int  # for: it moves a card that is out of place
-    home: int  # for: it sends a card home
-    opening: int  # for: the card that it uncovers can go home or take a misfit
-    idle: int  # against: it moves a card that is in place
-    noise: int  # the most that chance adds
-
-
-# From benchmarks/tune_solver.py.
-_ONE_DECK = Weights(31, 48, 17, 5, 3, 2, 8, 38, 0, 106, 21, 6, 13, 17, 0)
-_SEVERAL_DECKS = Weights(4, 55, 8, 5, 2, 0, 3, 38, 1, 72, 6, 3, 10, 142, 6)
-_BUILDING_UP = Weights(14, 156, 19, 48, 0, 3, 12, 0, 5, 256, 8, 45, 5, 0, 19)
-
-
-def weights_for(variant: Variant) -> Weights:
-    if any(cards and cards[-1] // 4 > onto // 4 for onto, cards in enumerate(variant.build._takes)):
-        return _BUILDING_UP
-    return _ONE_DECK if variant.decks == 1 else _SEVERAL_DECKS
+# fmt: off
+KINDS = (           "one deck", "several decks", "building up", "cells", "waste", "dealt", "dealt suits")
+_TABLE = {
+    "card":          (31,   4,   14,  31, 20,  20,  4),
+    "hidden":        (48,   55,  156, 48, 48,  55,  55),
+    "misfit":        (17,   8,   19,  17, 17,  17,  30),
+    "inverted":      (5,    5,   48,  5,  5,   5,   2),
+    "blocking":      (3,    2,   0,   3,  8,   3,   3),
+    "occupied":      (0,    0,   0,   5,  10,  5,   10),
+    "parked":        (60,   30,  50,  70, 60,  60,  50),
+    "outside":       (60,   30,  50,  60, 60,  60,  50),
+    "undealt":       (60,   30,  50,  60, 50,  50,  40),
+    "leaving_delay": (2,    0,   3,   2,  2,   2,   2),
+    "turning_delay": (8,    3,   12,  8,  8,   4,   4),
+    "lookalike":     (38,   38,  0,   38, 38,  38,  38),
+    "depth":         (0,    1,   5,   0,  0,   0,   0),
+    "turn":          (106,  72,  256, 106, 80, 80,  80),
+    "tidy":          (21,   6,   8,   21, 21,  21,  21),
+    "home":          (6,    3,   45,  6,  6,   6,   6),
+    "opening":       (13,   10,  5,   13, 13,  13,  13),
+    "idle":          (17,   142, 0,   17, 17,  40,  40),
+    "parking":       (20,   20,  20,  40, 20,  20,  30),
+    "deal":          (10,   10,  10,  10, 10,  10,  10),
+    "noise":         (0,    6,   19,  4,  4,   4,   4),
+}
+# fmt: on
 
 
-def shaken(weights: Weights, rng: random.Random) -> Weights:
+def kind_of(tables: Tables) -> str:
+    if tables.stock != ABSENT and not tables.draw:
+        return "dealt" if tables.goal == CARDS_HOME else "dealt suits"
+    if tables.draw or tables.reserve != ABSENT:
+        return "waste"
+    if tables.cells:
+        return "cells"
+    if any(
+        max(tables.takes[card], default=0) // SUITS > card // SUITS for card in range(DECK_SIZE)
+    ):
+        return "building up"
+    return "one deck" if tables.decks == 1 else "several decks"
+
+
+def weights_for(tables: Tables) -> dict[str, int]:
+    column = KINDS.index(kind_of(tables))
+    return {name: row[column] for name, row in _TABLE.items()}
+
+
+def shaken(weights: dict[str, int], rng: random.Random) -> dict[str, int]:
     """Scale each weight at random, so that a new search makes different mistakes."""
-    return Weights(*[int((weight + 2) * (0.3 + 1.7 * rng.random())) for weight in weights])
+    return {name: int((value + 2) * (0.3 + 1.7 * rng.random())) for name, value in weights.items()}

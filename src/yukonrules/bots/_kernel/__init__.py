@@ -1,1 +1,1 @@
-"""The inner loops of SearchBot. They are compiled, or not, together with the solver's kernel."""
+"""The inner loops of SearchBot. They work on a board that has no unseen card to give away."""

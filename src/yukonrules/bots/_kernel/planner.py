@@ -1,85 +1,117 @@
-"""Looking ahead through the visible cards, best first, for good ways to turn a card.
+"""Looking ahead through the visible cards, best first, for good ways to see a new card.
 
-A line goes on past the card that turns, which stays UNKNOWN, to see what else it leaves possible.
-Only the part up to that card is played.
+The judge knows little of what a position leaves possible, so for it a line goes on past the card
+that turns, which stays UNKNOWN. Only the part up to that card is played.
 """
 
-from heapq import heappop, heappush
+from yukonrules._engine.board import Board
+from yukonrules._engine.codes import DOWN
+from yukonrules._engine.native import Queue, zeros
+from yukonrules._engine.steps import Step
+from yukonrules.bots._kernel.features import Features
+from yukonrules.bots._kernel.judge import Costs, Judge
+from yukonrules.bots._kernel.network import Network
 
-from yukonrules.bots._judgement import Judgement
-from yukonrules.bots._kernel.judge import Judge
-from yukonrules.solver._kernel.codes import DOWN, END, HOME, KINDS, TAKE_BACK
-from yukonrules.solver._kernel.moves import Moves
-from yukonrules.solver._kernel.position import Position
-from yukonrules.solver._kernel.rules import Rules
-
-# A queue entry is one integer: the cost, then the node.
 _NODE_BITS = 24
+_ANY_COST = 1 << 36
 
 
 class Node:
-    def __init__(self, cells: bytes, parent: "Node | None", move: int) -> None:
-        self.cells = cells
+    def __init__(
+        self, position: tuple[bytes, ...], parent: "Node | None", step: Step | None
+    ) -> None:
+        self.position = position
         self.parent = parent
-        self.move = move
-        self.spent = 0  # The cost of the moves that lead here.
-        self.turning = 0  # The number of the node at which the line first turns a card, or 0.
-        self.best = 0  # In such a node: the lowest cost of any line through it.
+        self.step = step
+        self.spent = 0  # The cost of the steps that lead here.
+        self.cost = (
+            0  # With that of the position. At a plan's end: the least of any line through it.
+        )
+        self.plan: Node | None = None  # The earlier node at which its line first shows a card.
+
+    def line(self) -> list[Step]:
+        if self.parent is None or self.step is None:
+            return []
+        return [*self.parent.line(), self.step]
 
 
 class Planner:
-    def __init__(self, rules: Rules, judgement: Judgement) -> None:
-        self.position = Position(rules)
-        self.moves = Moves(self.position)
-        self.judge = Judge(self.position, judgement)
+    """It rates by the network if it is given one, and else by the judge."""
 
-    def plans(self, cells: bytes, unseen: bytes, nodes: int, most_nodes: int) -> list[Node]:
-        """Return nodes that turn a card. Past ``nodes``, search on only while there is none."""
-        for card in range(KINDS):
-            self.position.unseen[card] = 0
+    def __init__(self, board: Board, costs: Costs, network: Network | None) -> None:
+        self.board = board
+        self.judge = Judge(board, costs)
+        self.network = network
+        self.features = Features(board)
+        self.unseen = zeros(DOWN)
+        self.queue = Queue()
+        self.seen: set[bytes] = set()
+        self.nodes: list[Node] = []
+        self.plans: list[Node] = []
+        self.most_nodes = 0
+
+    def search(
+        self, start: tuple[bytes, ...], unseen: bytes, nodes: int, most_nodes: int
+    ) -> list[Node]:
+        """Return the nodes that first show a card. Past ``nodes``, go on only while there is none."""
+        self.set_position(start, unseen)
+        self.nodes, self.plans, self.most_nodes = [Node(start, None, None)], [], most_nodes
+        self.nodes[0].cost = self._rate()
+        self.seen, self.queue = {self.board.key()}, Queue()
+        self.queue.push(0)
+        while self.queue.size and len(self.nodes) < (nodes if self.plans else most_nodes):
+            self._expand(self.nodes[self.queue.pop() & (1 << _NODE_BITS) - 1])
+        return self.plans
+
+    def set_position(self, position: tuple[bytes, ...], unseen: bytes) -> None:
+        self.board.restore(position)
+        self.unseen = zeros(DOWN)
         for card in unseen:
-            self.position.unseen[card] += 1
-        self.nodes = [Node(cells, None, 0)]
-        self.seen = {cells}
-        self.queue = [0]
-        self.turnings: list[Node] = []
-        while self.queue and len(self.nodes) < (nodes if self.turnings else most_nodes):
-            entry = heappop(self.queue)
-            self._expand(self.nodes[entry & (1 << _NODE_BITS) - 1])
-        return self.turnings
+            self.unseen[card] += 1
+
+    def facts(self) -> list[int]:
+        """Return the network's input for the position that is set, to train it."""
+        self.features.extract(self.unseen)
+        return self.features.as_list()
+
+    def _rate(self) -> int:
+        if self.network is None:
+            return self.judge.rate(self.unseen)
+        self.features.extract(self.unseen)
+        return -self.network.log_odds(self.features)
 
     def _expand(self, node: Node) -> None:
-        self.position.load(node.cells)
-        safe = self.position.safe_move()
-        moves = [safe << 9 | HOME] if safe else self.moves.generate()
-        for move in moves:
-            source, target = move >> 9, move & HOME
-            cells = self.position.play(node.cells, source, target)
-            if cells in self.seen:
-                continue
-            self.seen.add(cells)
-            child = Node(cells, node, move)
-            child.turning = node.turning
-            child.spent = node.spent if safe else node.spent + self._price(node, source, target)
+        board = self.board
+        board.restore(node.position)
+        safe = board.safe_step()
+        if safe is not None:
+            self._try(node, safe, 0)
+            return
+        for step in board.steps():
+            board.restore(node.position)
+            if step.deals and board.deals_unseen_cards():
+                if node.plan is None:  # What the deal brings cannot be rated, so the line ends.
+                    self.plans.append(Node(node.position, node, step))
+                    self.plans[-1].cost = node.cost + self.judge.costs.deal
+            elif len(self.nodes) < self.most_nodes:
+                price = self.judge.price(step, node.plan is None) if self.network is None else 0
+                self._try(node, step, price)
 
-            self.position.load(cells)
-            cost = child.spent + self.judge.rate()
-            if child.turning:
-                turning = self.nodes[child.turning]
-                turning.best = min(turning.best, cost)
-            elif source < TAKE_BACK and DOWN <= node.cells[source - 1] < END:
-                child.turning, child.best = len(self.nodes), cost
-                self.turnings.append(child)
-            heappush(self.queue, cost * (1 << _NODE_BITS) + len(self.nodes))
-            self.nodes.append(child)
-
-    def _price(self, node: Node, source: int, target: int) -> int:
-        costs = self.judge.costs
-        if node.turning:
-            return costs.step
-        if target == HOME:
-            return costs.step + costs.blind_home
-        self.position.cells = node.cells
-        if source < TAKE_BACK and not self.position.is_settled(source):
-            return costs.step + costs.blind_tidy
-        return costs.step + costs.blind_step
+    def _try(self, node: Node, step: Step, price: int) -> None:
+        board, known = self.board, len(self.seen)
+        turns = board.turns_a_card(step)
+        board.play(step)
+        self.seen.add(board.key())
+        if len(self.seen) == known:
+            return
+        child = Node(board.snapshot(), node, step)
+        child.spent, child.plan = node.spent + price, node.plan
+        child.cost = child.spent + self._rate()
+        if child.plan is not None:
+            child.plan.cost = min(child.plan.cost, child.cost)
+        elif turns:
+            child.plan = child
+            self.plans.append(child)
+        if self.network is None or not turns:
+            self.queue.push(child.cost + _ANY_COST << _NODE_BITS | len(self.nodes))
+        self.nodes.append(child)

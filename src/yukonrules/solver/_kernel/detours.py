@@ -1,95 +1,117 @@
-"""Shortening a winning line: drop a step, and the steps that then fail, if the rest still wins.
+"""Shortening a win: drop a step, and the steps that then fail, if the rest still wins."""
 
-Here each card of the game has a number from 1, so that a step can name it wherever it lies. A step
-is a card and where it goes: onto another card, to ANY_EMPTY pile, or HOME.
-"""
-
-from yukonrules.solver._kernel.codes import ANY_EMPTY, DOWN, HOME, KIND_BITS, MAX_CELLS, array
-from yukonrules.solver._kernel.rules import Rules
+from yukonrules._engine.board import Board
+from yukonrules._engine.codes import DOWN, LEGAL
+from yukonrules._engine.rules import check
+from yukonrules._engine.steps import Step
+from yukonrules._engine.tables import ABSENT
 
 _MOST_FAILURES = 12  # A line that loses more steps than this hardly ever wins.
+_MOST_WORK = 500_000  # In steps tried.
 
 
-class Table:
-    """Cards as links. The floors of the piles are numbered after the cards."""
+class Intent:
+    """What a step was for, so that it can be made again when the cards lie elsewhere."""
 
-    def __init__(self, rules: Rules, cells: bytes, piles: list[list[int]]) -> None:
-        self.rules = rules
-        self.cards = len(cells)
-        self.size = self.cards + len(piles) + 1
-        self.cell, self.below, self.above = array(MAX_CELLS), array(MAX_CELLS), array(MAX_CELLS)
-        self.home = array(64)  # For each kind of card, how many are home.
-        for card, cell in enumerate(cells, start=1):
-            self.cell[card] = cell
-            self.below[card] = HOME
-        for floor, pile in enumerate(piles, start=self.cards + 1):
-            self.cell[floor] = KIND_BITS
-            for beneath, card in zip([floor, *pile], pile, strict=False):
-                self.below[card], self.above[beneath] = beneath, card
-        for card, cell in enumerate(cells, start=1):
-            if self.below[card] == HOME:
-                self.home[cell] += 1
+    def __init__(self, board: Board, step: Step) -> None:
+        self.step = step
+        self.card = 0 if step.deals else board.picked_up(step)
+        self.beneath = 0 if step.deals else board.beneath(step)
+        self.onto = board.top(step.target)
 
-    def copy_from(self, other: "Table") -> None:
-        for card in range(self.size):
-            self.cell[card] = other.cell[card]
-            self.below[card] = other.below[card]
-            self.above[card] = other.above[card]
-        for kind in range(64):
-            self.home[kind] = other.home[kind]
 
-    def play(self, card: int, onto: int) -> bool:
-        """Play a step if it is legal and changes something, and say whether it was played."""
-        kind, beneath = self.cell[card], self.below[card]
-        if kind >= DOWN or (beneath == HOME and self.home[kind] == self.home[kind + 4]):
-            return False
-        if onto == HOME:
-            ready = kind < 4 or self.home[kind - 4] > self.home[kind]
-            if beneath == HOME or self.above[card] or not ready:
+class Shortener:
+    def __init__(self, start: Board, line: list[Step]) -> None:
+        self.start = start.snapshot()
+        self.board = Board(start.tables, list(self.start))
+        self.line = line
+        self.intents: list[Intent] = []
+        self.work = 0
+        self.tried = 0  # How many steps of the line have been found necessary in this pass.
+        self.before = self.start  # The position after those.
+        self.length_at_start = len(line)
+        self._note_intents()
+
+    def advance(self) -> bool:
+        """Try to drop one more step, and say whether it is worth going on."""
+        if self.tried == len(self.line):
+            if len(self.line) == self.length_at_start:
                 return False
-            self.home[kind] += 1
+            self.tried, self.before, self.length_at_start = 0, self.start, len(self.line)
+        board, step = self.board, self.line[self.tried]
+        rest = None if step.goes_home and not board.tables.take_backs else self._win_without_next()
+        if rest is None:
+            board.restore(self.before)
+            board.play(step)
+            self.tried, self.before = self.tried + 1, board.snapshot()
         else:
-            onto = self._landing(card, onto)
-            if not onto:
-                return False
-            self.above[onto] = card
-        self.below[card] = onto
-        if beneath == HOME:
-            self.home[kind] -= 1
-        else:
-            self.above[beneath] = 0
-            self.cell[beneath] &= KIND_BITS
-        return True
+            self.line[self.tried :] = rest
+            self._note_intents()
+        return self.work < _MOST_WORK
 
-    def _landing(self, card: int, onto: int) -> int:
-        if onto == ANY_EMPTY:
-            if not self.cards < self.below[card] < HOME:
-                for floor in range(self.cards + 1, self.size):
-                    if not self.above[floor]:
-                        return floor
-            return 0
-        top = card
-        while self.above[top]:
-            top = self.above[top]
-        return 0 if self.above[onto] or self.below[onto] == HOME or onto == top else onto
+    def _note_intents(self) -> None:
+        self.board.restore(self.before)
+        del self.intents[self.tried :]
+        for index in range(self.tried, len(self.line)):
+            self.intents.append(Intent(self.board, self.line[index]))
+            self.board.play(self.line[index])
 
-    def is_won(self) -> bool:
-        for card in range(1, self.cards + 1):
-            if self.below[card] != HOME:
-                kind, beneath = self.cell[card], self.cell[self.below[card]]
-                if self.rules.has_foundations or kind >= DOWN or beneath >= DOWN:
-                    return False
-                if not self.rules.settled[64 * beneath + kind]:
-                    return False
-        return True
+    def _win_without_next(self) -> list[Step] | None:
+        board = self.board
+        board.restore(self.before)
+        played: list[Step] = []
+        failures = 0
+        for index in range(self.tried + 1, len(self.intents)):
+            intent = self.intents[index]
+            step = self._step_for(intent)
+            self.work += 1
+            if step is not None:
+                board.play(step)
+                played.append(step)
+                continue
+            failures += 1
+            if failures > _MOST_FAILURES or (intent.step.goes_home and not board.tables.take_backs):
+                break
+        return played if board.is_won() else None
 
-    def failures_in_win(self, steps: list[tuple[int, int]], first: int) -> list[int] | None:
-        """Play ``steps[first:]``. If they win, return the indexes of those that failed."""
-        failed: list[int] = []
-        for index in range(first, len(steps)):
-            card, onto = steps[index]
-            if not self.play(card, onto):
-                if len(failed) == _MOST_FAILURES or (onto == HOME and not self.rules.take_backs):
-                    return None
-                failed.append(index)
-        return failed if self.is_won() else None
+    def _step_for(self, intent: Intent) -> Step | None:
+        board, step = self.board, intent.step
+        if step.deals or self._serves(intent, step.source, step.count, step.target):
+            is_legal = (
+                check(board.tables, board.piles, step.source, step.count, step.target) == LEGAL
+            )
+            return step if is_legal else None
+        self.work += board.tables.decks
+        target = self._target_for(intent)
+        if target == ABSENT:
+            return None
+        found: Step | None = None
+        for place in board.tables.givers:
+            pile = board.piles[place.index]
+            for count in range(1, len(pile) + 1 if intent.card in pile else 0):
+                if pile[-count] == intent.card and not check(
+                    board.tables, board.piles, place.index, count, target
+                ):
+                    found = board.step(place.index, count, target)
+                    if board.beneath(found) % DOWN == intent.beneath % DOWN:
+                        return found
+        return found
+
+    def _serves(self, intent: Intent, source: int, count: int, target: int) -> bool:
+        pile = self.board.piles[source]
+        return (
+            count <= len(pile)
+            and pile[-count] == intent.card
+            and self.board.top(target) == intent.onto
+        )
+
+    def _target_for(self, intent: Intent) -> int:
+        board, step = self.board, intent.step
+        if board.top(step.target) == intent.onto:
+            return step.target
+        suit = board.tables.places[step.target].suit
+        for place in board.tables.places:
+            if place.area == step.target_area and place.suit == suit:
+                if board.top(place.index) == intent.onto:
+                    return place.index
+        return ABSENT

@@ -1,130 +1,136 @@
-"""How hard a position looks, and how promising a move. Lower is better."""
+"""How hard a position looks, and how promising a step. Lower is better. No proof depends on it."""
 
-from yukonrules.solver._kernel.codes import DOWN, END, HOME, KIND_BITS, MAX_CELLS, TAKE_BACK, array
-from yukonrules.solver._kernel.dead_ends import DeadEnds
-from yukonrules.solver._weights import Weights
+from yukonrules._engine.codes import CELL, CODES, DOWN, FACE, FLOOR, NO_CARD, PILE, STOCK
+from yukonrules._engine.native import zeros
+from yukonrules._engine.steps import Step
+from yukonrules._search.dice import Dice
+from yukonrules._search.disorder import Disorder
+from yukonrules._search.reach import NEVER, Reach
 
-_ABOVE_ALL = 64
 _OFF_PLAN = 2000
-_WORD = 0xFFFFFFFF
+# In a plan, a card stands for building it, and DOWN plus a card for sending it home.
+UNPLANNED = NO_CARD
+
+
+class Weights:
+    # What counts against a position, for each of these:
+    card: int  # a card in a pile
+    hidden: int  # a face-down card
+    misfit: int  # a face-up card that is not settled
+    inverted: int  # a card above one of lower rank
+    blocking: int  # a card above a lower one of its suit
+    occupied: int  # a pile that is not empty
+    parked: int  # a card in a cell
+    outside: int  # a card in the reserve or the waste
+    undealt: int  # a card in the stock
+    leaving_delay: int  # four rounds that cards wait in the dead-end test
+    turning_delay: int  # four rounds that face-down cards wait
+    lookalike: int  # an earlier position with the same cards home, hidden and unsettled
+    depth: int  # a step from the start
+    # What counts for or against a step, before its position has been made:
+    turn: int  # for: it turns a card
+    tidy: int  # for: it settles a card
+    home: int  # for: it sends a card home
+    opening: int  # for: the card that it uncovers can go home or take a misfit
+    idle: int  # against: it moves a card that is settled
+    parking: int  # against: it leaves a card unsettled
+    deal: int  # against: it is the deal
+    noise: int  # the most that chance adds
+
+    def __init__(self, values: dict[str, int]) -> None:
+        for name, value in values.items():
+            setattr(self, name, value)
 
 
 class Heuristic:
-    def __init__(self, dead_ends: DeadEnds) -> None:
-        self.dead_ends = dead_ends
-        self.position = dead_ends.position
-        self.settled = array(MAX_CELLS)
-        self.lowest = array(4)  # By suit, in the pile so far.
-        self.lookalikes: dict[int, int] = {}
-        self.dice = 0
-        self.is_won = False
+    """With a plan from the loose game, steps out of its order count as bad."""
 
-    def reset(self, weights: Weights, seed: int, plan: list[int] | None) -> None:
-        """Start again. With a :meth:`LooseGame.plan`, moves out of its order count as bad."""
+    def __init__(self, reach: Reach, weights: Weights, seed: int, plan: bytes) -> None:
+        self.reach = reach
+        self.board = reach.board
+        self.weights = weights
         self.plan = plan
-        self.card = weights.card
-        self.hidden = weights.hidden
-        self.misfit = weights.misfit
-        self.inverted = weights.inverted
-        self.blocking = weights.blocking
-        self.leaving_delay = weights.leaving_delay
-        self.turning_delay = weights.turning_delay
-        self.lookalike = weights.lookalike
-        self.depth = weights.depth
-        self.turn = weights.turn
-        self.tidy = weights.tidy
-        self.home = weights.home
-        self.opening = weights.opening
-        self.idle = weights.idle
-        self.noise = weights.noise
-        self.lookalikes = {}
-        self.dice = seed
+        self.dice = Dice(seed)
+        self.disorder = Disorder()
+        self.lookalikes: dict[int, int] = {}
+        self.misfits = 0  # The face-up cards that are not settled, as bits.
+        self.scatter = zeros(CODES)  # Arbitrary numbers, so that different sums seldom agree.
+        for code in range(CODES):
+            self.scatter[code] = self.dice.below(1 << 24)
 
-    def of_position(self, depth: int) -> int:
-        """Rate the position that is loaded, once it has passed the dead-end test."""
-        cells = self.position.cells
-        cost = cards = unsettled = 0
-        lowest = signature = 0
-        for at in range(len(cells) - 1):
-            cell = cells[at]
-            if cell == END:
-                lowest = _ABOVE_ALL
-                self.lowest[0] = self.lowest[1] = self.lowest[2] = self.lowest[3] = _ABOVE_ALL
+    def of_position(self) -> int:
+        """Rate the position on the board, once it has passed the dead-end test."""
+        reach, weights, tables = self.reach, self.weights, self.board.tables
+        cost = signature = misfits = leaving_delay = turning_delay = 0
+        for slot in range(1, reach.slots):
+            beneath, card, area = reach.card[slot - 1], reach.card[slot], reach.area[slot]
+            if card in (FLOOR, NO_CARD):
                 continue
-            card = cell & KIND_BITS
-            cards += 1
-            signature += _SCATTER[card]
-            self.settled[at] = self.position.is_settled(at)
-            if not self.settled[at]:
-                unsettled += 1
-                signature += _SCATTER[card] * _SCATTER[cells[at - 1]]
-                cost += self.hidden if DOWN <= cells[at - 1] < END else self.misfit
-            if card >> 2 > lowest:
-                cost += self.inverted
-            else:
-                lowest = card >> 2
-            if card > self.lowest[card & 3]:
-                cost += self.blocking
-            else:
-                self.lowest[card & 3] = card
+            rounds = reach.left_in[slot] if reach.left_in[slot] != NEVER else 0
+            leaving_delay += rounds
+            signature += self.scatter[card & FACE] * (area + 1)
+            if area != PILE:
+                misfits |= (area != STOCK) << (card & FACE)
+                cost += (
+                    weights.undealt
+                    if area == STOCK
+                    else weights.outside
+                    if area != CELL
+                    else weights.parked
+                )
+                continue
+            cost += weights.card
+            if not tables.settled[DOWN * beneath + (card & FACE)]:
+                misfits |= (card < DOWN) << (card & FACE)
+                signature += self.scatter[card & FACE] * self.scatter[beneath]
+                cost += weights.hidden if beneath >= DOWN else weights.misfit
+                turning_delay += rounds if beneath >= DOWN else 0
+        self.misfits = misfits
+        for index in range(tables.piles):
+            pile = self.board.piles[index]
+            if pile:
+                self.disorder.measure(pile, 0)
+                cost += weights.occupied + weights.inverted * self.disorder.inverted
+                cost += weights.blocking * self.disorder.blocking
 
-        self.is_won = not cards if self.position.rules.has_foundations else not unsettled
         # Shuttling cards between equal places makes endless positions that are no better.
-        earlier = self.lookalikes.get(signature, 0)
+        earlier: int = self.lookalikes.get(signature, 0)
         self.lookalikes[signature] = earlier + 1
-        return (
-            cost
-            + self.card * cards
-            + self.depth * depth
-            + self.lookalike * earlier
-            + self.leaving_delay * self.dead_ends.leaving_delay // 4
-            + self.turning_delay * self.dead_ends.turning_delay // 4
-        )
+        delay = weights.leaving_delay * leaving_delay + weights.turning_delay * turning_delay
+        return cost + weights.lookalike * earlier + delay // 4
 
-    def of_move(self, source: int, target: int) -> int:
-        """Guess what a move adds to the rating of the position that was rated last."""
-        self.dice = (self.dice * 1664525 + 1013904223) & _WORD
-        cost = (self.dice >> 16) % (self.noise + 1)
-        if source >= TAKE_BACK:
-            return cost + self.home + 2 * self.idle
-        if target == HOME:
-            cost -= self.home
-        if self.plan is not None and not self._is_on_plan(self.plan, source, target):
-            cost += _OFF_PLAN
-        beneath = self.position.cells[source - 1]
-        if DOWN <= beneath < END:
-            cost -= self.turn
-        elif not self.settled[source]:
-            cost -= self.tidy
-        elif target != HOME:
-            cost += self.idle
-        return cost - self.opening if self._opens(beneath & KIND_BITS, source) else cost
+    def of_step(self, step: Step) -> int:
+        """Guess what a step adds to the rating of the position that was rated last."""
+        board, weights = self.board, self.weights
+        cost = self.dice.below(weights.noise + 1)
+        if step.deals:
+            return cost + weights.deal
+        if step.takes_back:
+            return cost + weights.home + 2 * weights.idle
+        card, beneath = board.picked_up(step), board.beneath(step)
+        is_settled = board.starts_settled(step)
+        if self.plan and (step.goes_home or not is_settled):
+            cost += _OFF_PLAN * (not self._is_due(card + DOWN * step.goes_home))
+        if step.goes_home:
+            cost -= weights.home
+        elif not board.ends_settled(step):
+            cost += weights.parking
+        if beneath >= DOWN:
+            cost -= weights.turn
+        elif not is_settled:
+            cost -= weights.tidy
+        elif not step.goes_home:
+            cost += weights.idle
+        takes_a_misfit = board.tables.accepted[beneath & FACE] & self.misfits & ~(1 << card) != 0
+        if (takes_a_misfit and step.source_area == PILE) or board.is_awaited(beneath & FACE):
+            cost -= weights.opening
+        return cost
 
-    def _is_on_plan(self, plan: list[int], source: int, target: int) -> bool:
-        if target != HOME and self.settled[source]:
-            return True
-        step = self.position.cells[source] + (DOWN if target == HOME else 0)
-        before = plan[step]
-        if before == END:
+    def _is_due(self, act: int) -> bool:
+        before = self.plan[act]
+        if before == UNPLANNED:
             return False
-        if before == step or not self.position.left[before & KIND_BITS]:
+        if before == act or not self.board.copies_out(before & FACE):
             return True
-        at = self.position.first_copy[before] if before < DOWN else 0
-        return at != 0 and self.settled[at] == 1
-
-    def _opens(self, uncovered: int, source: int) -> bool:
-        position = self.position
-        if uncovered != KIND_BITS and position.can_go_home(uncovered):
-            return True
-        takes = position.rules.takes[uncovered]
-        for card in takes:
-            at = position.first_copy[card]
-            while at:
-                if at != source and not self.settled[at]:
-                    return True
-                at = position.next_copy[at]
-        return False
-
-
-# Arbitrary 24-bit numbers, so that sums over different cards seldom agree.
-_SCATTER = [pow(7, 1000 + 13 * cell, 16777213) for cell in range(END + 1)]
+        slot = self.reach.first_copy[before] if before < DOWN else 0
+        return slot != 0 and self.reach.card[slot] < DOWN and self.reach.is_settled(slot)

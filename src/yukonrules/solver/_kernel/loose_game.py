@@ -1,256 +1,230 @@
 """The loose game: a simpler game that can be won whenever the real one can.
 
-It forgets *where* cards have gone. Each card is still ANCHORED where it was, or is BUILT on some
-card that it fits, or is AT_HOME. Cards that fit on the same cards form a *group*, which has a
-number of free places: the uncovered cards that take it, less the cards built on those. The
-foundations that are ready for a card are a group's places too. Where a card would have to land on
-its own load, the loops module steps in.
+It forgets *where* cards have gone, and only counts each group's free landings. An act takes one: to
+be built a card needs a landing, and to go home it gives up the landing that it was. Acts hinder each
+other in no other way. So once the order of the acts in each group is fixed, nothing is left to
+choose: play whatever can be played. Say that 8D is buried for good::
 
-A *step* builds an anchored card or sends a card home, and takes a free place: to go home, a card
-needs nothing to be built on it. Steps hinder each other only by taking places, so once the order of
-the steps in each group is fixed, nothing is left to choose: play whatever can be played.
+    : <AC> 7C
+    : <AS> 7S
+    : 8H
 
-``play_out`` does that when only the start of each order is fixed. The steps that come later need a
-free place but do not use it up, which can only help. The game is won when every card is home or,
-without foundations, when none is anchored.
+The black Sevens have one landing. If 7C is first in their order, 7S has to wait until 7C has gone
+home. The dead-end test, in which nothing is used up, would let both move at once.
+
+A *choice* puts one more act in a group's order, or names the act of a loop that waits. Acts past the
+end of an order need a free landing but do not use it up, which can only help. So if a play-out is
+lost, so is every real game that agrees with the choices.
 """
 
-from yukonrules.solver._kernel.codes import (
+from yukonrules._engine.codes import CODES, DOWN, FACE, FLOOR, SUITS
+from yukonrules._engine.native import zeros
+from yukonrules.solver._kernel.groups import (
+    ACTS,
     ANCHORED,
     AT_HOME,
     BUILT,
-    DOWN,
-    END,
     GO_HOME,
-    KIND_BITS,
-    KINDS,
-    MAX_CELLS,
-    array,
+    GROUPS,
+    HOME_GROUP,
+    MAX_LOOSE_SLOTS,
+    NO_ACT,
+    NO_GROUP,
+    Groups,
 )
-from yukonrules.solver._kernel.loops import NO_LOOP, Loops
-from yukonrules.solver._kernel.position import Position
-from yukonrules.solver._kernel.rules import Rules
+from yukonrules.solver._kernel.heuristic import UNPLANNED
+from yukonrules.solver._kernel.loops import Loops
 
-# A group is named after its lowest card; the foundations for a card are _FOUNDATIONS + card.
-# Loops have orders too, of one step, and are numbered from _GROUPS.
-_FOUNDATIONS = KINDS
-_NO_GROUP = 2 * KINDS + 4
-_GROUPS = _NO_GROUP + 1
-
-_NO_STEP = 0
-
-
-def suits_loose_game(rules: Rules) -> bool:
-    """Say whether cards fall into groups: any two places take the same cards, or none in common."""
-    groups = set(rules.takes)
-    cards = b"".join(groups)
-    kings_start_piles = all(king in rules.takes[KIND_BITS] for king in range(KINDS - 4, KINDS))
-    return (
-        len(cards) == len(set(cards))
-        and not rules.take_backs
-        and (rules.has_foundations or kings_start_piles)
-    )
+MAX_CHOICES = 2 * ACTS  # They are numbered from 1. Loops are groups too, numbered from GROUPS.
 
 
 class LooseGame:
-    def __init__(self, rules: Rules, cells: bytes) -> None:
-        position = Position(rules)
-        position.load(cells)
-        self.cells = cells
-        self.size = len(cells)
-        self.has_foundations = rules.has_foundations
+    def __init__(self, groups: Groups) -> None:
+        self.groups = groups
+        self.loops = Loops(groups)
+        self.work = 0  # In slots looked at.
 
-        # For each cell: how it starts, the group that it belongs to and the group that it takes.
-        self.first = array(MAX_CELLS)
-        self.belongs = array(MAX_CELLS)
-        self.offers = array(MAX_CELLS)
-        group_of = {card: cards[0] for cards in rules.takes for card in cards}
-        for at, cell in enumerate(cells):
-            takes = rules.takes[cell & KIND_BITS]
-            self.first[at] = BUILT if cell == END or position.is_settled(at) else ANCHORED
-            self.belongs[at] = group_of.get(cell & KIND_BITS, _NO_GROUP)
-            self.offers[at] = takes[0] if takes else _NO_GROUP
+        self.choices = 0
+        self.chosen_group = zeros(MAX_CHOICES + 1)
+        self.chosen_act = zeros(MAX_CHOICES + 1)
+        self.is_dropped = zeros(MAX_CHOICES + 1)
+        self.next_choice = zeros(
+            MAX_CHOICES + 1
+        )  # In the same order, or with the same waiting act.
+        self.due = zeros(GROUPS)  # The choice whose turn it is, or 0.
+        self.first_wait = zeros(ACTS)
 
-        self.first_free = array(_GROUPS)
-        self.first_givers = array(_GROUPS)
-        for at in range(self.size - 1):
-            if self.first[at + 1] == BUILT:
-                self.first_free[self.offers[at]] += 1
-                self.first_givers[self.offers[at]] += 1
-            if self.first[at] == BUILT and cells[at] != END:
-                self.first_free[self.belongs[at]] -= 1
-        left = position.left
-        for card in range(KINDS if self.has_foundations else 0):
-            self.first_free[_FOUNDATIONS + card] = left[card] - (left[card - 4] if card > 3 else 0)
-
-        self.orders: list[list[int]] = [[] for _ in range(_GROUPS)]
-        self.overdrawn: list[int] = []
-        self.played: list[int] = []
-        self.state = bytearray([self.first[at] for at in range(self.size)])
-        self.loops = Loops(
-            cells,
-            self.state,
-            [self.belongs[at] for at in range(self.size)],
-            [self.offers[at] for at in range(self.size)],
-        )
-        self.holds_place = array(MAX_CELLS)
-        self.turn = array(_GROUPS)  # How far each order has been played.
-        self.due = array(_GROUPS)  # Its next step.
-        self.free = array(_GROUPS)
-        self.truly_free = array(_GROUPS)  # The same, if every step used its place up.
-        self.givers = array(_GROUPS)  # Uncovered cards that take the group.
-
-    def steps_in(self, group: int) -> list[int]:
-        """Return the steps that take one of the group's places, or that make a loop."""
-        if group >= _GROUPS:
-            return list(self.loops.found[group - _GROUPS][0])
-        steps = []
-        for at, cell in enumerate(self.cells):
-            if cell != END:
-                if self.belongs[at] == group and self.first[at] == ANCHORED:
-                    steps.append(at)
-                going_home = (self.offers[at], _FOUNDATIONS + (cell & KIND_BITS))
-                if self.has_foundations and group in going_home:
-                    steps.append(GO_HOME + at)
-        return steps
-
-    def plan(self) -> list[int]:
-        """Return, for each step of the last play-out, the step before it in its group.
-
-        Here a step is a card, to build it, or DOWN plus a card, to send it home, so this suits one
-        deck only. A first step follows itself, and one that was not played follows END.
-        """
-        follows = [END] * (2 * DOWN)
-        latest: dict[int, int] = {}
-        for played in self.played:
-            at = played % GO_HOME
-            card = self.cells[at] & KIND_BITS
-            group, step = (
-                (self.belongs[at], card) if at == played else (self.offers[at], DOWN + card)
-            )
-            follows[step] = latest.get(group, step) if group != _NO_GROUP else step
-            latest[group] = step
-        return follows
-
-    def play_out(self, thrifty: bool) -> bool:
-        """Play all that ``orders`` allow, and say whether that wins.
-
-        If ``thrifty``, a place that is not truly free is taken, or a loop made, only when nothing
-        else can be done, and ``overdrawn`` lists those. A win with none is a win of the loose game.
-        """
-        self.thrifty = thrifty
-        self.overdrawn = []
-        self.played = []
+        self.standing = zeros(MAX_LOOSE_SLOTS)
+        self.holds_landing = zeros(MAX_LOOSE_SLOTS)
+        self.landings = zeros(GROUPS)
+        self.free = zeros(GROUPS)
+        self.truly_free = zeros(GROUPS)  # The same, if every act used its landing up.
         self.to_do = 0
-        for at in range(self.size):
-            self.state[at] = self.holds_place[at] = self.first[at]
-            if self.cells[at] != END and (self.has_foundations or self.first[at] == ANCHORED):
-                self.to_do += 1
-        for group in range(_GROUPS):
-            self.free[group] = self.truly_free[group] = self.first_free[group]
-            self.givers[group] = self.first_givers[group]
-            self.turn[group] = -1
-            self._advance(group)
-        self.loops.start(self.orders[_GROUPS:])
+        self.is_thrifty = False
+        self.overdrawn: list[int] = []
+        self.played = zeros(ACTS)
+        self.turn_of = zeros(ACTS)  # The inverse of ``played``, from 1.
+        self.turns = 0
+
+    def play_out(self, is_thrifty: bool) -> bool:
+        """Play all that the choices allow, and say whether that wins.
+
+        If thrifty, a landing that is not truly free is taken, or a loop made, only when nothing else
+        can be done, and ``overdrawn`` lists those groups. A win with none wins the loose game.
+        """
+        self.is_thrifty = is_thrifty
+        self._reset()
         while self.to_do:
-            if not (thrifty and self._sweep(False)) and not self._sweep(True):
+            if not (is_thrifty and self._sweep(False)) and not self._sweep(True):
                 return False
         return True
+
+    def plan(self) -> bytes:
+        """Return, for each act of the last play-out, the act before it in its group.
+
+        Here acts are named by card, which suits one deck only. A first act follows itself.
+        """
+        groups = self.groups
+        follows = bytearray([UNPLANNED]) * CODES
+        latest: dict[int, int] = {}
+        for turn in range(self.turns):
+            slot, goes_home = self.played[turn] % GO_HOME, self.played[turn] >= GO_HOME
+            group = groups.offers[slot] if goes_home else groups.belongs[slot]
+            act = (groups.cards[slot] & FACE) + DOWN * goes_home
+            follows[act] = latest.get(group, act) if group != NO_GROUP else act
+            latest[group] = act
+        return bytes(follows)
+
+    def _reset(self) -> None:
+        groups = self.groups
+        self.to_do = 0
+        for slot in range(groups.slots):
+            self.standing[slot] = self.holds_landing[slot] = groups.start[slot]
+            self.first_wait[slot] = self.first_wait[GO_HOME + slot] = 0
+            if self.is_thrifty:
+                self.turn_of[slot] = self.turn_of[GO_HOME + slot] = 0
+            if groups.cards[slot] != FLOOR:
+                self.to_do += groups.has_foundations or groups.start[slot] == ANCHORED
+        for group in range(GROUPS):
+            self.free[group] = self.truly_free[group] = groups.free[group]
+            self.landings[group], self.due[group] = groups.landings[group], 0
+        for choice in range(self.choices, 0, -1):
+            group, act = self.chosen_group[choice], self.chosen_act[choice]
+            if self.is_dropped[choice]:
+                continue
+            if group < GROUPS:
+                self.next_choice[choice], self.due[group] = self.due[group], choice
+            else:
+                self.next_choice[choice], self.first_wait[act] = self.first_wait[act], choice
+        if self.is_thrifty:
+            self.overdrawn, self.turns = [], 0
 
     def _sweep(self, overdraw: bool) -> bool:
-        progress = False
-        top = 0
-        for at in range(self.size - 2, 0, -1):
-            if self.state[at] == AT_HOME or self.cells[at] == END:
+        cards, standing = self.groups.cards, self.standing
+        self.work += len(cards)
+        progress, top = False, 0
+        for slot in range(len(cards) - 2, 0, -1):
+            if standing[slot] == AT_HOME or cards[slot] == FLOOR:
                 continue
-            if self.state[at + 1] != ANCHORED:
-                top = at
-                if self._go_home(at, overdraw):
+            if standing[slot + 1] != ANCHORED:
+                top = slot
+                if self.free[HOME_GROUP + (cards[slot] & FACE)] > 0 and self._go_home(
+                    slot, overdraw
+                ):
                     progress = True
                     continue
-            face_up = at == top or self.cells[at] < DOWN
-            if self.state[at] == ANCHORED and face_up and self._build(at, top, overdraw):
-                progress = True
+            if standing[slot] == ANCHORED and (slot == top or cards[slot] < DOWN):
+                if self.free[self.groups.belongs[slot]] > 0 and self._build(slot, top, overdraw):
+                    progress = True
         return progress
 
-    def _build(self, at: int, top: int, overdraw: bool) -> bool:
-        group = self.belongs[at]
-        if group == _NO_GROUP or not self._may_take(group, at, overdraw):
+    def _build(self, slot: int, top: int, overdraw: bool) -> bool:
+        groups = self.groups
+        group = groups.belongs[slot]
+        if group == NO_GROUP or not self._may_take(group, slot, overdraw):
             return False
         # The top of a card's own load moves with it, so it is no place to land.
-        if self.givers[group] <= (self.offers[top] == group) or not self._loops_allow(at, overdraw):
+        if self.landings[group] <= (groups.offers[top] == group):
             return False
-        self.holds_place[at] = self._take(group, at)
-        self._give(self.offers[at - 1])
-        self.state[at] = BUILT
-        self.to_do -= not self.has_foundations
-        if self.thrifty:
-            self.played.append(at)
+        if not self._loops_allow(slot, overdraw):
+            return False
+        self.holds_landing[slot] = self._take(group, slot)
+        self._give(groups.offers[slot - 1])
+        self.standing[slot] = BUILT
+        self.to_do -= not groups.has_foundations
+        self._record(slot)
         return True
 
-    def _go_home(self, at: int, overdraw: bool) -> bool:
-        step, foundations = GO_HOME + at, _FOUNDATIONS + (self.cells[at] & KIND_BITS)
-        if not self._may_take(foundations, step, overdraw):
+    def _go_home(self, slot: int, overdraw: bool) -> bool:
+        groups = self.groups
+        act, home = GO_HOME + slot, HOME_GROUP + (groups.cards[slot] & FACE)
+        offers, belongs = groups.offers[slot], groups.belongs[slot]
+        if not self._may_take(home, act, overdraw):
             return False
-        offers, belongs = self.offers[at], self.belongs[at]
-        if offers != _NO_GROUP:
-            if not (self._may_take(offers, step, overdraw) and self._loops_allow(step, overdraw)):
+        if offers != NO_GROUP:
+            if not (self._may_take(offers, act, overdraw) and self._loops_allow(act, overdraw)):
                 return False
-            self.givers[offers] -= self._take(offers, step)
-        self._take(foundations, step)
-        self._give(foundations + 4)
-        if self.state[at] == ANCHORED:
-            self._give(self.offers[at - 1])
+            self.landings[offers] -= self._take(offers, act)
+        self._take(home, act)
+        self._give(home + SUITS)
+        if self.standing[slot] == ANCHORED:
+            self._give(groups.offers[slot - 1])
         else:
-            self.free[belongs] += self.holds_place[at]
+            self.free[belongs] += self.holds_landing[slot]
             self.truly_free[belongs] += 1
-        self.state[at] = AT_HOME
+        self.standing[slot] = AT_HOME
         self.to_do -= 1
-        if self.due[belongs] == at:
-            self._advance(belongs)
-        if self.thrifty:
-            self.played.append(step)
+        if self.chosen_act[self.due[belongs]] == slot:
+            self._pass_turn(belongs)
+        self._record(act)
         return True
 
-    def _may_take(self, group: int, step: int, overdraw: bool) -> bool:
+    def _may_take(self, group: int, act: int, overdraw: bool) -> bool:
         return (
             self.free[group] > 0
-            and (self.due[group] == step or self.due[group] == _NO_STEP)
+            and self.chosen_act[self.due[group]] in (act, NO_ACT)
             and (overdraw or self.truly_free[group] > 0)
         )
 
-    def _loops_allow(self, step: int, overdraw: bool) -> bool:
-        if self.loops.holds_back(step):
-            return False
-        loop = self.loops.closed_by(step) if self.thrifty else NO_LOOP
-        if loop != NO_LOOP and overdraw:
-            while len(self.orders) <= _GROUPS + loop:
-                self.orders.append([])
-            self.overdrawn.append(_GROUPS + loop)
-        return loop == NO_LOOP or overdraw
-
-    def _take(self, group: int, step: int) -> bool:
-        """Take a place, and say whether it is used up."""
-        self.truly_free[group] -= 1
-        if self.due[group] == step:
-            self.free[group] -= 1
-            self._advance(group)
+    def _loops_allow(self, act: int, overdraw: bool) -> bool:
+        wait = self.first_wait[act]
+        while wait:
+            if not self.loops.is_broken(self.standing, self.chosen_group[wait] - GROUPS):
+                return False
+            wait = self.next_choice[wait]
+        if not (self.is_thrifty and self.loops.would_close(self.standing, act)):
             return True
-        if self.truly_free[group] < 0 and self.thrifty:
+        self.work += self.groups.slots
+        if overdraw:
+            self.overdrawn.append(GROUPS + self.loops.number_of_last(self.standing, act))
+        return overdraw
+
+    def _take(self, group: int, act: int) -> bool:
+        """Take a landing, and say whether it is used up."""
+        self.truly_free[group] -= 1
+        if self.chosen_act[self.due[group]] == act:
+            self.free[group] -= 1
+            self._pass_turn(group)
+            return True
+        if self.truly_free[group] < 0 and self.is_thrifty:
             self.overdrawn.append(group)
         return False
 
     def _give(self, group: int) -> None:
         self.free[group] += 1
         self.truly_free[group] += 1
-        self.givers[group] += 1
+        self.landings[group] += 1
 
-    def _advance(self, group: int) -> None:
-        """Go on to the next step of an order. A card that went straight home is not built."""
-        order = self.orders[group]
+    def _pass_turn(self, group: int) -> None:
+        """Go on to the next act of an order. A card that went straight home is not built."""
         while True:
-            self.turn[group] += 1
-            step = order[self.turn[group]] if self.turn[group] < len(order) else _NO_STEP
-            if not _NO_STEP < step < GO_HOME or self.state[step] != AT_HOME:
-                self.due[group] = step
+            self.due[group] = self.next_choice[self.due[group]]
+            act = self.chosen_act[self.due[group]]
+            if not NO_ACT < act < GO_HOME or self.standing[act] != AT_HOME:
                 return
+
+    def _record(self, act: int) -> None:
+        if self.is_thrifty:
+            self.played[self.turns] = act
+            self.turns += 1
+            self.turn_of[act] = self.turns

@@ -1,105 +1,75 @@
 """Best-first search of the real game.
 
-Only dead ends and positions seen before are dropped, and positions are compared whole, never by
-hash. So an empty queue is a proof. The queue holds moves: most are never played, and a position is
-made only when its move comes up.
+Only dead ends and positions seen before are dropped, and only safe steps are forced. So a search
+that runs out of steps proves the position lost.
 """
 
-from heapq import heappop, heappush
+from yukonrules._engine.board import Board
+from yukonrules._engine.steps import Step
+from yukonrules._search.reach import Reach
+from yukonrules._search.tree import MOST_NODES, SEEN, Tree
+from yukonrules.solver._kernel.heuristic import Heuristic, Weights
 
-from yukonrules.solver._kernel.codes import EXHAUSTED, FOUND, HOME, RUNNING
-from yukonrules.solver._kernel.dead_ends import DeadEnds
-from yukonrules.solver._kernel.heuristic import Heuristic
-from yukonrules.solver._kernel.moves import Moves
-from yukonrules.solver._kernel.position import Position
-from yukonrules.solver._kernel.rules import Rules
-from yukonrules.solver._weights import Weights
+# How a search stands. One that is FULL has no room left, and proves nothing.
+RUNNING, FOUND, EXHAUSTED, FULL = range(4)
 
-# A queue entry is one integer: rating, then node (newest first), source and target.
-_NODE_MASK = (1 << 24) - 1
-_CELL_MASK = (1 << 9) - 1
-_RATING_OFFSET = 1 << 12
-_WORST_RATING = (1 << 20) - 1
+_STEPS_A_NODE = 64  # A position counts as one more node for every so many steps that it has.
+_BEST_RATING = 1 << 12  # Added to every rating, since steps may take something off.
 
 
 class Search:
-    def __init__(self, rules: Rules) -> None:
-        self.position = Position(rules)
-        self.dead_ends = DeadEnds(self.position)
-        self.heuristic = Heuristic(self.dead_ends)
-        self.moves = Moves(self.position)
-        self.nodes = 0
-
-    def start(
-        self, cells: bytes, weights: Weights, seed: int, plan: list[int] | None = None
-    ) -> int:
-        """Forget any earlier search and visit the first position."""
-        self.heuristic.reset(weights, seed, plan)
-        self.seen: set[bytes] = set()
-        self.queue: list[int] = []
-        # For each node: its position, the queue entry that made it, and its depth.
-        self.positions: list[bytes] = []
-        self.origins: list[int] = []
+    def __init__(self, start: Board, weights: Weights, seed: int, plan: bytes, memory: int) -> None:
+        """``memory`` is the bytes that it may use."""
+        tables = start.tables
+        self.board = Board(tables, start.piles.copy())
+        self.tree = Tree(self.board)
+        self.reach = Reach(self.board)
+        self.heuristic = Heuristic(self.reach, weights, seed, plan)
         self.depths: list[int] = []
-        return self._visit(cells, 0, 0) or (RUNNING if self.queue else EXHAUSTED)
+        self.nodes = 0
+        self.memory = memory
+        # Generously: a key, a snapshot, its two new piles, and their entries in sets and lists.
+        self.bytes_a_node = 420 + 8 * tables.size + tables.cards + 4 * tables.cards // tables.piles
 
     def run(self, nodes: int) -> int:
-        """Go on for at most so many nodes."""
-        for _ in range(nodes):
-            if not self.queue:
-                return EXHAUSTED
-            entry = heappop(self.queue)
-            node = _NODE_MASK - (entry >> 18 & _NODE_MASK)
-            cells = self.position.play(
-                self.positions[node], entry >> 9 & _CELL_MASK, entry & _CELL_MASK
-            )
-            if self._visit(cells, entry, self.depths[node] + 1) == FOUND:
+        """Go on until so many more nodes have been counted."""
+        tree, end = self.tree, self.nodes + nodes
+        while self.nodes < end:
+            depth = 0
+            if self.nodes:
+                tree.advance()
+                depth = self.depths[tree.parent] + 1
+            if self._visit(depth):
                 return FOUND
-        return RUNNING if self.queue else EXHAUSTED
-
-    def memory(self) -> int:
-        """Estimate the bytes in use, generously."""
-        return 52 * len(self.queue) + (len(self.position.cells) + 360) * len(self.seen)
-
-    def line(self) -> list[tuple[bytes, int, int]]:
-        """Return the moves that lead to the last node, each with the position before it."""
-        line = []
-        node = len(self.positions) - 1
-        while node:
-            entry = self.origins[node]
-            node = _NODE_MASK - (entry >> 18 & _NODE_MASK)
-            line.append((self.positions[node], entry >> 9 & _CELL_MASK, entry & _CELL_MASK))
-        return line[::-1]
-
-    def _visit(self, cells: bytes, origin: int, depth: int) -> int:
-        self.nodes += 1
-        while True:
-            if cells in self.seen:
-                return RUNNING
-            self.seen.add(cells)
-            node = len(self.positions)
-            self.positions.append(cells)
-            self.origins.append(origin)
-            self.depths.append(depth)
-            self.position.load(cells)
-            safe = self.position.safe_move()
-            if not safe:
-                break
-            origin = _entry(0, node, safe, HOME)
-            cells = self.position.play(cells, safe, HOME)
-
-        if self.dead_ends.is_dead():
-            return RUNNING
-        rating = self.heuristic.of_position(depth)
-        if self.heuristic.is_won:
-            return FOUND
-        for move in self.moves.generate():
-            source, target = move >> 9, move & _CELL_MASK
-            guess = rating + self.heuristic.of_move(source, target)
-            heappush(self.queue, _entry(guess, node, source, target))
+            if not tree.queue.size:
+                return EXHAUSTED
+            used = self.bytes_a_node * len(self.depths) + 24 * tree.queue.size
+            if used > self.memory or len(self.depths) > MOST_NODES // 2:
+                return FULL
         return RUNNING
 
+    def line(self) -> list[Step]:
+        """Return the steps to the win that was found."""
+        return self.tree.line_to(len(self.depths) - 1)
 
-def _entry(rating: int, node: int, source: int, target: int) -> int:
-    rating = max(0, min(rating + _RATING_OFFSET, _WORST_RATING))
-    return rating << 42 | (_NODE_MASK - node) << 18 | source << 9 | target
+    def _visit(self, depth: int) -> bool:
+        board, tree = self.board, self.tree
+        self.nodes += 1
+        while True:
+            node = tree.visit()
+            if node == SEEN:
+                return False
+            self.depths.append(depth)
+            safe = board.safe_step()
+            if safe is None:
+                break
+            tree.force(node, safe)
+        if board.is_won():
+            return True
+        if not self.reach.is_dead_end():
+            rating = self.heuristic.of_position() + self.heuristic.weights.depth * depth
+            steps = board.steps()
+            self.nodes += len(steps) // _STEPS_A_NODE
+            for step in steps:
+                tree.offer(node, step, _BEST_RATING + rating + self.heuristic.of_step(step))
+        return False

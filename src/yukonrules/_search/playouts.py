@@ -1,0 +1,115 @@
+"""Quick games by a simple player who never looks at a face-down card."""
+
+from yukonrules._engine.board import Board
+from yukonrules._engine.codes import DOWN, FLOOR, PILE
+from yukonrules._engine.hiding import unmasked
+from yukonrules._engine.steps import Step
+from yukonrules._engine.tables import ABSENT
+from yukonrules._search.dice import Dice
+
+# How much the player likes each kind of step. One with no appeal is never played.
+_TURN, _A_CARD_DEEPER, _SETTLE, _HOME, _OPEN, _DEAL = 5000, 120, 4000, 3000, 2000, 1000
+_CHANCE = 256
+_MOST_SHUTTLES = 4  # In a row.
+_STEPS_A_CARD = 200  # The steps looked at in one game. Only an odd variant needs so many.
+
+
+class Playouts:
+    """It plays a safe step if there is one. Else it turns a card, settles one or sends one home.
+
+    Failing those it moves a card aside to free the one beneath, or deals, or gives up.
+    """
+
+    def __init__(self, start: Board, unseen: bytes, seed: int) -> None:
+        """Each game puts the ``unseen`` cards in the UNKNOWN ones' places in a new order."""
+        self.start = start.snapshot()
+        self.board = Board(start.tables, list(self.start))
+        self.unseen = bytearray(unseen)
+        self.dice = Dice(seed)
+        # The totals of all games so far.
+        self.wins = 0
+        self.moves = 0
+        self.gains = 0
+
+    def play(self, games: int) -> None:
+        cards = self.unseen
+        for _ in range(games):
+            for last in range(len(cards) - 1, 0, -1):
+                other = self.dice.below(last + 1)
+                cards[last], cards[other] = cards[other], cards[last]
+            self.board.piles = unmasked(self.start, cards)
+            self._play_one()
+            self.wins += self.board.is_won()
+
+    def _play_one(self) -> None:
+        board, tables = self.board, self.board.tables
+        shuttles = deals = 0
+        work = _STEPS_A_CARD * tables.cards * tables.decks
+        while work > 0:
+            best, most = board.safe_step(), _HOME
+            if best is None:
+                steps, most = board.steps(), 0
+                work -= len(steps) + 1
+                for step in steps:
+                    appeal = self._appeal_of_gain(step)
+                    if appeal > most:
+                        best, most = step, appeal
+                if best is None and shuttles < _MOST_SHUTTLES:
+                    best, most = self._opening(steps), _OPEN
+                if best is None and steps and steps[-1].deals and deals <= self._deals_a_pass():
+                    best, most = steps[-1], _DEAL
+                if best is None:
+                    return
+            board.play(best)
+            self.moves += 1
+            self.gains += most >= _HOME
+            shuttles = shuttles + 1 if most == _OPEN else 0
+            deals = 0 if most >= _HOME else deals + (most == _DEAL)
+
+    def _appeal_of_gain(self, step: Step) -> int:
+        board = self.board
+        if step.deals or step.takes_back:
+            return 0
+        if board.turns_a_card(step):
+            depth = len(board.piles[step.source]) - step.count
+            return _TURN + _A_CARD_DEEPER * depth + self.dice.below(_CHANCE)
+        if step.goes_home:
+            return _HOME + self.dice.below(_CHANCE)
+        if board.starts_settled(step) or not board.ends_settled(step):
+            return 0
+        return _SETTLE + self.dice.below(_CHANCE)
+
+    def _opening(self, steps: list[Step]) -> Step | None:
+        """Return a step that uncovers a card which can go home or take an unsettled one."""
+        board = self.board
+        chosen: Step | None = None
+        found, unsettled = 0, self._unsettled_cards() if steps else 0
+        for step in steps:
+            if step.deals or step.takes_back:
+                continue
+            beneath = board.beneath(step)
+            wanted = board.tables.accepted[beneath] & unsettled & ~(1 << board.picked_up(step))
+            if board.is_awaited(beneath) or (wanted and step.source_area == PILE):
+                found += 1
+                if not self.dice.below(found):
+                    chosen = step
+        return chosen
+
+    def _unsettled_cards(self) -> int:
+        tables, cards = self.board.tables, 0
+        for place in tables.in_play:
+            pile, beneath = self.board.piles[place.index], FLOOR
+            if place.area != PILE:
+                cards |= 1 << pile[-1] if pile else 0
+                continue
+            for card in pile:
+                if card < DOWN and not tables.settled[DOWN * beneath + card]:
+                    cards |= 1 << card
+                beneath = card
+        return cards
+
+    def _deals_a_pass(self) -> int:
+        tables, piles = self.board.tables, self.board.piles
+        if tables.waste == ABSENT:
+            return tables.cards
+        return 2 * (len(piles[tables.stock]) + len(piles[tables.waste])) // tables.draw + 2

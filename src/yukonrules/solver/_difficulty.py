@@ -1,0 +1,110 @@
+"""Which deals can be won, and how hard they are to win without seeing the face-down cards."""
+
+import enum
+import functools
+from collections.abc import Iterator
+
+from yukonrules._model.arguments import expect
+from yukonrules._model.boards import board_of
+from yukonrules._model.positions import GameState
+from yukonrules._model.variant import Variant
+from yukonrules._rules.dealing import NUMBER_LIMIT, deal, deal_number
+from yukonrules._search.playouts import Playouts
+from yukonrules.solver._budget import Budget
+from yukonrules.solver._solve import Verdict, decide
+
+_NODES_A_DECK = 10_000
+_GAMES = 48
+# A variant's yardstick is made of the first winnable deals among these, as far as its nodes go.
+_YARDSTICK_NUMBERS = range(10**30, 10**30 + 2_000)
+_YARDSTICK_DEALS = 36
+_YARDSTICK_NODES_A_DECK = 100_000
+
+_Ease = tuple[int, int, int]
+
+
+class Difficulty(enum.Enum):
+    """How hard a winnable deal is. Each grade holds about a third of a variant's winnable deals.
+
+    >>> difficulty(deal(YUKON_KINGS, 12)) in list(Difficulty)
+    True
+    """
+
+    EASY = "easy"
+    """Simple players win it more often than they win most."""
+    MEDIUM = "medium"
+    """It lies between the other two."""
+    HARD = "hard"
+    """Simple players win it less often than they win most, or get less far."""
+
+
+def difficulty(state: GameState) -> Difficulty | None:
+    """Grade a position, or return ``None`` unless it is proved winnable.
+
+    Simple players who see no face-down card play it 48 times. Their wins, and how far they get, are
+    compared with the same on a sample of the variant's winnable deals, which the first call has to
+    make. No clock is used, so every machine gives the same grade.
+
+    >>> difficulty(deal(RUSSIAN, 1)) is None
+    True
+    """
+    if not _is_winnable(expect(state, GameState, "state"), _NODES_A_DECK)[0]:
+        return None
+    return _grade(state)
+
+
+def winnable_deals(
+    variant: Variant, start: int = 1, *, difficulty: Difficulty | None = None
+) -> Iterator[int]:
+    """Yield the numbers of winnable deals, from ``start`` upward: all, or those of one difficulty.
+
+    Each deal gets a fixed number of nodes, so every machine yields the same numbers. A deal that is
+    still undecided is skipped. If a variant can never be won, the search for a deal does not end.
+
+    >>> next(winnable_deals(YUKON_KINGS, start=12))
+    12
+
+    :raises yukonrules.YukonError: if ``start`` is not a deal number.
+    """
+    expect(variant, Variant, "variant")
+    if difficulty is not None:
+        expect(difficulty, Difficulty, "difficulty")
+    return (
+        number
+        for number in range(deal_number(start), NUMBER_LIMIT)
+        if _is_winnable(state := deal(variant, number), _NODES_A_DECK)[0]
+        and (difficulty is None or _grade(state) is difficulty)
+    )
+
+
+def _is_winnable(state: GameState, nodes_a_deck: int) -> tuple[bool, int]:
+    """Return whether a win was found, and the nodes that were spent."""
+    budget = Budget(None, nodes_a_deck * state.variant.decks)
+    return decide(board_of(state, peek=True), budget)[0] is Verdict.WINNABLE, budget.nodes
+
+
+def _grade(state: GameState) -> Difficulty:
+    ease, yardstick = _ease(state), _yardstick(state.variant)
+    harder = sum(other < ease for other in yardstick) + yardstick.count(ease) / 2
+    third = 3 * (harder + 0.5) // (len(yardstick) + 1)
+    return (Difficulty.HARD, Difficulty.MEDIUM, Difficulty.EASY)[int(third)]
+
+
+def _ease(state: GameState) -> _Ease:
+    playouts = Playouts(board_of(state, peek=True), b"", 1)
+    playouts.play(_GAMES)
+    # Of games that are won equally often, the shorter is the easier.
+    return playouts.wins, 0 if playouts.wins == _GAMES else playouts.gains, -playouts.moves
+
+
+@functools.lru_cache(maxsize=64)
+def _yardstick(variant: Variant) -> list[_Ease]:
+    eases, nodes_left = [], _YARDSTICK_NODES_A_DECK * variant.decks
+    for number in _YARDSTICK_NUMBERS:
+        is_winnable, nodes = _is_winnable(state := deal(variant, number), _NODES_A_DECK // 4)
+        nodes_left -= nodes
+        if is_winnable:
+            eases.append(_ease(state))
+        if len(eases) == _YARDSTICK_DEALS or nodes_left <= 0:
+            break
+    return eases

@@ -1,0 +1,128 @@
+"""Finding the move that lost a game."""
+
+import math
+import random
+import time
+from collections.abc import Sequence
+
+import attrs
+
+from yukonrules._model.arguments import expect
+from yukonrules._model.boards import board_of
+from yukonrules._model.moves import Move
+from yukonrules._model.positions import GameState
+from yukonrules._play.autoplay import safe_moves
+from yukonrules._play.game import Game
+from yukonrules._rules.moving import apply, distinct_moves, is_legal
+from yukonrules._rules.observation import observe, sample_state
+from yukonrules.solver._budget import Budget, check_limits
+from yukonrules.solver._solve import Verdict, decide, solve
+
+_GUESSES = 40
+_MOST_RIVALS = 12
+_NODES_A_GUESS = 1_500  # For each deck.
+_NEARLY_ALWAYS = 0.9
+
+
+@attrs.frozen(kw_only=True)
+class Review:
+    """What :func:`review` returns.
+
+    >>> review(Game.new(RUSSIAN, 1))
+    Review(verdict=<Verdict.UNWINNABLE: 'unwinnable'>, turning_point=None, better=None, was_luck=False)
+    """
+
+    verdict: Verdict
+    """Whether the position on the table can be won."""
+    turning_point: int | None = None
+    """The index in ``game.moves`` of the move after which the game was lost. ``None`` if it is not
+    lost, was lost from the start, or the time ran out."""
+    better: Move | None = None
+    """A move that would have kept the win, in place of that one."""
+    was_luck: bool = False
+    """Whether, from what the player could see, no move was clearly safer than that one."""
+
+
+def review(game: Game, *, seconds: float | None = 10.0) -> Review:
+    """Answer "where did I go wrong?", within a time limit. ``None`` lifts the limit.
+
+    To tell luck from a mistake, it deals the cards that the player had not seen in 40 other ways, and
+    compares how often the move that was played keeps the win with how often other moves do.
+
+    >>> game = Game.new(YUKON_KINGS, 12)
+    >>> review(game.play(solve(game.state).moves[0])).verdict
+    <Verdict.WINNABLE: 'winnable'>
+
+    :raises yukonrules.YukonError: if ``seconds`` is negative.
+    """
+    check_limits(seconds, None)
+    clock = _Clock(seconds)
+    states = expect(game, Game, "game").states
+    verdict = _verdict(states[-1], clock.share(0.6))
+    if verdict is not Verdict.UNWINNABLE or (found := _last_win(states, clock)) is None:
+        return Review(verdict=verdict)
+    index, better = found
+    was_luck = _was_luck(states[index], game.moves[index], clock)
+    return Review(verdict=verdict, turning_point=index, better=better, was_luck=was_luck)
+
+
+class _Clock:
+    def __init__(self, seconds: float | None) -> None:
+        self._end = math.inf if seconds is None else time.monotonic() + seconds
+
+    def share(self, part: float) -> float:
+        """Return that part of the time that is left."""
+        return part * max(0.0, self._end - time.monotonic())
+
+
+def _verdict(state: GameState, seconds: float, nodes: int | None = None) -> Verdict:
+    return decide(board_of(state, peek=True), Budget(seconds, nodes))[0]
+
+
+def _last_win(states: Sequence[GameState], clock: _Clock) -> tuple[int, Move] | None:
+    """Bisect, since a lost game stays lost. A position that stays undecided is stepped around."""
+    won, lost, better = -1, len(states) - 1, None
+    undecided: set[int] = set()
+    while lost - won > 1 and clock.share(1) > 0.001:
+        unknown = [index for index in range(won + 1, lost) if index not in undecided]
+        index = unknown[len(unknown) // 2] if unknown else lost - 1
+        solution = solve(states[index], seconds=clock.share(0.25 if unknown else 1))
+        if solution.verdict is Verdict.WINNABLE:
+            won, better = index, solution.moves[0]
+        elif solution.verdict is Verdict.UNWINNABLE:
+            lost = index
+        else:
+            undecided.add(index)
+    return (won, better) if better is not None and lost - won == 1 else None
+
+
+def _was_luck(state: GameState, played: Move, clock: _Clock) -> bool:
+    view, rng, nodes = observe(state), random.Random(0), _NODES_A_GUESS * state.variant.decks
+    if len(set(view.unseen)) <= 1:
+        return False
+    # A move that risks nothing only puts the choice off, so it is no rival.
+    rivals = [
+        move
+        for move in distinct_moves(view)
+        if move != played
+        and move not in safe_moves(view)
+        and not is_legal(apply(state, move), Move(move.target, move.source, move.count))
+    ][:_MOST_RIVALS]
+
+    def loses(guess: GameState, move: Move) -> bool:
+        return _verdict(apply(guess, move), clock.share(1), nodes) is Verdict.UNWINNABLE
+
+    outcomes = []
+    for guess in (sample_state(view, rng) for _ in range(_GUESSES)):
+        if _verdict(guess, clock.share(1), nodes) is Verdict.WINNABLE:
+            outcome = [loses(guess, move) for move in (played, *rivals)]
+            if clock.share(1):
+                outcomes.append(outcome)
+    if len(outcomes) >= 5 and sum(o[0] for o in outcomes) >= _NEARLY_ALWAYS * len(outcomes):
+        return False
+    for rival in range(1, len(rivals) + 1):
+        saves = sum(outcome[0] and not outcome[rival] for outcome in outcomes)
+        spoils = sum(outcome[rival] and not outcome[0] for outcome in outcomes)
+        if saves - spoils > 2 * math.sqrt(saves + spoils):  # Two standard deviations.
+            return False
+    return True

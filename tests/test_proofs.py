@@ -1,0 +1,84 @@
+"""Each shortcut that a proof uses, on its own, against plain exhaustive search."""
+
+import functools
+import random
+
+import plain_rules
+import pytest
+from mixes import MAKERS
+from positions import small_position, wander
+from recordings import won_game
+
+import yukonrules as yr
+from yukonrules._model.boards import board_of
+from yukonrules._search.reach import Reach
+from yukonrules.solver import Verdict, solve
+from yukonrules.solver._kernel.groups import Groups, suits_loose_game
+from yukonrules.solver._kernel.loose_game import LooseGame
+from yukonrules.solver._kernel.search import EXHAUSTED
+from yukonrules.solver._kernel.untangler import Untangler
+
+
+def is_dead_end(state):
+    return Reach(board_of(state, peek=True)).is_dead_end()
+
+
+def is_loosely_lost(state):
+    board = board_of(state, peek=True)
+    if not suits_loose_game(board.tables):
+        return False
+    return Untangler(LooseGame(Groups(board))).run(1500) == EXHAUSTED
+
+
+def is_lost(state):
+    return is_dead_end(state) or is_loosely_lost(state)
+
+
+@pytest.mark.parametrize("kind", MAKERS)
+def test_verdicts_and_proofs_agree_with_plain_exhaustive_search(kind):
+    won = lost = dead_ends = 0
+    for seed in range(300):
+        state = MAKERS[kind](seed)
+        winnable = plain_rules.is_winnable(state, 200)
+        if winnable is not None:
+            solution = solve(state, seconds=None, max_nodes=200_000)
+            assert solution.verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE), seed
+            end = functools.reduce(yr.apply, solution.moves, state)
+            assert (yr.status(end) is yr.Status.WON) == winnable
+            # Small positions are decided before the loose game is tried, so ask it directly.
+            assert not (winnable and is_lost(state)), seed
+            won, lost, dead_ends = (
+                won + winnable,
+                lost + (not winnable),
+                dead_ends + is_dead_end(state),
+            )
+    assert min(won, lost, dead_ends) > 5
+
+
+@pytest.mark.parametrize("name", sorted(set(yr.VARIANTS) - {"yukon-kings"}))
+def test_no_proof_holds_for_a_position_of_a_recorded_win(name):
+    game = won_game(name)
+    for state in game.states[:: 4 * game.start.variant.decks**3]:
+        assert not is_lost(state)
+
+
+def test_the_loose_game_proves_losses_that_dead_ends_do_not():
+    proved = 0
+    for state in map(small_position, range(4000)):
+        is_candidate = state.variant.build == yr.YUKON.build and not is_dead_end(state)
+        if is_candidate and is_loosely_lost(state):
+            assert not plain_rules.is_winnable(state, 1000)
+            proved += 1
+    assert proved > 5
+
+
+def test_the_loose_game_is_never_lost_where_search_finds_a_win():
+    wins = losses = 0
+    for number in range(1, 150):
+        state = wander(yr.deal(yr.YUKON, number), number % 17, random.Random(number))
+        is_won = bool(solve(state, seconds=None, max_nodes=200).moves)  # By the first search alone.
+        is_proved = not is_dead_end(state) and is_loosely_lost(state)
+        assert not (is_won and is_proved), number
+        wins, losses = wins + is_won, losses + is_proved
+    assert wins > 40
+    assert losses > 5
