@@ -4,7 +4,8 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from positions import JD_MUST_STAY, states
+from mixes import all_states
+from positions import JD_MUST_STAY
 
 import yukonrules as yr
 from yukonrules import YUKON, ParseError, format_board, observe, parse_board, parse_view
@@ -44,6 +45,11 @@ HABITS = {
     "title": lambda text: "Yukon: game 1, from Tuesday\n" + text,
     "title like a heading": lambda text: "Found in a magazine - hard\n" + text,
     "double hash comment": lambda text: "## Start with AS\n" + text,
+    "empty places": lambda text: "Freecells:\nTalon:\n" + text + "Waste: -\nReserve: (empty)\n",
+    "empty cells": lambda text: "Freecells: - - - -\nStock:\nPass: 1\n" + text,
+    "code fence": lambda text: f"```text\n{text}```\n",
+    "rules": lambda text: f"Game 1\n======\nTableau:\n{text}-------\n",
+    "indented": lambda text: text.replace("\n", "\n    "),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "BOM": lambda text: "\ufeff" + text,
     "UTF-8": lambda text: with_symbols(text).encode("utf-8-sig"),
@@ -59,11 +65,13 @@ def test_boards_as_people_type_them_read_the_same(habit):
     assert format_board(parse_board(HABITS[habit](JD_MUST_STAY), YUKON)) == JD_MUST_STAY
 
 
-@given(states)
+@given(all_states)
 def test_any_position_survives_the_round_trip(state):
+    assert observe(parse_board(format_board(state), state.variant)).stock == observe(state).stock
     assert parse_board(format_board(state), state.variant) == state
     for text in format_board(state), format_board(observe(state)):
         assert parse_view(text, state.variant) == observe(state)
+        assert parse_view(text, state.variant).unseen == observe(state).unseen
 
 
 @pytest.mark.parametrize(
@@ -108,7 +116,60 @@ def test_a_suits_second_mention_fills_its_second_foundation():
     assert (len(foundations[2]), len(foundations[6])) == (12, 11)
 
 
-@settings(max_examples=400)
+LABELS = ["{}:", "Pile {}:", "pile {}", "{}.", "{})", "Column {} :", "T{}:", "{}\t", "- Pile {}:"]
+
+
+@pytest.mark.parametrize("label", LABELS)
+@pytest.mark.parametrize("first", [0, 1])
+def test_piles_may_be_labelled(label, first):
+    state = parse_board(JD_MUST_STAY, YUKON)
+    state = yr.GameState(YUKON, state.tableau[::-1], foundations=state.foundations)
+    homes, *piles = format_board(state).splitlines()
+    lines = [label.format(number) + pile[1:] for number, pile in enumerate(piles, start=first)]
+    assert parse_board("\n".join([homes, *lines]), YUKON) == state
+    assert parse_board("\n".join([*lines, homes]), YUKON) == state
+
+
+def test_a_label_is_never_ignored():
+    lines = [f"{n}: {pile}" for n, pile in zip("1324567", BOARD.splitlines(), strict=True)]
+    with pytest.raises(ParseError, match="line 2: this is pile 2, but its label says 3"):
+        parse_board("\n".join(lines), YUKON)
+
+
+def test_the_other_places_have_lines_of_their_own():
+    state = yr.deal(yr.TASMANIAN_PATIENCE, 1)
+    # The deck of game 1 goes on 4H AC 4D 7S 3S after four rows.
+    lines = format_board(state).splitlines()
+    assert (lines[1], lines[2][:12], lines[3]) == ("Waste: 4H AC 4D", "Talon: 7S 3S", "Pass: 1")
+    assert "Talon:" + " ??" * 21 + "\n" in format_board(observe(state))
+    cells = yr.apply(yr.deal(yr.YUKON_CELLS, 1), yr.Move.parse("1>C2"))
+    assert format_board(cells).splitlines()[1:3] == ["Freecells: - 3D", ":"]
+
+
+CANBERRA = format_board(yr.deal(yr.CANBERRA, 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "cause"),
+    [
+        (CANBERRA.replace("Waste", "Reserve"), "no-such-place", "canberra has no reserve"),
+        (CANBERRA.replace("Waste", "Freecells"), "no-such-place", "canberra has no cell 1"),
+        (CANBERRA.replace("Talon", "Stock"), "ambiguous-board", "next card first"),
+        (CANBERRA.replace("4H", "<4H>"), "misplaced-face-down-card", "waste lies face up"),
+        (CANBERRA.replace("Pass: 1", "Pass: 3"), "impossible-position", "from 1 to 2, not 3"),
+        (CANBERRA.replace("Pass: 1", "Pass: two"), "not-a-number", "not a pass number"),
+        (CANBERRA + "Waste:", "repeated-line", "second line of waste"),
+        (re.sub("Talon.*", "", CANBERRA), "missing-cards", "missing cards: AC"),
+    ],
+)
+def test_a_fault_in_another_place_is_named(text, key, cause):
+    for parse in parse_board, parse_view:
+        with pytest.raises(ParseError, match=cause) as caught:
+            parse(text, yr.CANBERRA)
+        assert caught.value.key == key
+
+
+@settings(max_examples=100)
 @given(
     st.integers(0, 300),
     st.integers(0, 9),

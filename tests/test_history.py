@@ -199,5 +199,5 @@ def test_ids_do_not_replay_a_long_game_again(monkeypatch):
 
 
 def test_a_place_that_the_game_lacks_has_no_ids():
-    with pytest.raises(YukonError, match="no Place.stock"):
+    with pytest.raises(YukonError, match="this game has no"):
         played(Game(small_mix(1, ["cells"])), 3, 1).card_ids(Place.stock())

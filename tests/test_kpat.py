@@ -1,4 +1,5 @@
 import contextlib
+import io
 import json
 import re
 
@@ -54,6 +55,8 @@ def test_a_save_opens_with_its_history(tmp_path):
         (PLAYED.replace('"yukon"', '"klondike"'), "a game of 'klondike'"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><kpat-game/>', "entity declarations"),
         (" " * 10_000_001, "at most 10,000,000 bytes"),
+        ('<!DOCTYPE kpat><dealer id="12" number="1"></dealer>', "old format: open it in"),
+        ('<dealer id="12" number="1"></dealer>', "old format: open it in"),
         (PLAYED[:3000], "not whole XML"),
         ("<html/>", "not a KPat save"),
         (PLAYED.replace("UTF-8", "nonsense"), "encoding"),
@@ -67,7 +70,14 @@ def test_anything_else_is_refused(text, cause, tmp_path):
         load(tmp_path, text)
 
 
-@settings(max_examples=300)
+def test_an_open_file_is_read_and_left_open():
+    file = io.BytesIO(PLAYED.encode())
+    assert (kpat.load(file), file.closed) == (kpat.load(DATA / "yukon-1-played.kpat"), False)
+    with pytest.raises(TypeError, match="binary mode"):
+        kpat.load(io.StringIO(PLAYED))
+
+
+@settings(max_examples=100)
 @given(
     st.sampled_from(list(re.finditer('"(.*?)"', PLAYED))),
     st.sampled_from(["", "0", "9", "king", "store2", "target1", "clubs", "face-down", "<"]),

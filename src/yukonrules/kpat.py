@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from typing import BinaryIO
 
 from yukonrules._engine.dealing import RANK_ORDER, lay_out, shuffled_by_congruence
-from yukonrules._formats.files import FilePath, read_at_most
+from yukonrules._formats.files import FilePath, damaged, read_at_most
+from yukonrules._formats.kpat_xml import Change, Step, read_steps
 from yukonrules._model.arguments import integer, quote
-from yukonrules._model.cards import Card, Rank, Suit
-from yukonrules._model.errors import InvalidPositionError, ParseError, YukonError
+from yukonrules._model.cards import Card
+from yukonrules._model.errors import InvalidPositionError, YukonError
 from yukonrules._model.layout import Layout
 from yukonrules._model.moves import Move, Place
 from yukonrules._model.piles import Pile
@@ -43,97 +43,60 @@ def deal(number: int) -> GameState:
     return make_state(YUKON, lay_out(tables_of(_ROW_BY_ROW), deck))
 
 
-def load(path: FilePath) -> Game:
+def load(path: FilePath | BinaryIO) -> Game:
     """Read a Yukon game that KPat has saved, with its history and the moves that can be redone.
 
-    The game has no ``number``, since KPat numbers its deals differently.
+    ``path`` may also be a file that is open in binary mode. The game has no ``number``, since KPat
+    numbers its deals differently.
 
     >>> from yukonrules import kpat
     >>> kpat.load("yukon-1-played.kpat")
     <Game of 'yukon', at move 11>
 
     :raises OSError: if the file cannot be read.
-    :raises yukonrules.ParseError: if it is damaged, holds another game, declares entities or is
-        over 10 MB.
+    :raises yukonrules.ParseError: if it is damaged, holds another game, is in KPat's old format,
+        declares entities or is over 10 MB.
     """
-    root = _read_xml(read_at_most(path, _LONGEST_FILE, "a KPat save"))
-    if root.tag != "kpat-game":
-        raise ParseError(f"this is not a KPat save: it starts with the element {quote(root.tag)}")
-    if (kind := root.get("game-type", "")) != "yukon":
-        raise ParseError(f"this KPat save is a game of {quote(kind)}, not of Yukon")
-    states = root.findall("state")
-    if not states:
-        raise ParseError("the KPat save has no deal")
+    steps = read_steps(read_at_most(path, _LONGEST_FILE, "a KPat save"))
+    if not steps:
+        raise damaged("the KPat save has no deal")
 
-    game = Game(_start(states[0]))
-    to_redo = 0 if states[0].get("current") == "true" else None
-    for number, state in enumerate(states[1:], start=2):
-        game, played = _follow(game, state, number)
+    game = Game(_start(steps[0]))
+    to_redo = 0 if steps[0].is_current else None
+    for number, step in enumerate(steps[1:], start=2):
+        game, played = _follow(game, step, number)
         if to_redo is not None:
             to_redo += played
-        elif state.get("current") == "true":
+        elif step.is_current:
             to_redo = 0
     for _ in range(to_redo or 0):
         game = game.undo()
     return game
 
 
-def _read_xml(data: bytes) -> Element:
-    def refuse_doctype(*_: object) -> None:
-        raise ParseError(
-            "a KPat save has no DOCTYPE or entity declarations", parser.CurrentLineNumber
-        )
-
-    builder, parser = TreeBuilder(), expat.ParserCreate()
-    parser.StartDoctypeDeclHandler = refuse_doctype
-    parser.StartElementHandler = builder.start
-    parser.EndElementHandler = builder.end
-    try:
-        parser.Parse(data, True)
-    except expat.ExpatError as error:
-        cause = expat.ErrorString(error.code)
-        raise ParseError(f"the KPat save is not whole XML: {cause}", error.lineno) from None
-    except ParseError:
-        raise
-    except (LookupError, ValueError) as error:
-        raise ParseError(f"the KPat save has an encoding that cannot be read: {error}") from None
-    return builder.close()
-
-
-def _card(element: Element) -> Card:
-    rank, suit = element.get("rank", ""), element.get("suit", "")
-    try:
-        return Card(Rank[rank.upper()], Suit[suit.upper()])
-    except KeyError:
-        raise ParseError(
-            f"the KPat save has no such card as {quote(f'{rank} of {suit}')}"
-        ) from None
-
-
-def _start(state: Element) -> GameState:
+def _start(step: Step) -> GameState:
     piles: dict[str, tuple[list[Card], list[Card]]] = {name: ([], []) for name in _STORES}
-    for move in state.findall("move"):
-        name = move.get("pile", "")
+    for name, position, cards, turned_up in step.changes:
         if name not in piles:
-            raise ParseError(f"the KPat save deals to the pile {quote(name)}")
+            raise damaged(f"the KPat save deals to the pile {quote(name)}")
         down, up = piles[name]
-        if move.get("position") != str(len(down) + len(up)):
-            raise ParseError(f"the KPat save deals {name} out of order")
-        for card in move.findall("card"):
-            if card.get("turn") != "face-up" and up:
-                raise ParseError(f"the KPat save deals a face-down card on a face-up one in {name}")
-            (up if card.get("turn") == "face-up" else down).append(_card(card))
+        if position != str(len(down) + len(up)):
+            raise damaged(f"the KPat save deals {name} out of order")
+        for card, is_up in zip(cards, turned_up, strict=True):
+            if up and not is_up:
+                raise damaged(f"the KPat save deals a face-down card on a face-up one in {name}")
+            (up if is_up else down).append(card)
     try:
         return GameState(YUKON, [Pile(down, up) for down, up in piles.values()])
     except InvalidPositionError as error:
-        raise ParseError(f"the deal in the KPat save is impossible: {error}") from error
+        raise damaged(f"the deal in the KPat save is impossible: {error}") from error
 
 
-def _follow(game: Game, state: Element, number: int) -> tuple[Game, int]:
+def _follow(game: Game, step: Step, number: int) -> tuple[Game, int]:
     """Play the moves that put the cards where a state lists them, and say how many there were."""
-    changes = [_change(move) for move in state.findall("move")]
+    changes = [_located(change) for change in step.changes]
     if len(changes) > len(RANK_ORDER):
-        raise ParseError(f"state {number} of the KPat save has more moves than there are cards")
+        raise damaged(f"state {number} of the KPat save has more moves than there are cards")
     for played in range(len(RANK_ORDER) + 1):
         pending = [change for change in changes if not _holds(game.state, *change)]
         if not pending:
@@ -143,16 +106,16 @@ def _follow(game: Game, state: Element, number: int) -> tuple[Game, int]:
         if move is None:
             break
         game = game.play(move)
-    raise ParseError(f"no legal move leads to state {number} of the KPat save")
+    raise damaged(f"no legal move leads to state {number} of the KPat save")
 
 
-def _change(move: Element) -> tuple[Place, str, tuple[Card, ...]]:
-    name, cards = move.get("pile", ""), tuple(map(_card, move.findall("card")))
+def _located(change: Change) -> tuple[Place, str, tuple[Card, ...]]:
+    name, cards = change.pile, tuple(change.cards)
     if not cards or name not in {*_STORES, *_TARGETS}:
-        raise ParseError(f"the KPat save has a move to {quote(name)} that cannot be read")
+        raise damaged(f"the KPat save has a move to {quote(name)} that cannot be read")
     # In KPat any foundation takes any Ace, so go by the suit.
     place = _STORES.get(name) or Place.foundation(YUKON.foundation_suits.index(cards[0].suit))
-    return place, move.get("position", ""), cards
+    return place, change.position, cards
 
 
 def _holds(state: GameState, place: Place, position: str, cards: tuple[Card, ...]) -> bool:

@@ -1,35 +1,20 @@
 """Board text: a pile a line, as Freecell Solver and pysol-cards write it."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator
-
+from yukonrules._engine.codes import DOWN, MASKED, TURNED_DOWN, UNKNOWN
+from yukonrules._formats.board_reader import BoardReader
 from yukonrules._formats.files import as_text
-from yukonrules._model.arguments import expect, quote
-from yukonrules._model.cards import (
-    RANK_LETTERS,
-    SUITS,
-    Suit,
-    find_card,
-    plain_spelling,
-    spell,
-)
-from yukonrules._model.errors import InvalidPositionError, ParseError
+from yukonrules._formats.pile_text import InvalidBoardError, format_pile, parse_tableau_pile
+from yukonrules._formats.placing import state_with, view_with
+from yukonrules._model.arguments import expect
+from yukonrules._model.cards import RANK_LETTERS, spell
+from yukonrules._model.errors import InvalidPositionError
 from yukonrules._model.faults import card_faults, missing_cards
-from yukonrules._model.piles import AnyPile, Pile, make_foundation, make_pile, make_pile_view
-from yukonrules._model.positions import GameState, Position, View, checked_view, expect_position
+from yukonrules._model.moves import Place
+from yukonrules._model.piles import pile_of
+from yukonrules._model.positions import GameState, Position, View, expect_position, pass_reached
 from yukonrules._model.variant import Variant
 
 _LONGEST_BOARD = 1_000_000
-
-# Patterns are compiled when first used, to keep the import of the package quick.
-_WORD = r"[<\[] ?[^ <>\[\]]* ?[>\]]|[^ <>\[\]]+|[^ ]"
-_FOUNDATIONS_LINE = r"(?i)found(?:ation)?s?(?: ?:| (?=.*(?:\b[CDHS]|[^\w ]) ?-)|$)"
-_SEPARATORS = '[\\s,;|"\u200b\ufeff]+'
-
-
-class InvalidBoardError(ParseError, InvalidPositionError):
-    """Text that can be read, but is not a position. Callers may look for either kind of error."""
 
 
 def format_board(position: Position) -> str:
@@ -42,16 +27,20 @@ def format_board(position: Position) -> str:
     ...
     """
     expect_position(position)
-    homes = zip(position.variant.foundation_suits, position.foundations, strict=True)
+    variant = position.variant
+    homes = zip(variant.foundation_suits, position.foundations, strict=True)
     heights = [f"{suit.value}-{('0' + RANK_LETTERS)[len(pile)]}" for suit, pile in homes]
-    lines = [f"Foundations: {' '.join(heights)}"] if heights else []
+    headings = (
+        ("Foundations:", heights, heights),
+        ("Freecells:", variant.cells, [card or "-" for card in position.cells]),
+        ("Reserve:", Place.reserve() in variant.places, position.reserve),
+        ("Waste:", Place.waste() in variant.places, position.waste),
+        ("Talon:", variant.stock, [card or "??" for card in reversed(position.stock)]),
+        ("Pass:", variant.stock and variant.stock.passes != 1, [pass_reached(position)]),
+    )
+    lines = [" ".join([name, *map(str, words)]) for name, is_there, words in headings if is_there]
     lines += [f": {format_pile(pile)}".rstrip() for pile in position.tableau]
     return "\n".join(lines) + "\n"
-
-
-def format_pile(pile: AnyPile) -> str:
-    down = [f"<{c}>" for c in pile.face_down] if isinstance(pile, Pile) else ["??"] * pile.hidden
-    return " ".join([*down, spell(pile._up)])
 
 
 def parse_board(text: str | bytes, variant: Variant) -> GameState:
@@ -64,17 +53,20 @@ def parse_board(text: str | bytes, variant: Variant) -> GameState:
     :raises ParseError: with the line and the cause. If cards are missing or extra, the error is an
         :exc:`InvalidPositionError` as well.
     """
-    board = _Board(text, variant)
+    board = _read(text, variant)
     if board.first_unknown_line is not None:
         raise InvalidBoardError(
-            "?? stands for an unknown card, but every card is needed here; "
+            "?? or ## stands for an unknown card, but every card is needed here; "
             f"missing cards: {spell(missing_cards(variant, board.cards)) or 'none'}",
             board.first_unknown_line,
+            key="unknown-cards",
         )
     if faults := list(card_faults(variant, board.cards)):
-        raise board.incomplete("; ".join(faults))
-    tableau = [make_pile(down, up) for _, down, up in board.piles]
-    return GameState(variant, tableau, foundations=board.foundations)
+        raise board.incomplete("; ".join(faults), key="missing-cards")
+    try:
+        return state_with(variant, board.piles, board.pass_number)
+    except InvalidPositionError as error:
+        raise InvalidBoardError(str(error), key="impossible-position") from None
 
 
 def parse_view(text: str | bytes, variant: Variant) -> View:
@@ -86,136 +78,33 @@ def parse_view(text: str | bytes, variant: Variant) -> View:
 
     :raises ParseError: as :func:`parse_board` does.
     """
-    board = _Board(text, variant)
-    missing = missing_cards(variant, board.cards)
-    unknown = sum(hidden - len(down) for hidden, down, _ in board.piles)
+    board = _read(text, variant)
+    missing, piles = missing_cards(variant, board.cards), board.piles
+    unknown = b"".join(piles.values()).count(DOWN + UNKNOWN)
     if len(missing) != unknown:
         raise board.incomplete(
-            f"there are {unknown} ?? for {len(missing)} missing cards: {spell(missing) or 'none'}"
+            f"there are {unknown} ?? for {len(missing)} missing cards: {spell(missing) or 'none'}",
+            key="missing-cards",
         )
-    tableau = tuple(make_pile_view(hidden, up) for hidden, _, up in board.piles)
-    unseen = missing + b"".join(down for _, down, _ in board.piles)
-    return checked_view(variant, tableau, unseen, foundations=board.foundations)
+    stock = piles.pop(Place.stock(), b"").translate(TURNED_DOWN)
+    if board.pass_number == 1:  # In later passes the player knows the stock.
+        piles[Place.stock()] = stock
+    named = bytes(card - DOWN for card in b"".join(piles.values()) if DOWN <= card < DOWN + UNKNOWN)
+    masked = {place: cards.translate(MASKED) for place, cards in piles.items()}
+    try:
+        return view_with(
+            variant, {Place.stock(): stock} | masked, board.pass_number, missing + named
+        )
+    except InvalidPositionError as error:
+        raise InvalidBoardError(str(error), key="impossible-position") from None
 
 
 def parse_pile(line: str) -> tuple[int, bytes, bytes]:
-    """Return how many cards lie face down, those of them that are named, and the face-up ones."""
-    hidden, down, up = 0, bytearray(), bytearray()
-    for word in re.findall(_WORD, line):
-        name = _unbracketed(word)
-        card = find_card(name)
-        if word in ("<", ">", "[", "]"):
-            raise ParseError("put each face-down card in brackets of its own, as in <2D> <7C>")
-        if card is None and name != "??":
-            raise ParseError(f"{quote(word)} is not a card: write one as TH or 10H, or as <TH>")
-        if card is not None and name == word:
-            up.append(card._code)
-        elif up:
-            raise ParseError(f"{word} lies face down on a face-up card; list the bottom card first")
-        else:
-            hidden += 1
-            down.extend([] if card is None else [card._code])
-    if hidden and not up:
-        raise ParseError("the last card of a pile must be face up")
-    return hidden, bytes(down), bytes(up)
+    """Return how many cards lie face down, those cards, and the face-up ones."""
+    pile = pile_of(parse_tableau_pile(line))
+    return pile.hidden, pile._down, pile._up
 
 
-class _Board:
-    """The piles and foundations that a text lists, with no card more often than the decks allow."""
-
-    def __init__(self, text: str | bytes, variant: Variant) -> None:
-        self._variant = expect(variant, Variant, "variant")
-        self._seen: Counter[int] = Counter()
-        self._has_foundations_line = False
-        self.piles: list[tuple[int, bytes, bytes]] = []
-        self.foundations = [Pile()] * len(variant.foundation_suits)
-        self.first_unknown_line: int | None = None
-
-        self._text_lines = re.split(r"\r\n?|\n", as_text(text, _LONGEST_BOARD, "a board"))
-        note, number = "", None
-        for index, (number, line) in enumerate(_lines(self._text_lines)):
-            try:
-                if heading := re.match(_FOUNDATIONS_LINE, line):
-                    self._read_foundations(line[heading.end() :])
-                elif index == 0 and _is_title(line):
-                    note = f"; line {number} was taken for a title"
-                else:
-                    self._read_pile(line.removeprefix(":"), number)
-            except ParseError as error:
-                raise type(error)(str(error), number) from None
-
-        self.cards = bytes(self._seen.elements())
-        if len(self.piles) < len(variant.layout.face_up):
-            if not self.first_unknown_line and (missing := missing_cards(variant, self.cards)):
-                note += f"; missing cards: {spell(missing)}"
-            raise self.incomplete(
-                f"the board ends after {len(self.piles)} piles, but {variant.name} has "
-                f"{len(variant.layout.face_up)} (write an empty pile as ':'){note}",
-                number,
-            )
-
-    def incomplete(self, fault: str, line: int | None = None) -> InvalidBoardError:
-        """Return the error for what is missing, which may be behind render_text's ## for a back."""
-        for number, text in enumerate(self._text_lines, start=1):
-            if re.match(r"[\s:]*##\s", text) and find_card(text.split()[-1]):
-                return InvalidBoardError(
-                    f"# starts a comment, so write an unknown card as ??, not ##; {fault}", number
-                )
-        return InvalidBoardError(fault, line)
-
-    def _read_pile(self, line: str, number: int) -> None:
-        hidden, down, up = parse_pile(line)
-        if len(self.piles) == len(self._variant.layout.face_up):
-            raise InvalidBoardError(f"{self._variant.name} has only {len(self.piles)} piles")
-        self.piles.append((hidden, down, up))
-        if hidden > len(down):
-            self.first_unknown_line = self.first_unknown_line or number
-        self._count(down + up)
-
-    def _read_foundations(self, line: str) -> None:
-        if self._has_foundations_line:
-            raise ParseError("there is a second line of foundations")
-        self._has_foundations_line = True
-        mentions: Counter[Suit] = Counter()
-        for word in re.sub(" ?[-\u2010-\u2015\u2212] ?", "-", line).split():
-            suit, height = _parse_foundation(word)
-            index = len(SUITS) * mentions[suit] + SUITS.index(suit)
-            mentions[suit] += 1
-            if index < len(self.foundations):
-                self.foundations[index] = make_foundation(index, height)
-                self._count(self.foundations[index]._up)
-            elif height or self.foundations:
-                raise InvalidBoardError(f"{self._variant.name} has no foundation left for {word}")
-
-    def _count(self, cards: bytes) -> None:
-        self._seen.update(cards)
-        decks = self._variant.decks
-        if extra := sorted({card for card in cards if self._seen[card] > decks}):
-            times = "once" if decks == 1 else f"{decks} times"
-            raise InvalidBoardError(f"extra cards: {spell(extra)} may appear only {times}")
-
-
-def _lines(text_lines: list[str]) -> Iterator[tuple[int, str]]:
-    """Yield the lines that hold something, with single spaces for separators."""
-    for number, line in enumerate(text_lines, start=1):
-        if line := re.sub(_SEPARATORS, " ", line.partition("#")[0]).strip():
-            yield number, line
-
-
-def _unbracketed(word: str) -> str:
-    return word[1:-1].strip() if word[0] + word[-1] in ("<>", "[]") else word
-
-
-def _is_title(line: str) -> bool:
-    names = map(_unbracketed, re.findall(_WORD, line))
-    return not line.startswith(":") and not any(name == "??" or find_card(name) for name in names)
-
-
-def _parse_foundation(word: str) -> tuple[Suit, int]:
-    letter, _, rank = plain_spelling(word).partition("-")
-    card = find_card(rank + letter)
-    if card is not None and (len(letter) == 1 or not rank):
-        return card.suit, card.rank
-    if rank == "0" and (ace := find_card("A" + letter)):
-        return ace.suit, 0
-    raise ParseError(f"{quote(word)} is not a foundation: write H-0, H-A, H-2 and so on to H-K")
+def _read(text: str | bytes, variant: Variant) -> BoardReader:
+    expect(variant, Variant, "variant")
+    return BoardReader(as_text(text, _LONGEST_BOARD, "a board"), variant)

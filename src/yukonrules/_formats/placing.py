@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
-from yukonrules._engine.codes import TURNED_DOWN
+from yukonrules._engine.codes import CODES, DOWN, TURNED_DOWN
 from yukonrules._model.errors import InvalidPositionError
 from yukonrules._model.faults import Parts, assemble
 from yukonrules._model.moves import Area, Place
 from yukonrules._model.positions import GameState, View, make_state, make_view
 from yukonrules._model.variant import Variant
+
+_FACE_DOWN = bytes(range(DOWN, CODES))
 
 
 def state_with(variant: Variant, piles: Mapping[Place, bytes], pass_number: int) -> GameState:
@@ -26,6 +28,8 @@ def _parts(variant: Variant, piles: Mapping[Place, bytes], pass_number: int) -> 
     def row(area: Area) -> list[bytes]:
         return [piles.get(place, b"") for place in variant.places if place.area is area]
 
+    if any(max(pile.lstrip(_FACE_DOWN), default=0) >= DOWN for pile in row(Area.TABLEAU)):
+        raise InvalidPositionError("a face-down card lies on a face-up one")
     if any(len(cell) > 1 for cell in row(Area.CELL)):
         raise InvalidPositionError("a cell holds only one card")
     return Parts(

@@ -3,13 +3,13 @@
 import re
 
 from yukonrules._engine.codes import MAX_CELLS, MAX_FOUNDATIONS, MAX_PILES, RANKS
-from yukonrules._formats.board_text import format_pile, parse_pile
 from yukonrules._formats.files import as_text, damaged
 from yukonrules._formats.json_values import list_of, record, typed
+from yukonrules._formats.pile_text import format_pile, parse_tableau_pile
 from yukonrules._model.arguments import quote
 from yukonrules._model.cards import Card
 from yukonrules._model.errors import ParseError
-from yukonrules._model.piles import Pile, make_foundation, make_pile
+from yukonrules._model.piles import UNSEEN, Pile, make_foundation, pile_of
 from yukonrules._model.positions import GameState, pass_reached
 from yukonrules._model.variant import Variant
 from yukonrules._rules.dealing import deal
@@ -67,12 +67,12 @@ def read_number(value: object, start: GameState) -> int | None:
 
 def _read_pile(line: str, path: str) -> Pile:
     try:
-        hidden, down, up = parse_pile(as_text(line, _LONGEST_PILE, "a pile"))
+        cards = parse_tableau_pile(as_text(line, _LONGEST_PILE, "a pile"))
     except ParseError as error:
         raise damaged(f"{path}: {error}") from None
-    if hidden > len(down):
+    if UNSEEN in cards:
         raise damaged(f"{path}: a save must name every card")
-    return make_pile(down, up)
+    return pile_of(cards)
 
 
 def _read_cards(value: object, path: str) -> tuple[Card, ...]:

@@ -1,0 +1,70 @@
+"""One line of cards."""
+
+import re
+
+from yukonrules._engine.codes import DOWN, UNKNOWN
+from yukonrules._model.arguments import quote
+from yukonrules._model.cards import find_card, spell
+from yukonrules._model.errors import InvalidPositionError, ParseError
+from yukonrules._model.piles import AnyPile, Pile
+
+# Patterns are compiled when first used, to keep the import of the package quick.
+WORD = r"[<\[] ?[^ <>\[\]]* ?[>\]]|[^ <>\[\]]+|[^ ]"
+NOTHING = r"(?i)[-\u2010-\u2015\u2212_.]{1,2}|\(?(?:empty|none)\)?"
+_SEPARATORS = '[\\s,;|"\u200b\ufeff]+'
+
+
+class InvalidBoardError(ParseError, InvalidPositionError):
+    """Text that can be read, but is not a position. Callers may look for either kind of error."""
+
+
+def format_pile(pile: AnyPile) -> str:
+    down = [f"<{c}>" for c in pile.face_down] if isinstance(pile, Pile) else ["??"] * pile.hidden
+    return " ".join([*down, spell(pile._up)])
+
+
+def plain_line(line: str) -> str:
+    """Drop a comment, and put single spaces for separators."""
+    return re.sub(_SEPARATORS, " ", line.partition("#")[0]).strip()
+
+
+def code_of_word(word: str) -> int | None:
+    """Return the engine's byte for ``TH``, ``<TH>`` or ``??``, and ``None`` for anything else."""
+    name = word[1:-1].strip() if word[0] + word[-1] in ("<>", "[]") else word
+    if name == "??":
+        return DOWN + UNKNOWN
+    card = find_card(name)
+    return None if card is None else card._code + DOWN * (name != word)
+
+
+def has_a_card(line: str) -> bool:
+    return any(code_of_word(word[0]) is not None for word in re.finditer(WORD, line))
+
+
+def parse_cards(line: str) -> bytes:
+    cards = bytearray()
+    for word in [] if re.fullmatch(NOTHING, line.strip()) else re.findall(WORD, line):
+        if word in ("<", ">", "[", "]"):
+            raise ParseError(
+                "put each face-down card in brackets of its own, as in <2D> <7C>", key="not-a-card"
+            )
+        if (card := code_of_word(word)) is None:
+            raise ParseError(
+                f"{quote(word)} is not a card: write one as TH or 10H, or as <TH>", key="not-a-card"
+            )
+        cards.append(card)
+    return bytes(cards)
+
+
+def parse_tableau_pile(line: str) -> bytes:
+    cards = parse_cards(line)
+    for beneath, card in zip(cards, cards[1:], strict=False):
+        if beneath < DOWN <= card:
+            word = "??" if card == DOWN + UNKNOWN else f"<{spell([card])}>"
+            raise ParseError(
+                f"{word} lies face down on a face-up card; list the bottom card first",
+                key="misplaced-face-down-card",
+            )
+    if cards and cards[-1] >= DOWN:
+        raise ParseError("the last card of a pile must be face up", key="misplaced-face-down-card")
+    return cards
