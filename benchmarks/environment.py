@@ -1,20 +1,24 @@
-"""The cost of a random step in the Gymnasium environment, beside the bare engine's.
+"""Steps a second in the environments, beside the release's and beside CartPole.
 
-python benchmarks/environment.py
+    python benchmarks/environment.py
+
+Choosing the actions is timed for one environment. For 256 it is not, on either side.
 """
 
 import random
 import time
 
 import gymnasium
-from rules import STEPS_A_GAME, medians, our_rate
+import numpy as np
+from baseline import in_release, medians
 
-from yukonrules import YUKON_KINGS
+GAMES = 256
 
 
-def environment_rate(env, games, rng):
+def single_rate(env_id="yukonrules.gym:Yukon-v0"):
+    env, rng = gymnasium.make(env_id, max_episode_steps=100), random.Random()
     steps, started = 0, time.process_time()
-    for _ in range(games):
+    for _ in range(100):
         _, info = env.reset(seed=rng.randrange(10**9))
         terminated = truncated = False
         while not (terminated or truncated):
@@ -24,10 +28,35 @@ def environment_rate(env, games, rng):
     return steps / (time.process_time() - started)
 
 
+def vector_rate(envs, steps):
+    rng, info, spent = np.random.default_rng(), envs.reset()[1], 0
+    for _ in range(steps):
+        if "action_mask" in info:
+            actions = (
+                rng.random(info["action_mask"].shape, np.float32) + info["action_mask"]
+            ).argmax(1)
+        else:
+            actions = envs.action_space.sample()
+        started = time.process_time()
+        info = envs.step(actions)[-1]
+        spent += time.process_time() - started
+    return GAMES * steps / spent
+
+
 if __name__ == "__main__":
-    rng = random.Random()
-    env = gymnasium.make("yukonrules.gym:Yukon-v0", max_steps=STEPS_A_GAME)
-    wrapped, bare = medians(
-        lambda: environment_rate(env, 200, rng), lambda: our_rate(YUKON_KINGS, 400, rng)
+    ours, released, second = medians(
+        single_rate,
+        in_release(single_rate),
+        lambda: single_rate("yukonrules.gym:Yukon-v1"),
+        rounds=7,
     )
-    print(f"{wrapped:,.0f} steps/s: {bare / wrapped:.1f} times the cost of the engine's step")
+    print(
+        f"Yukon-v0 {ours:,.0f} steps/s: {ours / released:.1f} times the release's {released:,.0f}"
+    )
+    print(f"Yukon-v1 {second:,.0f} steps/s")
+    yukon = gymnasium.make_vec("yukonrules.gym:Yukon-v1", GAMES)
+    poles = gymnasium.make_vec("CartPole-v1", GAMES, "sync")
+    ours, theirs = medians(
+        lambda: vector_rate(yukon, 1000), lambda: vector_rate(poles, 100), rounds=7
+    )
+    print(f"{GAMES} games: {ours:,.0f} steps/s: {ours / theirs:.1f} times CartPole's {theirs:,.0f}")

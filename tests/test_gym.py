@@ -1,9 +1,13 @@
+import copy
+import pickle
 import subprocess
 import sys
 
 import pytest
 from hypothesis import given
-from positions import reshuffled, states
+from mixes import RELATIVES
+from mixes import all_states as states
+from positions import describe, reshuffled
 from recordings import won_game
 
 import yukonrules as yr
@@ -13,23 +17,35 @@ gymnasium = pytest.importorskip("gymnasium")
 import numpy as np  # noqa: E402
 from gymnasium.utils.env_checker import check_env, data_equivalence  # noqa: E402
 
-from yukonrules.gym import YukonEnv, action_to_move, move_to_action  # noqa: E402
-from yukonrules.gym._observations import observation_of  # noqa: E402
+from yukonrules.gym import (  # noqa: E402
+    YukonEnv,
+    YukonEnvV1,
+    action_mask,
+    action_to_move,
+    move_to_action,
+    observation_of,
+)
 
+V1 = "yukonrules.gym:Yukon-v1"
 ID = "yukonrules.gym:Yukon-v0"
 
 
-@pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", yr.VARIANTS)
-def test_every_variant_passes_gymnasiums_checks_and_plays_at_random(name):
-    env = gymnasium.make(ID, variant=name, render_mode="ansi").unwrapped
-    check_env(env)
+@pytest.mark.filterwarnings("error", "ignore:.*out of date")
+@pytest.mark.parametrize(
+    ("env_id", "name"), [(ID, name) for name in yr.VARIANTS] + [(V1, name) for name in yr.FAMILY]
+)
+def test_every_variant_passes_gymnasiums_checks_and_plays_at_random(env_id, name):
+    env = gymnasium.make(env_id, variant=name, render_mode="ansi").unwrapped
+    check_env(env, skip_render_check=name != "yukon")
     env.action_space.seed(0)
     observation, info = env.reset(seed=1)
     for _ in range(40):
         assert observation in env.observation_space
         assert (info["action_mask"].dtype, env.action_masks().dtype) == (np.int8, np.bool_)
-        assert info["action_mask"].any()
+        assert np.array_equal(info["action_mask"], action_mask(env.view))
+        assert data_equivalence(
+            observation, observation_of(env.game.state, version=int(env_id[-1]))
+        )
         observation, _, terminated, _, info = env.step(env.action_space.sample(info["action_mask"]))
         assert not info["masked"]
         assert terminated == yr.is_stuck(env.view)
@@ -39,7 +55,10 @@ def test_every_variant_passes_gymnasiums_checks_and_plays_at_random(name):
 
 @given(states.filter(lambda state: len(yr.legal_moves(state)) < 150))
 def test_each_distinct_move_has_an_action_of_its_own(state):
-    space = YukonEnv(state.variant).action_space
+    space = YukonEnvV1(state.variant).action_space
+    unmasked = {move_to_action(state, move) for move in yr.legal_moves(state)}
+    assert set(action_mask(state).nonzero()[0]) == unmasked
+    assert all(action_to_move(state, n) is None for n in set(range(0, space.n, 37)) - unmasked)
     for move in yr.distinct_moves(state):
         action = move_to_action(state, move)
         assert action in space
@@ -48,10 +67,88 @@ def test_each_distinct_move_has_an_action_of_its_own(state):
 
 def test_observations_are_as_documented_and_hide_the_face_down_cards():
     state = yr.deal(yr.YUKON, 1)
-    observation = observation_of(yr.observe(state))
+    observation = observation_of(state, version=0)
     assert observation["tableau"][1, :7].tolist() == [53, 4, 47, 38, 26, 29, 0]
     assert (observation["unseen"].sum(), observation["home"].sum()) == (21, 0)
-    assert data_equivalence(observation, observation_of(yr.observe(reshuffled(state))))
+    assert data_equivalence(observation, observation_of(reshuffled(state), version=0))
+
+
+@given(states)
+def test_each_row_of_an_observation_says_where_a_seen_card_lies(state):
+    def shown(card):
+        return 4 * (card.rank - 1) + "CDHS".index(card.suit.value) + 1
+
+    view, rows = yr.observe(state), []
+    for place in state.variant.places:
+        pile = view.pile(place)
+        is_stock = place.area is yr.Area.STOCK
+        seen, hidden = ([*filter(None, view.stock)], 0) if is_stock else (pile.face_up, pile.hidden)
+        for height, card in enumerate(seen):
+            beneath = shown(seen[height - 1]) if height else 53 * bool(hidden)
+            area, above = list(yr.Area).index(place.area) + 1, len(seen) - height - 1
+            rows.append([shown(card), area, place.index, beneath, min(above, 127), hidden])
+    rows += [[shown(card), 0, 0, 0, 0, 0] for card in view.unseen]
+    observation = observation_of(state)
+    cards = enumerate(observation["cards"].tolist())
+    assert sorted([row // state.variant.decks + 1, *rest] for row, rest in cards) == sorted(rows)
+    assert data_equivalence(observation, observation_of(reshuffled(state)))
+
+
+@pytest.mark.parametrize(
+    "variant", [yr.YUKON, yr.RUSSIAN, yr.DOUBLE_YUKON, *RELATIVES[::5]], ids=describe
+)
+def test_the_vector_environment_agrees_with_single_ones(variant):
+    def run(mode):
+        envs = gymnasium.make_vec(V1, 3, mode, variant=variant, max_episode_steps=25)
+        rng, steps = np.random.default_rng(0), [envs.reset(seed=5)]
+        for turn in range(70):
+            masks = steps[-1][-1]["action_mask"]
+            assert masks.any(axis=1).all()
+            steps.append(envs.step((rng.random(masks.shape) + masks * (turn % 9)).argmax(axis=1)))
+        return steps
+
+    assert data_equivalence(run("vector_entry_point"), run("sync"), exact=True)
+
+
+def test_episodes_can_be_limited_to_some_deals_or_start_in_mid_game():
+    env = YukonEnvV1(deals=[3, 10**30])
+    assert {env.reset(seed=seed) and env.game.number for seed in range(20)} == {3, 10**30}
+    huge = YukonEnvV1(deals=range(10**20, 10**39))
+    assert huge.reset() and huge.game.number >= 10**20
+    state = won_game("yukon").undo().state
+    env = YukonEnvV1(state.variant)
+    env.reset(options={"state": state})
+    assert env.step(move_to_action(state, yr.hint(state)))[1:3] == (1 + 1 / 52, True)
+    with pytest.raises(yr.YukonError, match="not one of this environment's"):
+        env.reset(options={"state": yr.deal(yr.RUSSIAN, 1)})
+
+
+def test_the_first_version_names_the_second_for_what_it_cannot_play():
+    for variant in RELATIVES:
+        with pytest.raises(yr.YukonError, match="Yukon-v1"):
+            YukonEnv(variant)
+
+
+@pytest.mark.filterwarnings("ignore:.*out of date")
+@pytest.mark.parametrize("env_id", [ID, V1])
+def test_gymnasiums_own_step_limit_holds_and_pictures_are_arrays(env_id):
+    env = gymnasium.make(env_id, max_episode_steps=520, render_mode="rgb_array")
+    assert not hasattr(env.unwrapped, "game")
+    for twin in env, gymnasium.make(env.spec):
+        masked = twin.reset(options={"deal": 1})[1]["action_mask"].argmin()
+        assert [twin.step(masked)[3] for _ in range(520)] == [False] * 519 + [True]
+    assert env.render().shape[2] == 3
+
+
+@pytest.mark.parametrize("make", [YukonEnv, YukonEnvV1])
+def test_an_environment_can_be_copied_in_mid_game(make):
+    env = copy.deepcopy(make())
+    env.reset(seed=1)
+    env.step(env.action_masks().argmax())
+    for twin in copy.deepcopy(env), pickle.loads(pickle.dumps(env)):
+        action = twin.action_masks().argmax()
+        assert twin.step(action)[1:4] == copy.deepcopy(env).step(action)[1:4]
+        assert twin.game.undo().moves == env.game.moves != ()
 
 
 @pytest.mark.parametrize("name", ["yukon", "double-yukon", "yukon-no-foundations"])

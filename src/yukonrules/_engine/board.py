@@ -73,6 +73,9 @@ class Board:
             return False
         return not (tables.draw and self.piles[tables.turns])
 
+    def starts_fitting(self, step: Step) -> bool:
+        return self.tables.fits[DOWN * self.beneath(step) + self.picked_up(step)] == 1
+
     def starts_settled(self, step: Step) -> bool:
         """Say whether the card that a step picks up is home, or settled in a pile."""
         if step.source_area != PILE:

@@ -1,4 +1,4 @@
-"""A Gymnasium environment. Importing this module registers it as ``Yukon-v0``."""
+"""Gymnasium environments. Importing this module registers ``Yukon-v0`` and ``Yukon-v1``."""
 
 try:
     import gymnasium as _gymnasium
@@ -7,9 +7,32 @@ except ModuleNotFoundError as _error:
         'yukonrules.gym needs Gymnasium and NumPy: pip install "yukonrules[gym]"', name=_error.name
     ) from _error
 
-from yukonrules.gym._actions import action_to_move, move_to_action
-from yukonrules.gym._environment import YukonEnv
+from gymnasium.envs.registration import WrapperSpec as _WrapperSpec
 
-__all__ = ["YukonEnv", "action_to_move", "move_to_action"]
+from yukonrules.gym._encoding import action_mask, action_to_move, move_to_action, observation_of
+from yukonrules.gym._environment import YukonEnv, YukonEnvV1
+from yukonrules.gym._vector import YukonVectorEnv
 
-_gymnasium.register("Yukon-v0", entry_point="yukonrules.gym:YukonEnv")
+__all__ = [
+    "YukonEnv",
+    "YukonEnvV1",
+    "YukonVectorEnv",
+    "action_mask",
+    "action_to_move",
+    "move_to_action",
+    "observation_of",
+]
+
+_gymnasium.register(
+    "Yukon-v0",
+    entry_point="yukonrules.gym:YukonEnv",
+    additional_wrappers=(
+        _WrapperSpec("adopt_step_limit", "yukonrules.gym._environment:adopt_step_limit", {}),
+    ),
+)
+_gymnasium.register(
+    "Yukon-v1",
+    entry_point="yukonrules.gym:YukonEnvV1",
+    vector_entry_point="yukonrules.gym:YukonVectorEnv",
+    max_episode_steps=2_000,
+)

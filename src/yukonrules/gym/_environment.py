@@ -1,34 +1,150 @@
-"""The environment."""
+"""The environments for one game at a time."""
 
-from collections.abc import Collection, Mapping
-from typing import SupportsIndex
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from yukonrules._formats.text_picture import render_text
-from yukonrules._model.arguments import expect, integer
-from yukonrules._model.cards import DECK_SIZE
+from yukonrules._model.arguments import integer, shown
+from yukonrules._model.boards import moves_of
 from yukonrules._model.errors import YukonError
-from yukonrules._model.positions import GameState, View
+from yukonrules._model.positions import View
 from yukonrules._model.variant import Variant
 from yukonrules._play.game import Game
-from yukonrules._play.stuck import is_stuck
-from yukonrules._rules.family import get_variant
-from yukonrules._rules.moving import is_won
 from yukonrules._rules.observation import observe
-from yukonrules.gym._actions import action_count, checked_action, legal_actions
-from yukonrules.gym._observations import Observation, observation_of, observation_space
+from yukonrules.gym import _encoding
+from yukonrules.gym._encoding import Observation, checked_action
+from yukonrules.gym._games import METADATA, Games, checked_options, number_drawer
+from yukonrules.gym._kernel.episodes import PLAYING, STATUS_NAMES, WAIT, WON
 
 _STEPS_A_DECK = 500
-_DRAWS = 100
 
 
-class YukonEnv(gymnasium.Env[Observation, SupportsIndex]):
-    """One game of a variant, given by name or as a value. :doc:`/reference/gym` has its spaces.
+class NoGameYetError(gymnasium.error.ResetNeeded, AttributeError):
+    """It is an AttributeError too, so that ``hasattr`` can ask."""
 
-    An episode is truncated after ``max_steps`` steps: by default 500 for each deck.
+
+class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
+    metadata = METADATA
+
+    def __init__(self, games: Games, render_mode: str | None) -> None:
+        self._games = games
+        self.render_mode = render_mode
+        self.action_space = gymnasium.spaces.Discrete(games.episodes.encoder.actions)
+        self._game: Game | None = None  # It lacks the steps in the episode's line.
+
+    @property
+    def game(self) -> Game:
+        """The game so far, to save or replay. It shows the face-down cards: keep it from agents."""
+        game, episodes = self._begun(), self._games.episodes
+        for move in moves_of(episodes.board, episodes.lines[0]):
+            game = game.play(move)
+        self._game, episodes.lines[0] = game, []
+        return game
+
+    @property
+    def view(self) -> View:
+        """What the agent may know, for :func:`action_to_move` or for a bot."""
+        self._begun()
+        return observe(self._games.state(0))
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Return the mask that ``info`` has, as booleans."""
+        self._begun()
+        return np.frombuffer(bytearray(self._mask), np.bool_)
+
+    def render(self) -> Any:
+        """Return the table as text or as an array of pixels, as the render mode says."""
+        self._begun()
+        return self._games.render(0)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_game": self._game and self.game}
+
+    def _begun(self) -> Game:
+        if self._game is None:
+            raise NoGameYetError("call reset() first")
+        return self._game
+
+    def _start(self, draw: Callable[[], int], options: Mapping[str, object]) -> dict[str, object]:
+        state, number = self._games.start(0, draw, options)
+        self._game = Game(state) if number is None else Game.new(state.variant, number)
+        return self._play(WAIT)[2]
+
+    def _play(self, action: int) -> tuple[float, bool, dict[str, object]]:
+        """Return the reward, whether the game is over, and the info."""
+        episodes = self._games.episodes
+        was_playing = episodes.statuses[0] == PLAYING
+        episodes.step([action])
+        status, masked, gain, low, high = episodes.outcomes
+        self._mask = episodes.arrays.mask
+        info = {
+            "action_mask": np.frombuffer(bytearray(self._mask), np.int8),
+            "masked": masked == 1,
+            "status": STATUS_NAMES[status],
+            "cards_home": low + 256 * high,
+        }
+        reward = (gain - 1) / self._games.tables.cards + (was_playing and status == WON)
+        return reward, status != PLAYING, info
+
+
+class YukonEnvV1(_OneGame):
+    """``Yukon-v1``: one game of any variant, given by name or as a value.
+
+    With ``deals``, each episode is one of those deal numbers, drawn at random.
+
+    >>> import gymnasium
+    >>> env = gymnasium.make("yukonrules.gym:Yukon-v1", variant="scorpion", deals=range(1, 101))
+    >>> observation, info = env.reset(seed=1)
+    >>> observation["cards"].shape
+    (52, 5)
+
+    :raises yukonrules.YukonError: for an unknown variant or render mode, or a bad deal number.
+    """
+
+    def __init__(
+        self,
+        variant: str | Variant = "yukon-kings",
+        *,
+        deals: Iterable[int] | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__(Games(variant, 1, deals, render_mode), render_mode)
+        self.observation_space = _encoding.observation_space(self._games.tables)
+
+    def reset(
+        self, *, seed: int | None = None, options: Mapping[str, object] | None = None
+    ) -> tuple[Observation, dict[str, object]]:
+        """Deal at random, or start from ``options={"deal": number}`` or ``{"state": state}``.
+
+        :raises yukonrules.YukonError: for an unknown option, a number out of range, or a state of
+            another variant.
+        """
+        super().reset(seed=seed)
+        info = self._start(number_drawer(self.np_random), checked_options(options, "deal", "state"))
+        return _encoding.as_observation(self._games.tables, self._games.episodes.arrays), info
+
+    def step(
+        self, action: SupportsIndex
+    ) -> tuple[Observation, float, bool, bool, dict[str, object]]:
+        """Play an action. A masked one changes nothing.
+
+        :raises yukonrules.YukonError: if the action is outside the action space.
+        """
+        self._begun()
+        games = self._games
+        reward, is_over, info = self._play(checked_action(games.episodes.encoder, action))
+        observation = _encoding.as_observation(games.tables, games.episodes.arrays)
+        return observation, reward, is_over, False, info
+
+
+class YukonEnv(_OneGame):
+    """``Yukon-v0``: one game that has a tableau and foundations alone, by name or as a value.
+
+    An episode is truncated after ``max_steps`` steps. By default that is the ``max_episode_steps``
+    given to ``gymnasium.make``, or else 500 for each deck.
 
     >>> import gymnasium
     >>> env = gymnasium.make("yukonrules.gym:Yukon-v0", variant="yukon-kings")
@@ -36,10 +152,9 @@ class YukonEnv(gymnasium.Env[Observation, SupportsIndex]):
     >>> int(info["action_mask"].sum())
     4
 
-    :raises yukonrules.YukonError: for an unknown variant or render mode, or ``max_steps`` below 1.
+    :raises yukonrules.YukonError: for an unknown render mode, a variant that needs ``Yukon-v1``, or
+        ``max_steps`` below 1.
     """
-
-    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012 (Gymnasium's own field)
 
     def __init__(
         self,
@@ -48,31 +163,13 @@ class YukonEnv(gymnasium.Env[Observation, SupportsIndex]):
         max_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        named = get_variant(variant) if isinstance(variant, str) else variant
-        self._variant = expect(named, Variant, "variant")
-        default_steps = _STEPS_A_DECK * named.decks
+        super().__init__(Games(variant, 1, None, render_mode), render_mode)
+        _encoding.refuse_relatives(self._games.variant)
+        default_steps = _STEPS_A_DECK * self._games.tables.decks
         self._max_steps = default_steps if max_steps is None else integer(max_steps, "max_steps")
         if self._max_steps < 1:
-            raise YukonError(f"max_steps must be at least 1, not {max_steps}")
-        if render_mode not in (None, "ansi"):
-            raise YukonError(f"the only render mode is 'ansi', not {render_mode!r}")
-        self.render_mode = render_mode
-        self._action_count = action_count(named)
-        self.action_space = gymnasium.spaces.Discrete(self._action_count)
-        self.observation_space = observation_space(named)
-        self._game: Game | None = None
-
-    @property
-    def game(self) -> Game:
-        """The game so far, to save or replay. It shows the face-down cards: keep it from agents."""
-        if self._game is None:
-            raise gymnasium.error.ResetNeeded("call reset() first")
-        return self._game
-
-    @property
-    def view(self) -> View:
-        """What the agent may know, for :func:`action_to_move` or for a bot."""
-        return observe(self.game.state)
+            raise YukonError(f"max_steps must be at least 1, not {shown(self._max_steps)}")
+        self.observation_space = _encoding.first_observation_space(self._games.tables)
 
     def reset(
         self, *, seed: int | None = None, options: Mapping[str, object] | None = None
@@ -82,17 +179,10 @@ class YukonEnv(gymnasium.Env[Observation, SupportsIndex]):
         :raises yukonrules.YukonError: for an unknown option, or a number out of range.
         """
         super().reset(seed=seed)
-        options = options or {}
-        if unknown := sorted(set(options) - {"deal"}):
-            raise YukonError(f"the only option is 'deal', not {unknown[0]!r}")
-        for _ in range(_DRAWS):
-            number = options["deal"] if "deal" in options else self.np_random.integers(1, 2**63)
-            self._enter(Game.new(self._variant, integer(number, "deal")))
-            if self._status == "playing" or "deal" in options:
-                break
-        self._steps = 0
-        self._is_over = False
-        return observation_of(self.view), self._info(masked=False)
+        options = checked_options(options, "deal")
+        info = self._start(lambda: int(self.np_random.integers(1, 2**63)), options)
+        self._steps, self._is_over = 0, False
+        return _encoding.as_first_observation(self._games.episodes.board), info
 
     def step(
         self, action: SupportsIndex
@@ -101,50 +191,34 @@ class YukonEnv(gymnasium.Env[Observation, SupportsIndex]):
 
         :raises yukonrules.YukonError: if the action is outside the action space.
         """
-        before = self.game.state
-        number = checked_action(self._variant, action)
-        masked = number not in self._unmasked()
-        reward = 0.0
-        if not masked and number in self._moves:
-            self._enter(self.game.play(self._moves[number]))
-            gain = _progress(self.game.state) - _progress(before)
-            reward = gain / (DECK_SIZE * self._variant.decks) + (self._status == "won")
+        self._begun()
+        episodes, was_over = self._games.episodes, self._is_over
+        number = checked_action(episodes.encoder, action)
+        reward, self._is_over, info = self._play(WAIT if was_over else number)
+        if self._is_over:  # In this version, every action is masked from then on.
+            self._mask = bytearray(len(self._mask))
+            info["action_mask"] = np.zeros(len(self._mask), np.int8)
+            info["masked"] = was_over or info["masked"]
         self._steps += 1
-        self._is_over = self._status != "playing"
         truncated = not self._is_over and self._steps >= self._max_steps
-        return observation_of(self.view), reward, self._is_over, truncated, self._info(masked)
-
-    def action_masks(self) -> NDArray[np.bool_]:
-        """Return which actions are legal. None is, once the episode has terminated."""
-        mask = np.zeros(self._action_count, np.bool_)
-        for action in self._unmasked():
-            mask[action] = True
-        return mask
-
-    def render(self) -> str | None:
-        """Return the table as text, if the render mode is ``"ansi"``."""
-        return render_text(self.game.state) + "\n" if self.render_mode == "ansi" else None
-
-    def _unmasked(self) -> Collection[int]:
-        # A deal can have no move at all, and only a step can end an episode.
-        return (self._moves or [0]) if self.game and not self._is_over else ()
-
-    def _enter(self, game: Game) -> None:
-        self._game = game
-        self._moves = legal_actions(game.state)
-        if not self._moves:
-            self._status = "won" if is_won(game.state) else "lost"
-        else:
-            self._status = "stuck" if is_stuck(game.state) else "playing"
-
-    def _info(self, masked: bool) -> dict[str, object]:
-        return {
-            "action_mask": self.action_masks().view(np.int8),
-            "masked": masked,
-            "status": self._status,
-            "cards_home": self.game.state.cards_home,
-        }
+        return (
+            _encoding.as_first_observation(episodes.board),
+            reward,
+            self._is_over,
+            truncated,
+            info,
+        )
 
 
-def _progress(state: GameState) -> int:
-    return state.cards_home - sum([len(pile._down) for pile in state.tableau])
+def adopt_step_limit(env: gymnasium.Env[Any, Any]) -> gymnasium.Env[Any, Any]:
+    """Let ``max_episode_steps`` replace Yukon-v0's default. ``make`` tells only its wrappers."""
+    inner, spec = env.unwrapped, env.spec
+    if (
+        isinstance(inner, YukonEnv)
+        and spec
+        and spec.max_episode_steps
+        and not spec.kwargs.get("max_steps")
+    ):
+        # In the spec too, since an environment that is made from that does not come through here.
+        inner._max_steps = spec.kwargs["max_steps"] = spec.max_episode_steps
+    return env

@@ -1,0 +1,127 @@
+"""What the environments share: their arguments, their deals and their pictures."""
+
+import functools
+import itertools
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yukonrules._formats.text_picture import render_text
+from yukonrules._model.arguments import expect, integer, sequence
+from yukonrules._model.errors import YukonError
+from yukonrules._model.positions import GameState, make_state
+from yukonrules._model.variant import Variant, tables_of
+from yukonrules._rules.dealing import deal, deal_number
+from yukonrules._rules.family import get_variant
+from yukonrules._rules.observation import observe
+from yukonrules.gym._kernel.episodes import PLAYING, WAIT, Episodes
+from yukonrules.gym._picture import picture_of
+
+METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
+_DRAWS = 100
+_MOST_LISTED_DEALS = 10**6
+
+Picture = str | NDArray[np.uint8]
+
+
+class Games:
+    def __init__(
+        self,
+        variant: str | Variant,
+        count: int,
+        deals: Iterable[int] | None,
+        render_mode: str | None,
+    ) -> None:
+        named = get_variant(variant) if isinstance(variant, str) else variant
+        self.variant = expect(named, Variant, "variant")
+        self.tables = tables_of(named)
+        self.episodes = Episodes(self.tables, count, count == 1)
+        self._deals = None if deals is None else _checked_deals(deals)
+        if render_mode not in (None, *METADATA["render_modes"]):
+            raise YukonError(f"the render modes are 'ansi' and 'rgb_array', not {render_mode!r}")
+        self._render_mode = render_mode
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The kernels' objects cannot be copied or pickled, but the states on their tables can."""
+        positions = self.episodes.positions
+        states = [self.state(game) if piles else None for game, piles in enumerate(positions)]
+        return {
+            "states": states,
+            "arguments": (self.variant, len(states), self._deals, self._render_mode),
+        }
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        self.__init__(*saved["arguments"])  # type: ignore[misc]
+        for game, state in enumerate(saved["states"]):
+            if state is not None:
+                self.start(game, int, {"state": state})
+        if all(self.episodes.positions):
+            self.episodes.step([WAIT] * len(saved["states"]))
+
+    def start(
+        self, game: int, draw: Callable[[], int], options: Mapping[str, object]
+    ) -> tuple[GameState, int | None]:
+        """Begin a game as the options say, or else with a deal that is drawn. Return it."""
+        if "state" in options:
+            state = expect(options["state"], GameState, "state")
+            if state.variant != self.variant:
+                raise YukonError(f"the state is not one of this environment's {self.variant.name}")
+            self.episodes.start(game, state._piles)
+            return state, None
+        for _ in range(_DRAWS):
+            if "deal" in options:
+                number = integer(options["deal"], "deal")
+            else:
+                number = draw() if self._deals is None else self._deals[draw() % _size(self._deals)]
+            state = deal(self.variant, number)
+            if self.episodes.start(game, state._piles) == PLAYING or "deal" in options:
+                break
+        return state, number
+
+    def state(self, game: int) -> GameState:
+        return make_state(self.variant, tuple(self.episodes.positions[game]))
+
+    def render(self, game: int) -> Picture | None:
+        if self._render_mode == "ansi":
+            return render_text(self.state(game)) + "\n"
+        return picture_of(observe(self.state(game))) if self._render_mode else None
+
+
+def checked_options(options: Mapping[str, object] | None, *known: str) -> Mapping[str, object]:
+    options = options or {}
+    if unknown := sorted(set(options) - set(known)):
+        raise YukonError(f"the options are {' and '.join(map(repr, known))}, not {unknown[0]!r}")
+    if "deal" in options and "state" in options:
+        raise YukonError("give a deal or a state, not both")
+    return options
+
+
+def number_drawer(rng: np.random.Generator) -> Callable[[], int]:
+    return functools.partial(_draw_number, rng)
+
+
+def _draw_number(rng: np.random.Generator) -> int:
+    return (
+        int(rng.bit_generator.random_raw()) >> 1 or 1
+    )  # integers() would cost as much as the deal.
+
+
+def _checked_deals(deals: Iterable[int]) -> Sequence[int]:
+    if not isinstance(deals, range):
+        deals = [
+            *map(deal_number, itertools.islice(sequence(deals, "deals"), _MOST_LISTED_DEALS + 1))
+        ]
+        if len(deals) > _MOST_LISTED_DEALS:
+            raise YukonError(f"give more than {_MOST_LISTED_DEALS:,} deals as a range")
+    if not deals:
+        raise YukonError("deals must have at least one number")
+    deal_number(deals[0])
+    deal_number(deals[-1])
+    return deals
+
+
+def _size(deals: Sequence[int]) -> int:
+    # len() cannot count a range of over 2**63 numbers.
+    return deals.index(deals[-1]) + 1 if isinstance(deals, range) else len(deals)
