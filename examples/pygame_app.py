@@ -1,174 +1,268 @@
-"""Any variant, with drag and drop. This file is all drawing and input: it knows no rule.
+"""Any game of the family: tap a card, or drag it. All of this is drawing and input, not rules.
 
 pip install pygame-ce
-python examples/pygame_app.py [VARIANT [DEAL]]
+python pygame_app.py [VARIANT [DEAL]]
 """
 
+import functools
+import io
 import sys
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
 import yukonrules as yr
 
-FELT, SLOT, PAPER, BACK, GOLD = "#1f6b45", "#185838", "#fffefa", "#274b8f", "#ffb300"
-INK = {yr.Color.RED: "#c8102e", yr.Color.BLACK: "#1b1b24"}
-GAP, BAR = 8, 44
-KEYS = "U undo    R redo    H hint    N new deal"
+THEME = yr.Theme.CLASSIC
+BUTTONS = {pygame.K_u: "Undo", pygame.K_r: "Redo", pygame.K_h: "Hint", pygame.K_n: "New"}
+FANNED = yr.Area.RESERVE, yr.Area.WASTE
+GAP, BAR, BUTTON = 6, 38, 64
+# A column's width. Sooner than shrink past reading, the table scrolls.
+NARROWEST, COMFORTABLE, WIDEST = 44, 52, 120
 
 
 class Drag(NamedTuple):
+    start: Vector2
     source: yr.Place
     size: int
-    grip: pygame.Vector2  # From the pointer to the corner of the card that was picked up.
+
+
+@functools.lru_cache(maxsize=128)
+def picture(card: yr.Card | None, size: tuple[int, int]) -> pygame.Surface:
+    svg = io.BytesIO(yr.card_svg(card, theme=THEME).encode())
+    return pygame.image.load_sized_svg(svg, size).convert_alpha()
 
 
 class App:
     def __init__(self, game: yr.Game, screen: pygame.Surface) -> None:
-        self.screen = screen
-        self.pointer = pygame.Vector2()
-        self.font = pygame.Font(None, 24)
+        self.screen, self.font = screen, pygame.Font(None, 22)
+        self.pointer, self.scroll = Vector2(), Vector2()
+        self.is_panning = False
+        self.corners: dict[int, Vector2] = {}  # Where each card is on its way, by its id.
         self.show(game)
 
-    def show(self, game: yr.Game, finish: bool = False) -> None:
-        self.game = game
+    def show(self, game: yr.Game, events: tuple[yr.Event, ...] = ()) -> None:
+        self.game, self.message = game, ""
         self.drag: Drag | None = None
-        self.hint: yr.Move | None = None
-        self.to_finish = list(yr.finishing_moves(game.state) or ()) if finish else []
-        self.message = ""
+        self.hint: yr.Hint | None = None
+        moves = [event for event in events if isinstance(event, yr.Moved)]
+        self.delays = {card: 3 * turn for turn, move in enumerate(moves) for card in move.ids}
         if yr.status(game.state) is yr.Status.WON:
             self.message = "You won!"
         elif yr.is_stuck(game.state):
             self.message = "This game cannot be won from here."
+        self.arrange()
+
+    def step(self, game: yr.Game) -> None:
+        self.show(game, yr.changes(self.game, game))
 
     # Where things are
 
-    def rects(self, place: yr.Place) -> list[Rect]:
-        """Return a rectangle for each card of a place, bottom first, or one for an empty place."""
+    def arrange(self) -> None:
+        """Find a rectangle for each card of each place, bottom first, or one for an empty place."""
         state, (width, height) = self.game.state, self.screen.get_size()
-        columns = max(len(state.tableau), len(state.foundations))
-        pitch = min((width - GAP) // columns, 100)
-        left = (width - columns * pitch + GAP) // 2 + place.index * pitch
-        card = Rect(left, GAP, pitch - GAP, (pitch - GAP) * 7 // 5)
-        pile = state.pile(place)
-        if place.area is yr.Area.FOUNDATION:
-            return [card] * max(len(pile), 1)
-        card.y += (card.height + 2 * GAP) * bool(state.foundations)
-        steps = [1] * pile.hidden + [3] * (len(pile.face_up) - 1)
-        unit = min(9, (height - BAR - card.bottom) / max(sum(steps), 1))
-        return [card.move(0, unit * sum(steps[:i])) for i in range(len(steps) + 1)]
+        bar = BAR if width > 600 else 2 * BAR  # A narrow window has the message above the buttons.
+        self.bar = Rect(0, height - bar, width, bar)
+        self.buttons = {
+            key: Rect(width - (4 - index) * (BUTTON + GAP), height - BAR + 4, BUTTON, BAR - 8)
+            for index, key in enumerate(BUTTONS)
+        }
+        above = [place for place in state.variant.places if place.area is not yr.Area.TABLEAU]
+        columns = max(len(state.tableau), sum(1 + (place.area in FANNED) for place in above))
+        tallest = max(len(pile.face_up) + pile.hidden // 4 for pile in state.tableau)
+        fitting = int(self.bar.top / (3.6 + 1.2 * max(2, tallest // 4)))  # It changes in steps.
+        pitch = max(NARROWEST, min(WIDEST, (width - GAP) // columns, max(fitting, COMFORTABLE)))
+        self.card_size = pitch - GAP, (pitch - GAP) * 100 // 72
+        card = Rect((max(GAP, (width - columns * pitch + GAP) // 2), GAP), self.card_size)
+        top = card.copy()
+        top.height //= 2 if fitting < COMFORTABLE else 1  # The piles need the room more.
+
+        self.places: dict[yr.Place, list[Rect]] = {}
+        free = 0
+        for place in state.variant.places:
+            pile = state.pile(place)
+            if place.area is yr.Area.TABLEAU:
+                first = card.move(place.index * pitch, (top.height + GAP) * bool(above) + GAP)
+                steps = [0.06] * pile.hidden + [0.26] * (len(pile.face_up) - 1)
+                unit = (self.bar.top - GAP - first.bottom) / max(sum(steps), 0.1)
+                unit = pygame.math.clamp(unit, 0.85 * card.height, card.height)
+                offsets = [(0.0, unit * sum(steps[:index])) for index in range(len(pile))]
+            elif place.area is yr.Area.FOUNDATION:
+                first = top.move((columns - len(state.foundations) + place.index) * pitch, 0)
+                offsets = [(0, 0)] * len(pile)
+            else:
+                first, is_fan = top.move(free * pitch, 0), place.area in FANNED
+                free += 1 + is_fan
+                buried = max(0, len(pile) - 3) if is_fan else len(pile)
+                offsets = [(max(0, index - buried) * 0.4 * pitch, 0) for index in range(len(pile))]
+            self.places[place] = [first.move(offset) for offset in offsets] or [first]
+
+        table = card.unionall([rects[-1] for rects in self.places.values()])
+        self.overflow = Vector2(max(0, table.right - width), max(0, table.bottom - self.bar.top))
+        self.scroll.x = pygame.math.clamp(self.scroll.x, 0, self.overflow.x)
+        self.scroll.y = pygame.math.clamp(self.scroll.y, 0, self.overflow.y)
+
+    def rects(self, place: yr.Place) -> list[Rect]:
+        return [rect.move(-self.scroll) for rect in self.places[place]]
+
+    def around(self, place: yr.Place, count: int = 1) -> Rect:
+        first, *others = self.rects(place)[-count:]
+        return first.unionall(others)
 
     # Input
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.pointer = pygame.Vector2(event.pos)
+            self.scroll += (self.pointer - event.pos) * self.is_panning
+            self.pointer = Vector2(event.pos)
         if event.type == pygame.KEYDOWN:
             self.press(event.key)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and not self.to_finish:
-            self.pick_up()
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == 1 and self.drag:
-            self.drop(self.drag)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.scroll += 40 * Vector2(event.x, -event.y)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+            self.touch()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == 1:
+            self.let_go()
 
     def press(self, key: int) -> None:
         if key == pygame.K_u and self.game.can_undo:
-            self.show(self.game.undo())
+            self.step(self.game.undo())
         elif key == pygame.K_r and self.game.can_redo:
-            self.show(self.game.redo())
+            self.step(self.game.redo())
         elif key == pygame.K_n:
             self.show(yr.Game.new(self.game.start.variant))
-        elif key == pygame.K_h:
-            self.hint = yr.hint(self.game.state)
-            self.message = "" if self.hint else "No hint."
+        elif key == pygame.K_h:  # Each press shows the next hint.
+            hints = yr.hints(self.game.state)
+            seen = hints.index(self.hint) + 1 if self.hint else 0
+            self.hint = hints[seen % len(hints)] if hints else None
+            self.message = self.hint.purpose.message if self.hint else "No hint."
 
-    def pick_up(self) -> None:
-        for place in self.game.start.variant.places:
-            rects = self.rects(place)
-            for count in range(1, len(self.game.state.pile(place).face_up) + 1):
-                if rects[-count].collidepoint(self.pointer):
-                    self.drag = Drag(place, count, rects[-count].topleft - self.pointer)
-                    return
+    def touch(self) -> None:
+        if self.bar.collidepoint(self.pointer):
+            for key, button in self.buttons.items():
+                if button.collidepoint(self.pointer):
+                    self.press(key)
+        elif (place := self.place_at_pointer()) == yr.Place.stock():
+            self.play(yr.DEAL)
+        elif place and self.game.state.pile(place):
+            touched = [rect.collidepoint(self.pointer) for rect in self.rects(place)[::-1]]
+            size = touched.index(True) + 1
+            if size <= len(self.game.state.pile(place).face_up):
+                self.drag = Drag(self.pointer, place, size)
+        else:
+            self.is_panning = True
 
-    def drop(self, drag: Drag) -> None:
-        self.drag = None
-        for place in self.game.start.variant.places:
-            rects = self.rects(place)
-            if place != drag.source and rects[0].union(rects[-1]).collidepoint(self.pointer):
-                try:
-                    self.show(self.game.play(yr.Move(drag.source, place, drag.size)), finish=True)
-                except yr.IllegalMoveError as error:
-                    self.message = error.reason.message
-                return
+    def let_go(self) -> None:
+        drag, self.drag, self.is_panning = self.drag, None, False
+        if drag and drag.start.distance_to(self.pointer) < GAP:
+            if move := yr.best_move(self.game.state, drag.source, drag.size):
+                self.play(move)
+            else:
+                self.message = "That card has nowhere to go."
+        elif drag and (target := self.place_at_pointer()) and target != drag.source:
+            self.play(yr.Move(drag.source, target, drag.size))
 
-    def tick(self) -> None:
-        """Send one card home each frame, once that is all there is left to do."""
-        if self.to_finish:
-            move, *rest = self.to_finish
-            self.show(self.game.play(move))
-            self.to_finish = rest
+    def place_at_pointer(self) -> yr.Place | None:
+        pointer = Rect(self.pointer, (1, 1))
+        return next((p for p in self.places if pointer.collidelistall(self.rects(p))), None)
+
+    def play(self, move: yr.Move) -> None:
+        try:
+            self.step(self.game.play(move, autoplay=True))
+        except yr.IllegalMoveError as error:
+            self.message = error.reason.message
 
     # Drawing
 
-    def draw(self) -> None:
-        state, drag = self.game.state, self.drag
-        self.screen.fill(FELT)
-        lifted: list[tuple[yr.Card, Rect]] = []
-        for place in state.variant.places:
-            pile, rects = state.pile(place), self.rects(place)
-            pygame.draw.rect(self.screen, SLOT, rects[0], border_radius=6)
-            if place.area is yr.Area.FOUNDATION:
-                suit = state.variant.foundation_suits[place.index]
-                self.draw_suit(suit, rects[0].center, rects[0].width / 4, FELT)
-            cards = list(zip(pile.cards, rects, strict=False))
-            if drag and drag.source == place:
-                cards, lifted = cards[: -drag.size], cards[-drag.size :]
-            for height, (card, rect) in enumerate(cards):
-                self.draw_card(card if height >= pile.hidden else None, rect)
+    def tick(self) -> None:
+        """Slide each card part of the way to where it belongs, once its turn has come."""
+        self.arrange()
+        self.delays = {card: frames - 1 for card, frames in self.delays.items() if frames > 1}
+        for place, rects in self.places.items():
+            for card, rect in zip(self.game.card_ids(place), rects, strict=False):
+                corner = self.corners.setdefault(card, Vector2(rect.topleft))
+                if card not in self.delays:
+                    corner.move_towards_ip(rect.topleft, 1 + corner.distance_to(rect.topleft) / 4)
+        if drag := self.drag:
+            for index in range(-drag.size, 0):
+                corner = self.pointer - drag.start + self.places[drag.source][index].topleft
+                self.corners[self.game.card_ids(drag.source)[index]] = corner
 
-        if self.hint:
-            self.outline(self.hint.source, self.hint.count)
-            self.outline(self.hint.target)
-        if drag:
+    def draw(self) -> None:
+        state = self.game.state
+        self.screen.fill(THEME.felt)
+        cards = []
+        for place, rects in self.places.items():
+            pygame.draw.rect(self.screen, THEME.slot, self.rects(place)[0], border_radius=6)
+            if place.area is yr.Area.FOUNDATION:
+                self.draw_ghost(state.variant.foundation_suits[place.index], self.rects(place)[0])
+            elif place.area is not yr.Area.TABLEAU:
+                self.write(place.area.value, center=self.rects(place)[0].center)
+            pile = state.pile(place)
+            faces = [*[None] * pile.hidden, *pile.face_up]
+            for card, face, rect in zip(self.game.card_ids(place), faces, rects, strict=False):
+                corner = self.corners.get(card, Vector2(rect.topleft))
+                image = picture(face, self.card_size)
+                if has_arrived := corner == Vector2(rect.topleft):
+                    image = image.subsurface(image.get_rect().clip((0, 0), rect.size))
+                cards.append((not has_arrived and card not in self.delays, corner, image))
+        # Cards in the air go last.
+        for _, corner, image in sorted(cards, key=lambda card: (card[0], card[1].y)):
+            self.screen.blit(image, corner - self.scroll)
+
+        if drag := self.drag:
             for place in yr.targets(state, drag.source, drag.size):
                 self.outline(place)
-            for card, rect in lifted:
-                self.draw_card(card, rect.move(self.pointer + drag.grip - lifted[0][1].topleft))
-        text = f"{state.variant.name} {self.game.number}      {KEYS}      {self.message}"
-        self.screen.blit(self.font.render(text, True, PAPER), (GAP, self.screen.get_height() - 28))
+        elif self.hint:
+            self.draw_arrow(self.hint.move)
+        self.draw_bar()
+
+    def draw_ghost(self, suit: yr.Suit, rect: Rect) -> None:
+        ace = picture(yr.Card(yr.Rank.ACE, suit), self.card_size).copy()
+        ace.set_alpha(60)
+        self.screen.blit(ace, rect, ((0, 0), rect.size))
 
     def outline(self, place: yr.Place, count: int = 1) -> None:
-        rects = self.rects(place)
-        pygame.draw.rect(self.screen, GOLD, rects[-count].union(rects[-1]).inflate(6, 6), 4, 8)
+        pygame.draw.rect(
+            self.screen, THEME.highlight, self.around(place, count).inflate(4, 4), 3, 7
+        )
 
-    def draw_card(self, card: yr.Card | None, rect: Rect) -> None:
-        pygame.draw.rect(self.screen, PAPER if card else BACK, rect, border_radius=6)
-        pygame.draw.rect(self.screen, "gray60", rect, 1, 6)
-        if card:
-            ink = INK[card.color]
-            rank = self.font.render(str(card)[0].replace("T", "10"), True, ink)
-            self.screen.blit(rank, rect.move(5, 4))
-            self.draw_suit(card.suit, (rect.right - 12, rect.top + 12), 7, ink)
-            self.draw_suit(card.suit, rect.move(0, 8).center, rect.width / 4, ink)
+    def draw_arrow(self, move: yr.Move) -> None:
+        """Point from the cards to their target, by way of the gaps between the piles."""
+        self.outline(move.source, move.count)
+        if move == yr.DEAL:
+            return
+        source, target = self.rects(move.source)[-move.count], self.around(move.target)
+        way = 1 if target.x > source.x else -1
+        aside = Vector2(way * (source.width + GAP) / 2, 0)
+        start, end = source.center + aside, target.center - aside
+        lane = self.rects(yr.Place.tableau(0))[0].top - GAP
+        detour = [(start.x, lane), (end.x, lane)] * (abs(start.x - end.x) > GAP)
+        pygame.draw.lines(self.screen, THEME.highlight, False, [start, *detour, end], 4)
+        head = [
+            end + Vector2(way * x, y) * source.width for x, y in [(0, -0.2), (0.45, 0), (0, 0.2)]
+        ]
+        pygame.draw.polygon(self.screen, THEME.highlight, head)
+        pygame.draw.aalines(self.screen, THEME.edge, True, head)
 
-    def draw_suit(self, suit: yr.Suit, center: tuple[int, int], size: float, ink: str) -> None:
-        """Draw a suit from discs and polygons, since pygame's own font has none."""
-        stem = [(0.0, 0.0), (-0.35, 1.0), (0.35, 1.0)]
-        shapes: dict[yr.Suit, tuple[list[tuple[float, float]], list[list[tuple[float, float]]]]] = {
-            yr.Suit.CLUBS: ([(0, -0.5), (-0.5, 0.2), (0.5, 0.2)], [stem]),
-            yr.Suit.DIAMONDS: ([], [[(0, -1), (0.8, 0), (0, 1), (-0.8, 0)]]),
-            yr.Suit.HEARTS: (
-                [(-0.45, -0.4), (0.45, -0.4)],
-                [[(-0.85, -0.1), (0.85, -0.1), (0, 1)]],
-            ),
-            yr.Suit.SPADES: ([(-0.45, 0.3), (0.45, 0.3)], [[(-0.85, 0), (0.85, 0), (0, -1)], stem]),
-        }
-        discs, polygons = shapes[suit]
-        for disc in discs:
-            pygame.draw.circle(self.screen, ink, pygame.Vector2(disc) * size + center, size / 2)
-        for corners in polygons:
-            points = [pygame.Vector2(corner) * size + center for corner in corners]
-            pygame.draw.polygon(self.screen, ink, points)
+    def draw_bar(self) -> None:
+        state = self.game.state
+        self.screen.fill(THEME.slot, self.bar)
+        for key, button in self.buttons.items():
+            pygame.draw.rect(self.screen, THEME.felt, button, border_radius=6)
+            self.write(BUTTONS[key], center=button.center)
+        notes = [f"{state.variant.name} {self.game.number}"]
+        notes += [f"{len(state.reserve)} in the reserve"] * bool(state.reserve)
+        notes += [f"{len(state.stock)} in the stock"] * bool(state.variant.stock)
+        notes += [f"pass {state.pass_number}"] * (state.pass_number > 1)
+        notes += ["drag the felt to see more"] * bool(self.overflow)
+        room = self.bar.width - 2 * GAP - 4 * (BUTTON + GAP) * (self.bar.height == BAR)
+        self.write(self.message or ", ".join(notes), room, midleft=(GAP, self.bar.top + BAR // 2))
+
+    def write(self, text: str, room: int = 0, **where: tuple[int, int]) -> None:
+        image = self.font.render(text, True, THEME.label, wraplength=max(room, 0))
+        self.screen.blit(image, image.get_rect(**where))
 
 
 def main(name: str = "yukon-kings", number: str | None = None) -> None:
@@ -188,7 +282,7 @@ def main(name: str = "yukon-kings", number: str | None = None) -> None:
         app.tick()
         app.draw()
         pygame.display.flip()
-        clock.tick(30)
+        clock.tick(60)
 
 
 if __name__ == "__main__":
