@@ -19,7 +19,8 @@ from yukonrules._formats import code_digits
 
 DATA = Path(__file__).parent / "data"
 PIECES = [
-    *"0 1 -1 13 52 255 99999999999999999999 1e999 NaN null true [] {} AS <KH> ?? ## -- F1 C9 deal".split(),  # noqa: SIM905
+    *map(str, [0, 1, -1, 13, 52, 255, 10**20]),
+    *["1e999", "NaN", "null", "true", "[]", "{}", "AS", "<KH>", "??", "##", "--", "C9", "deal"],
     *"\n\t\0 :>-<[]{}\",;|#\\'&.\u2660\u0663\u00b2\ud800\u0130\u00df",
     *["Talon:", "Pass: 2", "Freecells:", "Pile 3:", "1 2 3 4 5 6 7\n", "R  AS on ", "<a>"],
 ]

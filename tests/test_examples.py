@@ -14,6 +14,7 @@ EXPECTED = {
     "first_bot.py": " of 100: ",
     "typed_usage.py": "tallest pile: 11",
     "rollout_bot.py": " of 5: ",
+    "web_backend.py": "Share: /shared/",
 }
 
 

@@ -16,6 +16,7 @@ KPAT = b'<kpat-game game-type="yukon">'
 PSO = (DATA / "yukon.pso").read_bytes()
 
 
+@pytest.mark.filterwarnings("ignore:invalid escape")  # From pickletools, on a damaged string.
 @pytest.mark.parametrize("name", READERS)
 def test_a_quick_round_of_fuzzing(name):
     assert {READERS[name].accepts(case) for case in range(150)} == {True, False}

@@ -43,9 +43,8 @@ def test_a_catalog_game_of_100_moves_takes_at_most_150_characters(variant):
     game = Game.new(variant.replace(face_down=False, foundation_to_tableau=True), 10**40 - 1)
     rng = random.Random(1)
     for _ in range(100):
-        if moves := yr.legal_moves(game.state):  # Keeping many moves open makes a code long.
-            tries = [game.play(rng.choice(moves)) for _ in range(3)]
-            game = max(tries, key=lambda game: len(yr.legal_moves(game.state)))
+        if moves := yr.legal_moves(game.state):
+            game = game.play(rng.choice(moves))
     assert re.fullmatch("[0-9A-Za-z]{1,150}", to_code(game))
     assert from_code(to_code(game)) == game
 

@@ -33,11 +33,6 @@ def with_columns_as_lines(lines: list[Line], piles: int) -> list[Line]:
     grid = _grid(rows, piles, header) if header else _evident_grid(rows, piles)
     if grid is None:
         return lines
-    for row, cells in zip(rows, grid, strict=True):
-        try:
-            parse_cards(" ".join(cells))
-        except ParseError as error:
-            raise ParseError(str(error), row.number, key=error.key) from None
     columns = [Line(rows[0].number, ": " + " ".join(cells)) for cells in zip(*grid, strict=True)]
     used = {line.number for line in [*rows, header] if line}
     return [line for line in lines if line.number not in used] + columns
@@ -88,7 +83,9 @@ def _evident_grid(rows: list[Line], piles: int) -> _Grid | None:
 
     try:
         grid = _grid(rows, piles, None)
-    except ParseError:
+    except ParseError as error:
+        if error.key != "ambiguous-board":
+            return None  # Let the reader of lines name the word that is no card.
         grid = None
     if grid:
         if any(_has_a_misplaced_back(column) for column in zip(*grid, strict=True)):
@@ -124,6 +121,7 @@ def _grid(rows: list[Line], piles: int, header: Line | None) -> _Grid:
     delimiter = next((mark for mark in _DELIMITERS if mark in top.text.strip(" ")), None)
     grid: _Grid = []
     for row in rows:
+        _check_words(row)
         cells = _split(row, top, delimiter, header) if delimiter else _aligned(row, top, piles)
         cells = ["" if re.fullmatch(NOTHING, cell) else cell for cell in cells]
         if any(cells[piles:]) or any(len(re.findall(_CELL, cell)) > 1 for cell in cells):
@@ -133,6 +131,14 @@ def _grid(rows: list[Line], piles: int, header: Line | None) -> _Grid:
             raise _misaligned(row)
         grid.append(cells)
     return grid
+
+
+def _check_words(row: Line) -> None:
+    try:
+        for word in re.findall(_CELL, row.text):
+            parse_cards(word)
+    except ParseError as error:
+        raise ParseError(str(error), row.number, key=error.key) from None
 
 
 def _split(row: Line, top: Line, delimiter: str, header: Line | None) -> list[str]:

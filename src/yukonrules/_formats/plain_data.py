@@ -7,6 +7,7 @@ from yukonrules._model.moves import FOUNDATION, Move, Place
 from yukonrules._model.positions import GameState, Position, View
 from yukonrules._play.events import Covered, Event, Flipped, Moved
 from yukonrules._play.game import Game, now_of
+from yukonrules._play.hints import Hint
 from yukonrules._play.history import ids_at
 from yukonrules._rules.moving import legal_moves, status
 
@@ -68,6 +69,13 @@ class TurnedDict(TypedDict):
     ids: list[int]
 
 
+class HintDict(TypedDict):
+    move: MoveDict
+    purpose: str
+    message: str
+    line: list[MoveDict]
+
+
 @overload
 def to_dict(value: Game) -> GameDict: ...
 @overload
@@ -80,7 +88,9 @@ def to_dict(value: Place) -> PlaceDict: ...
 def to_dict(value: Moved) -> MovedDict: ...
 @overload
 def to_dict(value: Flipped | Covered) -> TurnedDict: ...
-def to_dict(value: Game | Position | Move | Place | Event) -> object:
+@overload
+def to_dict(value: Hint) -> HintDict: ...
+def to_dict(value: Game | Position | Move | Place | Event | Hint) -> object:
     """Return a game, a position, a move, a place, an event or a hint as data for ``json.dumps``.
 
     It holds only what the player sees: no face-down card, no deal number and no metadata. Later
@@ -118,6 +128,13 @@ def to_dict(value: Game | Position | Move | Place | Event) -> object:
                 card=str(card),
                 place=to_dict(place),
                 ids=[*value.ids],
+            )
+        case Hint(move, purpose, line):
+            return HintDict(
+                move=to_dict(move),
+                purpose=purpose.value,
+                message=purpose.message,
+                line=[to_dict(each) for each in line],
             )
     raise wrong_type("value", "a Game, GameState, View, Move, Place, event or Hint", value)
 

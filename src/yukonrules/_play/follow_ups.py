@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from yukonrules._model.moves import FOUNDATION, Move, Place
 from yukonrules._model.positions import GameState
-from yukonrules._play.autoplay import safe_moves
-from yukonrules._play.finishing import finishing_moves
+from yukonrules._play.autoplay import finishing_moves, safe_moves
 from yukonrules._play.history import first_ids, follow
 from yukonrules._rules.moving import apply, is_legal
 
