@@ -238,7 +238,7 @@ def test_arguments_of_the_wrong_type_are_named():
 def test_each_color_is_used_and_checked(field):
     theme = Theme.CLASSIC.replace(**{field: "#AbCdEf"})
     assert "#AbCdEf" in render_svg(yr.deal(yr.SCORPION, 1), DEAL, theme=theme)
-    assert pickle.loads(pickle.dumps(theme)) == theme
+    assert pickle.loads(pickle.dumps(theme)) == eval(repr(theme)) == theme
     for color in '#fff" onload="x', "#fff\n", "#ffff", "url(#a)", "":
         with pytest.raises(yr.YukonError, match=f"{field} must be a color"):
             Theme(**{field: color})

@@ -16,13 +16,12 @@ from yukonrules._model.pickling import Checked
 _COLOR = re.compile("#([0-9a-fA-F]{3}){1,2}")
 
 
-@attrs.frozen(kw_only=True, getstate_setstate=False)
+@attrs.frozen(kw_only=True, repr=False, getstate_setstate=False)
 class Theme(Checked):
     """The colors of a picture, each as ``#rrggbb`` or ``#rgb``. Those left out are classic.
 
-    >>> night = Theme.FOUR_COLOR.replace(felt="#123")
-    >>> night.felt, night.clubs == night.spades
-    ('#123', False)
+    >>> Theme.FOUR_COLOR.replace(felt="#123")
+    Theme(felt='#123', clubs='#0a7a33', diamonds='#1259d6')
     >>> Theme(felt="green")
     Traceback (most recent call last):
     YukonError: felt must be a color such as '#1f6b45' or '#fff', not 'green'
@@ -75,6 +74,14 @@ class Theme(Checked):
         :raises YukonError: as the constructor does.
         """
         return attrs.evolve(self, **colors)
+
+    def __repr__(self) -> str:
+        for name, ready_made in vars(Theme).items():
+            if self == ready_made:
+                return f"Theme.{name}"
+        colors = [(field, getattr(self, field.name)) for field in attrs.fields(Theme)]
+        changed = [f"{field.name}={color!r}" for field, color in colors if color != field.default]
+        return f"Theme({', '.join(changed)})"
 
 
 Theme.CLASSIC = Theme()
