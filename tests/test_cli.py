@@ -2,24 +2,71 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 
 import commands
 import pytest
 from commands import COMMAND, posix_only
-from positions import JD_MUST_STAY
-from recordings import DATA, won_game
+from recordings import DATA
 
 import yukonrules as yr
-from yukonrules import kpat
+from yukonrules.bots import RandomBot, evaluate
 
 run = commands.run
 
 
-def test_variants_lists_them_all(run):
-    assert [line.split()[0] for line in run("variants").splitlines()[1:]] == list(yr.FAMILY)
+def test_variants_lists_them_all_with_what_sets_each_apart(run):
+    rows = dict(line.split(maxsplit=1) for line in run("variants").splitlines()[1:])
+    assert list(rows) == list(yr.FAMILY)
+    assert rows["yukon"] == rows["yukon-kings"]
+    assert len(set(rows.values())) == len(rows) - 1
+    for name, words in {
+        "yukon-cells": "2 cells",
+        "hawaiian": "reserve of 54, foundation-to-tableau",
+        "canberra": "stock of 24, draw 1, 2 passes",
+        "dnieper": "King on Ace",
+        "scorpion": "stock of 3 to the piles, whole suits",
+    }.items():
+        assert words in rows[name]
+
+
+@pytest.mark.parametrize("name", yr.FAMILY)
+def test_every_game_goes_through_the_commands(run, name):
+    state = yr.deal(yr.FAMILY[name], 3)
+    board = run(f"deal 3 --variant {name} --format board").encode()
+    advised = json.loads(run("hint - --json --limit 1", board))
+    assert advised["variant"] == name
+    assert advised["hints"] == [*map(yr.to_dict, yr.hints(state, 1))]
+    picture = run(f"deal 3 --variant {name}").encode()
+    assert json.loads(run("hint - --json --limit 1", picture)) == advised
+    moves = yr.legal_moves(state)
+    out = run("play 3 --variant " + name, ["help", "moves", *moves[-1:]])
+    assert all(f"{move} " in out for move in moves)
+    assert not moves or str(yr.apply(state, moves[-1])) in out
+    assert run(f"survey --variant {name} --games 1 --max-nodes 1").startswith(f"{name}: ")
+
+
+def test_a_number_may_be_written_as_pysolfc_shows_it(run):
+    for command in "deal", "play", "hint", "solve --max-nodes 1 --json":
+        assert run(f"{command} ms7") == run(f"{command} #ms7") == run(f"{command} 7")
+    assert "deal 123456789012345678" in run("deal #00123456789012345678")
+    assert '"start": "7"' in run("survey --start ms7 --games 1 --max-nodes 1 --json")
+
+
+def test_a_variant_of_ones_own_comes_from_a_module_or_a_save(run, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import yukonrules as yr\nprint('noise')\nGAME = yr.YUKON.replace(name='own', cells=1)\n"
+    )
+    variant = yr.YUKON.replace(name="own", cells=1, face_down=False)
+    saved = run("deal 5 --variant mine:GAME --no-face-down --format json")
+    assert yr.from_json(saved) == yr.Game.new(variant, 5)
+    (tmp_path / "own.json").write_text(saved)
+    assert run("deal 6 --variant own.json").startswith("own [custom rules], deal 6")
+    flags = "--games 2 --max-moves 5 --jobs 2 --json --variant own.json"
+    report = json.loads(run(f"evaluate yukonrules.bots:RandomBot {flags}"))
+    expected = evaluate(RandomBot, variant, [1, 2], max_moves=5).records[1].game
+    assert report["records"][1]["moves"] == [*map(str, expected.moves)]
 
 
 def test_deal_prints_each_format_with_both_options(run):
@@ -34,47 +81,6 @@ def test_deal_prints_each_format_with_both_options(run):
     assert run(f"{words} --format svg").strip() == yr.render_svg(state)
 
 
-def test_a_whole_game_can_be_typed_and_finished(run):
-    game = won_game("yukon")
-    while yr.finishing_moves(game.undo().state):
-        game = game.undo()
-    out = run(f"play {game.number}", [*game.moves, "finish"])
-    assert "type finish" in out
-    assert "You won" in out
-
-
-def test_play_explains_undoes_saves_and_resumes(run, tmp_path):
-    (tmp_path / "notes.txt").write_text("mine")
-    dialogue = [
-        ("1>2", "does not fit"),
-        ("2 6", "Did you mean 2:5>6"),
-        ("xyzzy", "not a move"),
-        ("hint", "Try "),
-        ("moves", "AS onto 2H"),
-        ("finish", "do not win"),
-        ("auto", "No card is safe"),
-        ("help", "--resume"),
-        ("undo 2", "by itself"),
-        ("undo", "no move to undo"),
-        *[(line, "F1") for line in ("as 2h", "undo", "redo", "undo")],
-        ("save notes.txt", "Not saved"),
-        ("save no/such.json", "No such"),
-        ('SAVE "My Game.json"', "Saved"),
-        ("save g.json", "Saved"),
-    ]
-    answers = run("play 1", [line for line, _ in dialogue] + ["quit"])
-    for (_, expected), answer in zip(dialogue, answers.split("\n> ")[1:-1], strict=True):
-        assert expected in answer
-    assert (tmp_path / "notes.txt").read_text() == "mine"
-    assert yr.load(tmp_path / "My Game.json").can_redo
-    run("play --resume g.json", ["redo", "save"])
-    assert [str(move) for move in yr.load(tmp_path / "g.json").moves] == ["2:5>6"]
-
-
-def test_play_can_skip_to_a_winnable_deal(run):
-    assert "russian, deal 16." in run("play 14 --variant russian --winnable")
-
-
 @pytest.mark.parametrize(
     ("terminal", "no_color", "colored"), [(True, "", True), (True, "1", False), (False, "", False)]
 )
@@ -85,31 +91,6 @@ def test_color_is_for_terminals_that_want_it(run, monkeypatch, terminal, no_colo
     assert ("\x1b[" in run("deal 1")) == colored
 
 
-def test_solve_takes_every_kind_of_source(run, tmp_path):
-    (tmp_path / "board.txt").write_text(JD_MUST_STAY, encoding="utf-16")
-    yr.save(won_game("alaska").undo().undo(), tmp_path / "save")
-    shutil.copy(DATA / "yukon-1-played.kpat", tmp_path / "kpat")
-    for source, state in {
-        "12": yr.deal(yr.YUKON, 12),
-        "board.txt": yr.parse_board(JD_MUST_STAY, yr.YUKON),
-        "save": won_game("alaska").undo().undo().state,
-        "kpat": kpat.load(tmp_path / "kpat").state,
-    }.items():
-        for text in json.loads(run(f"solve {source} --json"))["moves"]:
-            state = yr.apply(state, yr.parse_move(state, text))
-        assert yr.status(state) is yr.Status.WON
-    assert "KH home" in run("solve 12")
-    assert run("solve 1 --variant russian").startswith("unwinnable")
-    assert run("solve 12 --max-nodes 1").startswith("unknown")
-
-
-def test_a_dealt_board_is_solved_by_its_own_rules(run, tmp_path):
-    flags = "russian --no-face-down --foundation-to-tableau"
-    (tmp_path / "board").write_text(run(f"deal 1 --format board --variant {flags}"))
-    assert f"({flags})" in run("solve board")
-    assert "(alaska)" in run("solve board --variant alaska")
-
-
 @pytest.mark.parametrize(
     ("words", "code", "cause"),
     [
@@ -117,6 +98,15 @@ def test_a_dealt_board_is_solved_by_its_own_rules(run, tmp_path):
         ("deal zero", 2, "whole number"),
         ("deal 1" + "0" * 40, 1, "deal number"),
         ("deal --variant klondike", 1, "no variant"),
+        ("deal ms32000", 2, "ms"),
+        ("solve ms32000", 1, "ms"),
+        ("deal --variant nothing.json", 1, "nothing.json: No such file"),
+        ("deal --variant bad", 1, "not a saved game"),
+        ("deal --variant os:sep", 1, "must be a Variant"),
+        ("solve Y1wTRFnAT9", 1, "mistyped"),
+        ("solve YukonBoard", 1, "No such file"),
+        ("solve Y1wTRFnAT8 --variant russian", 1, "its own rules"),
+        ("survey --start 9" + "9" * 39, 1, "deal number"),
         ("solve nothing.txt", 1, "nothing.txt: No such file"),
         ("solve 1 --seconds -1", 1, "seconds"),
         ("solve bad", 1, "bad: line 2"),

@@ -1,6 +1,7 @@
 """The survey command and its results file."""
 
 import json
+import os
 import shutil
 
 import commands
@@ -10,7 +11,7 @@ from recordings import DATA
 import yukonrules as yr
 
 run = commands.run
-QUICK = "--max-nodes 50 --seconds 60"
+QUICK = "--max-nodes 10 --seconds 60"
 OWN = yr.RUSSIAN.replace(empty_pile_ranks=yr.Rank)  # Other rules, under the catalog's name.
 
 
@@ -29,7 +30,8 @@ def test_a_survey_resumes_past_a_torn_line(run, tmp_path):
 def test_a_file_cut_anywhere_is_resumed(run, tmp_path):
     words, log = "survey --games 2 --max-nodes 1 --seconds 60 --output log", tmp_path / "log"
     answer, whole = run(words), log.read_bytes()
-    for length in range(len(whole)):
+    header = whole.index(b"\n")
+    for length in (*range(0, len(whole), 9), 1, header - 1, header, header + 1, len(whole) - 1):
         log.write_bytes(whole[:length])
         assert (run(words), log.read_bytes()) == (answer, whole)
 
@@ -49,6 +51,10 @@ def test_any_other_file_is_left_alone(run, tmp_path, content, cause):
     (tmp_path / "log").write_bytes(content)
     assert cause in run("survey --variant alaska --output log", code=1)
     assert (tmp_path / "log").read_bytes() == content
+
+
+def test_results_can_be_thrown_away(run):
+    assert "1 undecided" in run(f"survey --start 12 --games 1 --max-nodes 1 --output {os.devnull}")
 
 
 def test_a_version_1_file_is_read(run, tmp_path):

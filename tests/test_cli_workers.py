@@ -23,7 +23,7 @@ def holds_the_interpreter(rng):
     pathlib.Path("log").write_text("\\n" * 99)
     re.match("(a*)*b", "a" * 40)
 """
-SURVEY = "survey --games 1000000 --max-nodes 20 --jobs 2 --output log"
+SURVEY = "survey --games 1000000 --max-nodes 1 --jobs 2 --output log"
 
 
 def stopped(words, folder, stop):

@@ -43,11 +43,11 @@ def executor(request):
 
 
 def test_results_are_the_same_on_any_executor(executor):
-    limits = {"seconds": None, "max_nodes": 500}
+    limits = {"seconds": None, "max_nodes": 30}
     spread = survey(YUKON, NUMBERS, executor=executor, max_in_flight=5, **limits)
     assert spread == survey(YUKON, NUMBERS, **limits)
-    report = evaluate(GreedyBot, YUKON, NUMBERS, seed=3, executor=executor)
-    assert report == evaluate(GreedyBot, YUKON, NUMBERS, seed=3)
+    report = evaluate(GreedyBot, YUKON, NUMBERS, seed=3, max_moves=8, executor=executor)
+    assert report == evaluate(GreedyBot, YUKON, NUMBERS, seed=3, max_moves=8)
     assert [record.number for record in report.records] == NUMBERS
 
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from yukonrules import YukonError, __version__
-from yukonrules._cli import deal, evaluate, play, solve, survey, variants
+from yukonrules._cli import deal, evaluate, hint, play, solve, survey, variants
 from yukonrules._cli.options import Parser
 from yukonrules._cli.terminal import complain, tolerate_any_streams
 
@@ -16,7 +16,7 @@ def make_parser() -> Parser:
     parser = Parser(prog="yukonrules", description="Deal, play and solve Yukon solitaire.")
     parser.add_argument("--version", action="version", version=f"yukonrules {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in variants, deal, play, solve, survey, evaluate:
+    for module in variants, deal, play, hint, solve, survey, evaluate:
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)

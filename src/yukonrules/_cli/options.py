@@ -4,6 +4,7 @@ import argparse
 import re
 from typing import NoReturn
 
+from yukonrules import YukonError, pysolfc
 from yukonrules._cli.terminal import complain
 
 
@@ -34,5 +35,12 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def is_pysolfc_number(text: str) -> bool:
+    return re.fullmatch(r"(?i)\s*(#|#?\s*ms)[-0-9_.,\s]+", text) is not None
+
+
 def deal_number(text: str) -> int:
-    return positive(text)
+    try:
+        return pysolfc.parse_number(text) if is_pysolfc_number(text) else positive(text)
+    except YukonError as error:
+        raise argparse.ArgumentTypeError(error) from None

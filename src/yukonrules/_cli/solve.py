@@ -7,8 +7,8 @@ from yukonrules import apply
 from yukonrules._cli.options import add_limits
 from yukonrules._cli.rules import add_variant
 from yukonrules._cli.sources import add_source, open_source
-from yukonrules._cli.terminal import in_words
 from yukonrules._cli.titles import title
+from yukonrules._cli.wording import counted, in_words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,9 +33,11 @@ def run(args: argparse.Namespace) -> None:
     elif solution.verdict is Verdict.UNWINNABLE:
         print(f"unwinnable: no series of moves wins ({title(game)})")
     elif solution.verdict is Verdict.UNKNOWN:
-        print(f"unknown after {solution.nodes:,} nodes: allow more --seconds or --max-nodes")
+        print(
+            f"unknown after {counted(solution.nodes, 'node')}: allow more --seconds or --max-nodes"
+        )
     else:
-        print(f"winnable in {len(solution.moves)} moves ({title(game)})")
+        print(f"winnable in {counted(len(solution.moves), 'move')} ({title(game)})")
         for number, move in enumerate(solution.moves, start=1):
             print(f"{number:4}. {move!s:9} {in_words(state, move)}")
             state = apply(state, move)

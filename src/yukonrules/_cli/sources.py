@@ -5,9 +5,18 @@ import sys
 
 import attrs
 
-from yukonrules import Game, ParseError, Position, View, YukonError, parse_board, parse_view
-from yukonrules._cli.game_files import blaming, opening, read_file, saved_game, shown_name
-from yukonrules._cli.options import is_number
+from yukonrules import (
+    Game,
+    ParseError,
+    Position,
+    View,
+    YukonError,
+    parse_board,
+    parse_view,
+    pysolfc,
+)
+from yukonrules._cli.game_files import blaming, is_file, opening, read_file, saved_game, shown_name
+from yukonrules._cli.options import is_number, is_pysolfc_number
 from yukonrules._cli.rules import chosen_variant, refuse_variant
 from yukonrules._cli.terminal import one_line
 from yukonrules._cli.titles import variant_in_title
@@ -27,8 +36,8 @@ class Source:
         if isinstance(self.content, View):
             unknown = " ".join(map(str, self.content.unseen))
             raise YukonError(
-                f"{shown_name(self.name)}: ?? stands for an unknown card, but every card is needed "
-                f"here ('yukonrules hint' needs only those that you see); face down: {unknown}"
+                f"{shown_name(self.name)}: ?? or ## stands for an unknown card, but every card is "
+                f"needed here ('yukonrules hint' needs only those that you see); unseen: {unknown}"
             )
         return self.content
 
@@ -49,6 +58,8 @@ def add_source(parser: argparse.ArgumentParser) -> None:
 def open_source(name: str, args: argparse.Namespace) -> Source:
     if is_number(name):
         return Source(name, Game.new(chosen_variant(args), int(name)))
+    if is_pysolfc_number(name) and not is_file(name):
+        return Source(name, Game.new(chosen_variant(args), pysolfc.parse_number(name)))
     return open_saved(name, args)
 
 
@@ -69,8 +80,8 @@ def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
     content: Game | View
     try:
         content = Game(parse_board(data, variant))
-    except ParseError:
-        if b"??" not in data.replace(b"\0", b""):
+    except ParseError as error:
+        if error.key != "unknown-cards":
             raise
         content = parse_view(data, variant)
     source = Source(name, content)

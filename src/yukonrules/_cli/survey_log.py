@@ -24,7 +24,8 @@ class SurveyLog:
         lines = iter(lambda: file.readline(_LONGEST_LINE), b"")
         first = next(lines, b"")
         if _is_torn(first) and _OPENING.startswith(first[: len(_OPENING)]):
-            file.truncate(file.seek(0))
+            if first:  # A device, such as /dev/null, cannot be truncated.
+                file.truncate(file.seek(0))
             self._write(header)
             return
         _check_header(_fields(first), header, path)

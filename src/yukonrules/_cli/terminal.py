@@ -5,7 +5,7 @@ import os
 import re
 import sys
 
-from yukonrules import Area, GameState, Move
+from yukonrules import GameState
 
 
 def tolerate_any_streams() -> None:
@@ -38,10 +38,3 @@ def show_table(state: GameState) -> None:
         table = re.sub(r"\b[2-9ATJQK][DH]\b", "\x1b[31m\\g<0>\x1b[0m", table)
         table = table.replace("##", "\x1b[2m##\x1b[0m")
     print(table)
-
-
-def in_words(state: GameState, move: Move) -> str:
-    card, onto = state.pile(move.source).face_up[-move.count], state.pile(move.target).top
-    if move.target.area is Area.FOUNDATION:
-        return f"{card} home"
-    return f"{card} onto {onto}" if onto else f"{card} to the empty pile {move.target}"

@@ -33,9 +33,9 @@ def title(game: Game) -> str:
 
 
 def variant_in_title(board: bytes) -> Variant:
-    """Read the comment that the deal command writes above a board."""
-    comment = re.match(rb"# (.+), deal [0-9]", board)
-    text = comment[1].decode(errors="replace") if comment else ""
+    """Read the line that the deal command writes above a board or a picture."""
+    line = re.match(rb"(?:# )?(.+), deal [0-9]", board)
+    text = line[1].decode(errors="replace") if line else ""
     if text.endswith(_OWN):
         raise YukonError(f"this is a board of {text}: give those rules with --variant")
     name, *flags = text.split(" ")

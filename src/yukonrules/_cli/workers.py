@@ -92,6 +92,7 @@ class _Worker:
 
     def _cause_of_death(self) -> str:
         with self._lock:
+            self.process.join(_SECONDS_BETWEEN_CHECKS)
             self.process.kill()  # In case it has only closed the pipe.
             self.process.join()
             code = self.process.exitcode or 0
