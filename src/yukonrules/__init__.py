@@ -58,12 +58,18 @@ from yukonrules._rules.observation import observe, sample_state
 
 if _typing.TYPE_CHECKING:
     from yukonrules._formats.board_text import format_board, parse_board, parse_view
+    from yukonrules._formats.descriptions import describe
     from yukonrules._formats.move_text import parse_move
+    from yukonrules._formats.plain_data import to_dict
     from yukonrules._formats.saves import from_json, load, save, to_json
+    from yukonrules._formats.share_codes import from_code, to_code
+    from yukonrules._formats.svg_cards import card_svg
     from yukonrules._formats.svg_picture import render_svg
     from yukonrules._formats.text_picture import render_text
+    from yukonrules._formats.themes import Theme
     from yukonrules._play.autoplay import finishing_moves, safe_moves
-    from yukonrules._play.events import Event, Flipped, Moved, events
+    from yukonrules._play.changes import changes
+    from yukonrules._play.events import Covered, Event, Flipped, Moved, events
     from yukonrules._play.game import Game
     from yukonrules._play.hints import Hint, Purpose, best_move, hint, hints
     from yukonrules._play.stuck import is_stuck
@@ -251,8 +257,6 @@ if not _typing.TYPE_CHECKING:  # Or type checkers would accept any name at all.
         from importlib import import_module
 
         for module in _IMPORTED_ON_DEMAND if name in __all__ else ():
-            if not __import__("importlib.util").util.find_spec(f"yukonrules.{module}"):
-                continue
             if (value := getattr(import_module(f"yukonrules.{module}"), name, None)) is not None:
                 globals()[name] = value
                 return value
