@@ -47,6 +47,7 @@ HABITS = {
     "double hash comment": lambda text: "## Start with AS\n" + text,
     "empty places": lambda text: "Freecells:\nTalon:\n" + text + "Waste: -\nReserve: (empty)\n",
     "empty cells": lambda text: "Freecells: - - - -\nStock:\nPass: 1\n" + text,
+    "title like a place": lambda text: "Cells: 0\n" + text,
     "code fence": lambda text: f"```text\n{text}```\n",
     "rules": lambda text: f"Game 1\n======\nTableau:\n{text}-------\n",
     "indented": lambda text: text.replace("\n", "\n    "),

@@ -1,6 +1,7 @@
 import io
 import json
 import runpy
+import secrets
 from pathlib import Path
 from wsgiref.util import setup_testing_defaults
 
@@ -35,8 +36,9 @@ def opened(ask, game):
     return "/games/" + ask(f"POST /shared/{yr.to_code(game)}")["id"]
 
 
-def test_a_new_game_has_a_large_number_and_the_difficulty_asked_for(ask, tmp_path):
-    answer = ask("POST /games", {"variant": "wasp", "difficulty": "easy", "player": "north"})
+def test_a_new_game_has_a_large_number_and_the_difficulty_asked_for(ask, tmp_path, monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", lambda limit: 0)
+    answer = ask("POST /games", {"variant": "yukon", "difficulty": "easy", "player": "north"})
     game = yr.load(tmp_path / answer["id"])
     assert game.number >= 10**38
     assert solver.difficulty(game.start) is solver.Difficulty.EASY

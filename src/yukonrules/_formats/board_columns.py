@@ -6,6 +6,7 @@ columns gets an error, and cards that single spaces separate are a pile a line.
 """
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from yukonrules._engine.codes import DOWN
@@ -76,9 +77,10 @@ def _evident_grid(rows: list[Line], piles: int) -> _Grid | None:
     is_ragged = len({len(row.text) - len(row.text.lstrip()) for row in rows}) > 1
     has_fillers = counts != [*map(len, words)]
     is_spaced = any(re.search(_COLUMN_SPACING, row.text.strip()) for row in rows)
-    if not 1 < counts[0] <= piles or counts != sorted(counts, reverse=True):
-        return None  # Going down a table, no row has more cards than the one above.
-    if not (is_spaced or is_ragged or has_fillers) or any(map(_is_face_down, words[-1])):
+    backs = [sum(map(_is_face_down, row)) for row in words]
+    if not (1 < counts[0] <= piles and _never_rises(counts) and _never_rises(backs)) or backs[-1]:
+        return None  # Going down a table, no row has more cards or more backs than the one above.
+    if not (is_spaced or is_ragged or has_fillers):
         return None
 
     try:
@@ -112,7 +114,11 @@ def _is_face_down(word: str) -> bool:
 
 def _has_a_misplaced_back(column: tuple[str, ...]) -> bool:
     sides = [_is_face_down(cell) for cell in column if cell]
-    return sides != sorted(sides, reverse=True) or sides[-1:] == [True]
+    return not _never_rises(sides) or sides[-1:] == [True]
+
+
+def _never_rises(numbers: Sequence[int]) -> bool:
+    return all(above >= below for above, below in pairwise(numbers))
 
 
 def _grid(rows: list[Line], piles: int, header: Line | None) -> _Grid:

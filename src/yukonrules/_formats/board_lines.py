@@ -12,8 +12,7 @@ _OTHER_HEADING = (
 )
 _LABEL = rf"(?i)(?:[-*•] )?(?:{PILE_WORD} ?)?([0-9]{{1,2}})(?: ?[:.)=]| |$)|:|[-*•] "
 # A code fence, a rule, or a heading above the piles.
-_DECORATION = r"(?i)(?:```|~~~).*|[-=_*+|:\s]*?[-=_*]{3}[-=_*+|:\s]*|(?:tableau|piles)[\s:,;]*"
-_LONGEST_DECORATION = 500
+_DECORATION = r"(?i)(?:```|~~~).*|(?!:)(?=.*?[-=_*]{3})[-=_*+|:\s]*+|(?:tableau|piles)[\s:,;]*+"
 
 
 class Line(NamedTuple):
@@ -23,10 +22,11 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """Return the lines that hold something."""
+    is_decoration = re.compile(_DECORATION).fullmatch
     return [
         Line(number, line)
         for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1)
-        if (bare := line.strip()) and not _is_decoration(bare)
+        if (bare := line.strip()) and not is_decoration(bare)
     ]
 
 
@@ -45,9 +45,3 @@ def label_of(line: str) -> tuple[int | None, str]:
     if match is None:
         return None, line
     return int(match[1]) if match[1] else None, line[match.end() :].strip()
-
-
-def _is_decoration(line: str) -> bool:
-    if len(line) > _LONGEST_DECORATION or (line[0] == ":" and "|" not in line):
-        return False
-    return bool(re.fullmatch(_DECORATION, line))

@@ -165,8 +165,11 @@ class BoardReader:
 
 def _is_title(first: Line, *following: Line) -> bool:
     line = plain_line(first.text)
-    if line.startswith(":") or heading_of(line)[0] or has_a_card(line):
+    heading, rest = heading_of(line)
+    if line.startswith(":") or heading == "foundations" or has_a_card(line):
         return False
+    if heading is not None:  # With no card in it, only a pass says anything.
+        return heading != "pass" or not rest[:1].isdigit()
     label, rest = label_of(line)
     if label is None or (rest and not re.fullmatch(NOTHING, rest)):
         return not re.fullmatch(NOTHING, line)
