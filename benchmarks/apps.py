@@ -12,7 +12,7 @@ import yukonrules as yr
 from yukonrules.solver import COMPILED
 
 CALLS = "move", "undo", "tap", "hints", "to_dict"
-STEPS_FOR_EACH_VARIANT = 1_000
+FEWEST_GAMES, FEWEST_STEPS = 20, 1_000
 
 
 def with_events(before, step):
@@ -41,7 +41,7 @@ def play(game, rng, times):
 
 def measure(variant):
     times, rng, games = defaultdict(list), random.Random(1), 0
-    while len(times["move"]) < STEPS_FOR_EACH_VARIANT:
+    while games < FEWEST_GAMES or len(times["move"]) < FEWEST_STEPS:
         games += 1
         play(yr.Game.new(variant, games), rng, times)
     figures = [sorted(times[name])[len(times[name]) * 99 // 100] for name in CALLS]
