@@ -1,0 +1,28 @@
+// Python runs here, off the page's thread. Requests are answered in the order that they came.
+import { loadPyodide } from "./pyodide/pyodide.mjs";
+
+async function download(name) {
+  const response = await fetch(name, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${name} did not load (${response.status}).`);
+  return response;
+}
+
+async function startSession() {
+  const pyodide = await loadPyodide();
+  postMessage({ progress: "Loading yukonrules…" });
+  for (const wheel of await (await download("wheels.json")).json()) {
+    pyodide.unpackArchive(await (await download(wheel)).arrayBuffer(), "wheel");
+  }
+  pyodide.runPython(await (await download("session.py")).text());
+  return pyodide.runPython("Session()");
+}
+
+const session = startSession();
+
+onmessage = async ({ data }) => {
+  try {
+    postMessage({ answer: JSON.parse((await session).answer(JSON.stringify(data))) });
+  } catch (error) {
+    postMessage({ error: error.message.trim().split("\n").at(-1) });
+  }
+};
