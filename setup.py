@@ -15,6 +15,7 @@ KERNELS = ["_engine/*.py", "_search/*.py", "*/_kernel/*.py"]
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The translation has made C types of the annotations.
+    "boundscheck": False,
     "auto_pickle": False,
     "binding": False,
     "freethreading_compatible": True,

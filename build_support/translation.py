@@ -127,8 +127,8 @@ class Program:
         if variables := self._locals(scope, but=scope.parameters):
             yield f"@cython.locals({variables})"
         is_private = function.name[0] == "_" or "Ints" in scope.parameters.values()
-        result = annotated(function.returns)
-        result = "void" if result == "None" else self.c_type(result)
+        # None is returned as an object: after a void function Cython has to ask about errors.
+        result = self.c_type(annotated(function.returns))
         parameters = ", ".join(f"{self.c_type(k)} {name}" for name, k in scope.parameters.items())
         yield f"{'cdef' if is_private else 'cpdef'} {result} {function.name}({parameters})"
 

@@ -76,7 +76,7 @@ def test_search_bots_plans_can_be_played_and_it_follows_the_first():
         for plan in plans:
             states = itertools.accumulate(plan.line, apply, initial=state)
             *before, after = (len(observe(each).unseen) for each in states)
-            assert before[0] == before[-1] > after
+            assert before[0] == before[-1] >= after
 
 
 @pytest.mark.parametrize("effort", [0, -1, float("nan"), 10**400])

@@ -16,12 +16,10 @@ cdef extern from *:
     """
     int bit_length "yukon_bit_length"(long long x) noexcept
 
-cdef inline int bit_count(long long x) noexcept:
-    cdef int count = 0
-    while x:
-        x &= x - 1
-        count += 1
-    return count
+cdef inline int bit_count(unsigned long long x) noexcept:
+    x -= x >> 1 & 0x5555555555555555ULL
+    x = (x & 0x3333333333333333ULL) + (x >> 2 & 0x3333333333333333ULL)
+    return (x + (x >> 4) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56
 
 # Cython's own forms of these take the long way round, through Python objects.
 

@@ -119,7 +119,8 @@ class Card(Checked):
         if card is None:
             raise ParseError(
                 f"{quote(text)} is not a card: "
-                "write a rank (A, 2-10, J, Q, K) and a suit (C, D, H, S)"
+                "write a rank (A, 2-10, J, Q, K) and a suit (C, D, H, S)",
+                key="not-a-card",
             )
         return card
 

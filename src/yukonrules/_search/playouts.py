@@ -32,12 +32,9 @@ class Playouts:
         self.gains = 0
 
     def play(self, games: int) -> None:
-        cards = self.unseen
         for _ in range(games):
-            for last in range(len(cards) - 1, 0, -1):
-                other = self.dice.below(last + 1)
-                cards[last], cards[other] = cards[other], cards[last]
-            self.board.piles = unmasked(self.start, cards)
+            self.dice.shuffle(self.unseen)
+            self.board.piles = unmasked(self.start, self.unseen)
             self._play_one()
             self.wins += self.board.is_won()
 

@@ -1,87 +1,66 @@
-"""Choosing among the ways to see a new card."""
+"""Finding and rating the ways on, while some cards are unseen."""
 
 import functools
 import os
+import zlib
 
-from yukonrules._engine.codes import CARDS_HOME, UNKNOWN
+from yukonrules._engine.board import Board
+from yukonrules._engine.codes import CARDS_HOME
+from yukonrules._engine.steps import Step
 from yukonrules._engine.tables import Tables
-from yukonrules._model.boards import board_of
-from yukonrules._model.positions import View, unseen_of
 from yukonrules._model.variant import tables_of
 from yukonrules._rules.catalog import YUKON
 from yukonrules.bots._costs import costs_for
 from yukonrules.bots._kernel.judge import Costs
-from yukonrules.bots._kernel.network import ODDS_SCALE, Network
-from yukonrules.bots._kernel.planner import Node, Planner
+from yukonrules.bots._kernel.planner import Planner
+from yukonrules.bots._kernel.policy import Policy
+from yukonrules.bots._kernel.race import race, runners_on
+from yukonrules.bots._kernel.rehearsal import Rehearsal
 
 # At an effort of 1.
-_JUDGED_NODES, _NETWORK_NODES, _NODES_AFTER_A_CARD, _FINALISTS = 600, 200, 25, 5
-_PATIENCE = 8  # With no plan yet, a search goes on for this many times its nodes.
-_CONTENDS = 0.06  # A plan is a finalist only if its chance is within this of the best.
-_CERTAIN = 1 << 20  # A chance of 1.
+_NODES, _GUESSES = 600, 1000
+_MOST_RUNNERS = 4
+_PATIENCE = 8  # With no plan yet, the planner goes on for this many times its nodes.
+POLICY_FILE = os.path.join(os.path.dirname(__file__), "policy.bin")
+
+RatedLines = list[tuple[list[Step], float]]
 
 
-def rated_plans(view: View, effort: float) -> list[tuple[Node, float]]:
-    """Return the ends of lines that show a card, best first, each with its rating."""
-    board, unseen = board_of(view), unseen_of(view)
-    network = _network() if _is_classic(board.tables) else None
-    planner = Planner(board, Costs(costs_for(board.tables)), network)
-    nodes = _scaled(_JUDGED_NODES if network is None else _NETWORK_NODES, effort)
-    most_nodes = _PATIENCE * max(nodes, _JUDGED_NODES)
-    plans = sorted(planner.search(board.snapshot(), unseen, nodes, most_nodes), key=_cost)
-    if network is None:
-        return [(plan, -plan.cost / 1000) for plan in plans]
-    chances = [_chance(plan) for plan in plans]
-    finalists = sum(chance >= chances[0] - _CONTENDS * _CERTAIN for chance in chances)
-    finalists = min(finalists, round(_FINALISTS * effort**0.5))
-    if finalists > 1 and len(unseen) > 2:
-        nodes = _scaled(_NODES_AFTER_A_CARD, effort**0.5)
-        deeper = [
-            _chance_after_any_card(planner, plan, unseen, nodes) for plan in plans[:finalists]
-        ]
-        chances = deeper + [min(chance, *deeper) for chance in chances[finalists:]]
-    rated = [(plan, chance / _CERTAIN) for plan, chance in zip(plans, chances, strict=True)]
-    return sorted(rated, key=lambda pair: -pair[1])
+def rated_lines(board: Board, unseen: bytes, effort: float) -> RatedLines:
+    """Return them best first."""
+    start = board.snapshot()
+    lines = _rehearsed(board, unseen, effort) if _is_classic(board.tables) else []
+    board.restore(start)
+    return lines or _judged(board, unseen, effort, costs_for(board.tables))
 
 
-def _chance_after_any_card(planner: Planner, plan: Node, unseen: bytes, nodes: int) -> int:
-    """Average, over each card that might turn up, the chance of the best plan after it."""
-    total = 0
-    for card in unseen:
-        known = bytes([card])
-        position = tuple([pile.replace(bytes([UNKNOWN]), known) for pile in plan.position])
-        plans = planner.search(position, unseen.replace(known, b""), nodes, _PATIENCE * nodes)
-        total += _chance(min(plans, key=_cost)) if plans else 0
-    return total // len(unseen)
+def _judged(board: Board, unseen: bytes, effort: float, costs: dict[str, int]) -> RatedLines:
+    nodes = max(2, int(_NODES * effort))
+    plans = Planner(board, unseen, Costs(costs)).search(nodes, _PATIENCE * max(nodes, _NODES))
+    return [(plan.line(), -plan.cost / 1000) for plan in sorted(plans, key=lambda plan: plan.cost)]
 
 
-def _chance(plan: Node) -> int:
-    # Powers by multiplication, since exp() may differ in its last digit between machines.
-    odds = 1 + max(-12 * ODDS_SCALE, min(plan.cost, 12 * ODDS_SCALE)) / (ODDS_SCALE << 12)
-    for _ in range(12):
-        odds *= odds
-    return int(_CERTAIN / (1 + odds))
-
-
-def _cost(plan: Node) -> int:
-    return plan.cost
-
-
-def _scaled(nodes: int, effort: float) -> int:
-    return max(2, int(nodes * effort))
+def _rehearsed(board: Board, unseen: bytes, effort: float) -> RatedLines:
+    game, policy = Rehearsal(board, unseen), Policy(_weights())
+    runners, favorite = runners_on(board, game), policy.choose(game)
+    if not runners:
+        return []
+    runners.sort(key=lambda runner: (runner.act != favorite, -policy.appeal(game, runner.act)))
+    most = 1 if policy.is_free(game, runners[0].act) else round(_MOST_RUNNERS * effort**0.25)
+    del runners[max(most, 1) :]
+    winner = race(game, policy, runners, int(_GUESSES * effort))
+    runners.sort(key=lambda runner: (runner is not winner, runner.lag))
+    return [(runner.line, max(0.0, winner.share() - runner.lag)) for runner in runners]
 
 
 def _is_classic(tables: Tables) -> bool:
-    """Say whether these are the rules that the network has learned."""
-    classic = tables_of(YUKON)
-    shape = tables.piles, len(tables.places), tables.decks, tables.goal
-    return (
-        shape == (classic.piles, len(classic.places), 1, CARDS_HOME)
-        and tables.takes == classic.takes
-    )
+    """Say whether these are the rules that rehearsals have."""
+    has_piles_alone = len(tables.places) == tables.piles + tables.foundations
+    is_plain = has_piles_alone and tables.decks == 1 and tables.goal == CARDS_HOME
+    return is_plain and tables.takes == tables_of(YUKON).takes
 
 
 @functools.cache
-def _network() -> Network:
-    with open(os.path.join(os.path.dirname(__file__), "network.bin"), "rb") as file:
-        return Network(file.read())
+def _weights() -> bytes:
+    with open(POLICY_FILE, "rb") as file:
+        return zlib.decompress(file.read())

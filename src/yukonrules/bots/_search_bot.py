@@ -13,7 +13,7 @@ from yukonrules._model.positions import View, unseen_of
 from yukonrules._play.hints import hint
 from yukonrules._rules.moving import apply
 from yukonrules._rules.observation import expect_rng, observe, sample_state
-from yukonrules.bots._planning import rated_plans
+from yukonrules.bots._planning import rated_lines
 from yukonrules.solver import solve
 
 _MOST_EFFORT = 100
@@ -37,7 +37,7 @@ class Plan:
     """
 
     line: tuple[Move, ...] = attrs.field(converter=_as_line)
-    """The moves. The last shows a new card, or wins; no other shows one."""
+    """The moves. None but the last shows a new card."""
     rating: float
     """Higher is better. Under the rules of classic Yukon it is the estimated chance to win. In other
     games it only ranks the plans of one view."""
@@ -63,20 +63,21 @@ class SearchBot:
         if not 0 < effort <= _MOST_EFFORT:
             raise YukonError(f"effort must be above 0 and at most {_MOST_EFFORT}")
         self._rng = expect_rng(rng)
-        self._effort = effort
+        self._effort = float(effort)
         # Each move with the view that it is for, so that a caller may stray from the plan.
         self._moves: dict[View, Move] = {}
         # Hints never loop, but planning again between them might. So they go on from these views.
         self._hinted: set[View] = set()
 
     def plans(self, view: View) -> tuple[Plan, ...]:
-        """Return up to 20 lines that show a new card, best first. :meth:`choose` follows the first.
+        """Return up to 20 lines that get further, best first. :meth:`choose` follows the first.
 
         Once all cards are known there is one plan, which wins, or none.
         """
         if len(set(unseen_of(expect(view, View, "view")))) > 1:
-            rated, board = rated_plans(view, self._effort)[:_MOST_PLANS], board_of(view)
-            return tuple([Plan(moves_of(board, end.line()), rating) for end, rating in rated])
+            board = board_of(view)
+            rated = rated_lines(board, unseen_of(view), self._effort)[:_MOST_PLANS]
+            return tuple([Plan(moves_of(board, line), rating) for line, rating in rated])
         nodes = int(self._effort * _SOLVING_NODES * min(view.variant.decks, 4) ** 2)
         line = solve(sample_state(view, self._rng), seconds=None, max_nodes=nodes).moves
         return (Plan(line, 1.0),) if line else ()

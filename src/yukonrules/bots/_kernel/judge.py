@@ -6,7 +6,7 @@ are the cards that could still take it: not home, not built on, and not in its o
 
 from yukonrules._engine.board import Board
 from yukonrules._engine.codes import CELL, DECK_SIZE, DOWN, FLOOR, PILE, RANKS, SUITS, UNKNOWN
-from yukonrules._engine.native import Ints, zeros
+from yukonrules._engine.native import zeros
 from yukonrules._engine.steps import Step
 from yukonrules._search.disorder import Disorder
 
@@ -61,13 +61,15 @@ class Costs:
 
 
 class Judge:
-    def __init__(self, board: Board, costs: Costs) -> None:
+    def __init__(self, board: Board, unseen: bytes, costs: Costs) -> None:
         self.board = board
         self.tables = board.tables
         self.costs = costs
         self.disorder = Disorder()
         # By card.
         self.unseen = zeros(DOWN)
+        for card in unseen:
+            self.unseen[card] += 1
         self.out = zeros(DOWN)  # The copies that are not home.
         self.open = zeros(DOWN)  # Those of them that are not built on.
         self.on_top = zeros(DOWN)
@@ -83,12 +85,11 @@ class Judge:
             costs.blind_step if self.board.starts_settled(step) else costs.blind_tidy
         )
 
-    def rate(self, unseen: Ints) -> int:
-        """Rate the position on the board. ``unseen`` has the number of copies of each card."""
+    def rate(self) -> int:
+        """Rate the position on the board."""
         board, tables, cost = self.board, self.tables, 0
         self.on_top = zeros(DOWN)
         for card in range(DECK_SIZE):
-            self.unseen[card] = unseen[card]
             self.open[card] = self.out[card] = board.copies_out(card)
         for index in range(tables.piles):
             beneath = DOWN
@@ -106,8 +107,8 @@ class Judge:
                     self.costs.parked if place.area == CELL else self.costs.outside
                 )
         for card in range(DECK_SIZE):
-            if unseen[card]:
-                cost += unseen[card] * self._rate_unseen(card)
+            if self.unseen[card]:
+                cost += self.unseen[card] * self._rate_unseen(card)
         return cost
 
     def _rate_unseen(self, card: int) -> int:

@@ -1,16 +1,13 @@
 """Looking ahead through the visible cards, best first, for good ways to see a new card.
 
-The judge knows little of what a position leaves possible, so for it a line goes on past the card
-that turns, which stays UNKNOWN. Only the part up to that card is played.
+A line goes on past the card that turns, which stays UNKNOWN, to see what else it leaves possible.
+Only the part up to that card is played.
 """
 
 from yukonrules._engine.board import Board
-from yukonrules._engine.codes import DOWN
-from yukonrules._engine.native import Queue, zeros
+from yukonrules._engine.native import Queue
 from yukonrules._engine.steps import Step
-from yukonrules.bots._kernel.features import Features
 from yukonrules.bots._kernel.judge import Costs, Judge
-from yukonrules.bots._kernel.network import Network
 
 _NODE_BITS = 24
 _ANY_COST = 1 << 36
@@ -36,49 +33,24 @@ class Node:
 
 
 class Planner:
-    """It rates by the network if it is given one, and else by the judge."""
-
-    def __init__(self, board: Board, costs: Costs, network: Network | None) -> None:
+    def __init__(self, board: Board, unseen: bytes, costs: Costs) -> None:
         self.board = board
-        self.judge = Judge(board, costs)
-        self.network = network
-        self.features = Features(board)
-        self.unseen = zeros(DOWN)
+        self.judge = Judge(board, unseen, costs)
         self.queue = Queue()
         self.seen: set[bytes] = set()
         self.nodes: list[Node] = []
         self.plans: list[Node] = []
         self.most_nodes = 0
 
-    def search(
-        self, start: tuple[bytes, ...], unseen: bytes, nodes: int, most_nodes: int
-    ) -> list[Node]:
+    def search(self, nodes: int, most_nodes: int) -> list[Node]:
         """Return the nodes that first show a card. Past ``nodes``, go on only while there is none."""
-        self.set_position(start, unseen)
-        self.nodes, self.plans, self.most_nodes = [Node(start, None, None)], [], most_nodes
-        self.nodes[0].cost = self._rate()
-        self.seen, self.queue = {self.board.key()}, Queue()
+        self.nodes, self.most_nodes = [Node(self.board.snapshot(), None, None)], most_nodes
+        self.nodes[0].cost = self.judge.rate()
+        self.seen.add(self.board.key())
         self.queue.push(0)
         while self.queue.size and len(self.nodes) < (nodes if self.plans else most_nodes):
             self._expand(self.nodes[self.queue.pop() & (1 << _NODE_BITS) - 1])
         return self.plans
-
-    def set_position(self, position: tuple[bytes, ...], unseen: bytes) -> None:
-        self.board.restore(position)
-        self.unseen = zeros(DOWN)
-        for card in unseen:
-            self.unseen[card] += 1
-
-    def facts(self) -> list[int]:
-        """Return the network's input for the position that is set, to train it."""
-        self.features.extract(self.unseen)
-        return self.features.as_list()
-
-    def _rate(self) -> int:
-        if self.network is None:
-            return self.judge.rate(self.unseen)
-        self.features.extract(self.unseen)
-        return -self.network.log_odds(self.features)
 
     def _expand(self, node: Node) -> None:
         board = self.board
@@ -94,8 +66,7 @@ class Planner:
                     self.plans.append(Node(node.position, node, step))
                     self.plans[-1].cost = node.cost + self.judge.costs.deal
             elif len(self.nodes) < self.most_nodes:
-                price = self.judge.price(step, node.plan is None) if self.network is None else 0
-                self._try(node, step, price)
+                self._try(node, step, self.judge.price(step, node.plan is None))
 
     def _try(self, node: Node, step: Step, price: int) -> None:
         board, known = self.board, len(self.seen)
@@ -106,12 +77,11 @@ class Planner:
             return
         child = Node(board.snapshot(), node, step)
         child.spent, child.plan = node.spent + price, node.plan
-        child.cost = child.spent + self._rate()
+        child.cost = child.spent + self.judge.rate()
         if child.plan is not None:
             child.plan.cost = min(child.plan.cost, child.cost)
         elif turns:
             child.plan = child
             self.plans.append(child)
-        if self.network is None or not turns:
-            self.queue.push(child.cost + _ANY_COST << _NODE_BITS | len(self.nodes))
+        self.queue.push(child.cost + _ANY_COST << _NODE_BITS | len(self.nodes))
         self.nodes.append(child)

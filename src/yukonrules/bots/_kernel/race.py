@@ -1,0 +1,101 @@
+"""Choosing an act: each is rehearsed on the same guesses, and those that fall behind drop out."""
+
+from yukonrules._engine.board import Board
+from yukonrules._engine.codes import DECK_SIZE, DOWN
+from yukonrules._engine.steps import Step
+from yukonrules._search.dice import Dice
+from yukonrules._search.tree import SEEN, Tree
+from yukonrules.bots._kernel.policy import Policy
+from yukonrules.bots._kernel.rehearsal import Rehearsal
+
+_DOUBT = 1.6  # In standard deviations.
+_HEAT = 32  # Guesses between two looks at the standings.
+_HEAD_START = 250  # The policy's favorite is given one win in so many guesses.
+_MOST_SHUTTLES = 300
+
+
+class Runner:
+    def __init__(self, act: int, line: list[Step]) -> None:
+        self.act = act
+        self.line = line
+        self.heats: list[int] = []  # For each, the guesses that it won, as bits.
+        self.wins = 0
+        self.lag = 0.0  # The share of guesses by which it was behind when it dropped out.
+
+    def share(self) -> float:
+        return self.wins / (_HEAT * len(self.heats))
+
+
+def runners_on(board: Board, game: Rehearsal) -> list[Runner]:
+    """Find the shortest line of the real game for each act, by shuttling cards breadth first."""
+    settling, homing = game.can_settle(), game.can_go_home()
+    for card in range(DECK_SIZE):
+        if settling >> card & 1 and game.would_loop(card):
+            settling -= 1 << card
+    runners: list[Runner] = []
+    tree = Tree(board)
+    node, offers = tree.visit(), 0
+    while settling or homing:
+        steps: list[Step] = board.steps() if node != SEEN else []
+        for step in steps:
+            bit = 1 << board.picked_up(step)
+            if step.goes_home and homing & bit:
+                homing -= bit
+                runners.append(Runner(DOWN + board.picked_up(step), [*tree.line_to(node), step]))
+            elif step.goes_home or step.takes_back:
+                continue
+            elif not board.starts_settled(step):
+                if settling & bit:
+                    settling -= bit
+                    runners.append(Runner(board.picked_up(step), [*tree.line_to(node), step]))
+            elif offers < _MOST_SHUTTLES:
+                offers += 1
+                tree.offer(node, step, offers)
+        if not tree.queue.size:
+            break
+        tree.advance()
+        node = tree.visit()
+    return runners
+
+
+def race(game: Rehearsal, policy: Policy, runners: list[Runner], guesses: int) -> Runner:
+    """Return the winner. ``runners`` must come in the policy's order, which settles near ties."""
+    dice, left = Dice(len(game.unseen)), runners.copy()
+    leader, run = left[0], 0
+    while len(left) > 1 or not run:
+        for runner in left:
+            runner.heats.append(0)
+        for guess in range(_HEAT):
+            game.guess(dice)
+            for runner in left:
+                game.restart()
+                game.play(runner.act)
+                if policy.play_out(game):
+                    runner.heats[-1] = runner.heats[-1] | 1 << guess
+                    runner.wins += 1
+        run += _HEAT
+        leader, head_start = left[0], run // _HEAD_START if left[0] is runners[0] else 0
+        for runner in left:
+            if runner.wins > leader.wins + (head_start if leader is left[0] else 0):
+                leader = runner
+        for runner in left.copy():
+            runner.lag = max(0, leader.wins - runner.wins) / run
+            if runner is not leader and _is_out(runner, leader, run, guesses):
+                left.remove(runner)
+    game.restart()
+    return leader
+
+
+def _is_out(runner: Runner, leader: Runner, run: int, guesses: int) -> bool:
+    """Say whether it is clearly worse, or has had its share of the guesses.
+
+    The less often two acts end differently, the less it matters which is played. They get all the
+    guesses if that happens one time in four.
+    """
+    split = 0
+    for heat in range(len(runner.heats)):
+        split += (runner.heats[heat] ^ leader.heats[heat]).bit_count()
+    margin = leader.wins - runner.wins
+    return margin * abs(margin) > _DOUBT * _DOUBT * (split + 1) or run * run >= guesses * min(
+        4 * split, run
+    )
