@@ -18,7 +18,12 @@ extensions = [
     "sphinx.ext.doctest",
     "sphinx.ext.intersphinx",
     "sphinx_copybutton",
-    "generated",
+    "example_imports",
+    "games",
+    "pictures",
+    "playable",
+    "reference",
+    "release",
 ]
 exclude_patterns = ["_build"]
 nitpicky = True
@@ -27,11 +32,15 @@ html_theme = "furo"
 html_title = f"yukonrules {release}"
 html_static_path = ["_static"]
 html_css_files = ["manual.css"]
+html_js_files = ["manual.js"]
 html_theme_options = {
     "light_css_variables": {"color-brand-primary": "#1f6b45", "color-brand-content": "#1f6b45"},
     "dark_css_variables": {"color-brand-primary": "#6fcf9b", "color-brand-content": "#6fcf9b"},
 }
-copybutton_exclude = ".linenos, .gp, .go"
+
+# Where a block has prompts, the button copies only what follows them.
+copybutton_prompt_text = r">>> |\.\.\.(?: |$)|\$ "
+copybutton_prompt_is_regexp = True
 
 autodoc_default_options = {"members": True}
 autodoc_member_order = "bysource"
@@ -52,14 +61,13 @@ nitpick_ignore_regex = [
     ("py:exc", r"OSError|TypeError|ValueError"),
 ]
 
+# Some examples open another program's saved game.
+_DATA = Path(__file__).parents[1] / "tests/data"
 doctest_global_setup = f"""
 import os, shutil, tempfile
-from yukonrules import *
-from yukonrules.bots import *
-from yukonrules.solver import *
 _home, _folder = os.getcwd(), tempfile.mkdtemp()
 os.chdir(_folder)
-shutil.copy({str(Path(__file__).parents[1] / "tests/data/yukon-1-played.kpat")!r}, _folder)
+shutil.copytree({str(_DATA)!r}, _folder, dirs_exist_ok=True)
 """
 doctest_global_cleanup = """
 os.chdir(_home)
