@@ -12,6 +12,7 @@ from recordings import DATA
 
 import yukonrules as yr
 from yukonrules._cli import make_parser
+from yukonrules.solver import COMPILED
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -85,6 +86,7 @@ def check_commands(page, prompt):
 
 
 # One test, since each worker of a parallel run would otherwise read the manual anew.
+@pytest.mark.skipif(not COMPILED, reason="the bots' examples take half a minute interpreted")
 def test_what_is_copied_from_a_page_runs_in_a_clean_interpreter(tmp_path):
     pages, prompt = read_manual(tmp_path / "manual")
     folder, blocks_run, faults = shutil.copytree(DATA, tmp_path / "saves"), {}, []
