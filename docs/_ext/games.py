@@ -18,7 +18,9 @@ _PAGE = """\
 {title}
 {underline}
 
-{goal} :play:`Play {title} <{name}>`.{twins}
+{goal}{twins}
+
+:play:`Play {title} <{name}>`
 
 .. deal-picture:: {name} 1
 
@@ -195,7 +197,7 @@ def play_role(name, rawtext, text, lineno, inliner, options=None, content=None):
     label, _, game = text.removesuffix(">").partition(" <")
     env = inliner.document.settings.env
     address = f"{'../' * env.docname.count('/')}play.html?game={yr.FAMILY[game].name}"
-    return [nodes.reference(rawtext, label, refuri=address)], []
+    return [nodes.reference(rawtext, label, refuri=address, classes=["play-link"])], []
 
 
 def setup(app):
