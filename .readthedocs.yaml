@@ -4,6 +4,10 @@ build:
   os: ubuntu-24.04
   tools:
     python: "3.13"
+    nodejs: "22"
+  jobs:
+    pre_build:
+      - npm ci  # Pyodide, for the page to play on.
 
 python:
   install:

@@ -7,6 +7,11 @@ on:
 permissions:
   contents: read
 
+env:
+  REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
+  # Optional. Without it, the README links to the manual's sources in the repository.
+  MANUAL: ${{ vars.MANUAL_URL }}
+
 jobs:
   tests:
     uses: ./.github/workflows/tests.yml
@@ -14,20 +19,24 @@ jobs:
   sdist-and-pure-wheel:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: pip install build twine
+      - name: Fill in the addresses
+        shell: bash
+        run: python build_support/fill_in_addresses.py "$REPOSITORY" "$GITHUB_REF_NAME" --manual "$MANUAL"
+      - run: pip install build twine "readme-renderer[md]"
       - run: python -m build
         env:
           YUKONRULES_PURE: "1"
       - name: Check that the tag is the version
         run: test -f "dist/yukonrules-${GITHUB_REF_NAME#v}.tar.gz"
       - run: twine check --strict dist/*
-      - uses: actions/upload-artifact@v4
+      - run: python .ci/check_pypi_page.py dist/*
+      - uses: actions/upload-artifact@v6
         with:
           name: dist-pure
           path: dist/*
@@ -36,13 +45,20 @@ jobs:
     runs-on: ${{ matrix.os }}
     strategy:
       matrix:
-        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: pypa/cibuildwheel@v3.1.4
-      - uses: actions/upload-artifact@v4
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Fill in the addresses
+        shell: bash
+        run: python build_support/fill_in_addresses.py "$REPOSITORY" "$GITHUB_REF_NAME" --manual "$MANUAL"
+      - run: pip install cibuildwheel==4.4.0
+      - run: cibuildwheel --output-dir wheelhouse
+      - uses: actions/upload-artifact@v6
         with:
           name: dist-${{ matrix.os }}
           path: wheelhouse/*.whl
@@ -54,7 +70,7 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: dist-*
           path: dist
