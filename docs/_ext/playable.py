@@ -23,6 +23,7 @@ import yukonrules as yr
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PAGE_FILES = CHECKOUT / "docs/_play"
+GAMES = "<!-- games -->"
 PYODIDE_FILES = [
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -37,14 +38,23 @@ class Playable(SphinxDirective):
     """``.. playable::``: the table, its buttons and the Python beside it."""
 
     def run(self):
-        games = "".join(f"<option>{name}</option>" for name in sorted(yr.FAMILY))
-        markup = (PAGE_FILES / "table.html").read_text("utf-8").replace("<!-- games -->", games)
         self.env.note_dependency(str(PAGE_FILES / "table.html"))
-        return [nodes.raw("", markup, format="html", playable=True)]
+        return [nodes.raw("", (PAGE_FILES / "table.html").read_text("utf-8"), format="html")]
 
 
-def link_page_files(app, page, template, context, doctree):
-    if doctree and any(node.get("playable") for node in doctree.findall(nodes.raw)):
+def game_options(titles, path_to):
+    """Yield each game under the title of its page of rules, which is named after it."""
+    pages = {page.rpartition("/")[2]: page for page in titles if page.startswith("rules/")}
+    for name in sorted(yr.FAMILY):
+        page = pages.get(name)
+        title, rules = (titles[page].astext(), path_to(page)) if page else (name, "")
+        yield f'<option value="{name}" data-rules="{rules}">{title}</option>'
+
+
+def complete_page(app, page, template, context, doctree):
+    if GAMES in context.get("body", ""):
+        options = "".join(game_options(app.env.titles, context["pathto"]))
+        context["body"] = context["body"].replace(GAMES, options)
         app.add_css_file("play/play.css")
         app.add_js_file("play/start.js", loading_method="defer")
 
@@ -99,6 +109,6 @@ def write_page_files(app, error):
 def setup(app):
     app.add_config_value("playable_pyodide", str(CHECKOUT / "node_modules/pyodide"), "")
     app.add_directive("playable", Playable)
-    app.connect("html-page-context", link_page_files)
+    app.connect("html-page-context", complete_page)
     app.connect("build-finished", write_page_files)
     return {"parallel_read_safe": True}

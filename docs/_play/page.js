@@ -51,6 +51,8 @@ function showDeal({ game: name, number, rules }) {
   part("game").value = name;
   part("number").value = number;
   part("rules").textContent = rules;
+  const href = part("game").selectedOptions[0]?.dataset.rules;
+  Object.assign(part("all-rules"), { href, hidden: !href });
   transcript.clear();
 }
 
@@ -88,7 +90,7 @@ function suggest({ message, move }) {
 
 const ask = async (...request) => show(await python.call(...request));
 const play = (...request) => ask(...request, part("autoplay").checked);
-const deal = (number) => inTurn(() => ask("deal", part("game").value, number));
+const deal = (number) => inTurn(() => ask("deal", part("game").value || FIRST_GAME, number));
 
 /** A gesture counts only if its card is still on the table, and not one drawn since. */
 function gesture(spot, ...request) {

@@ -5,7 +5,7 @@ import re
 
 import yukonrules as yr
 
-SOLVER_SECONDS = 15
+SOLVER_SECONDS = 10
 GOALS = {
     yr.Goal.FOUNDATIONS: "Send every card home, from the Aces up.",
     yr.Goal.RUNS: "Put every card in a run from King to Ace.",
@@ -27,7 +27,10 @@ class Session:
             answer = getattr(self, action)(*arguments)
         except yr.YukonError as error:
             text, self._calls = str(error), []
-            answer = {"refused": True, "message": text[0].upper() + text[1:] + "." * (text[-1] != "?")}
+            answer = {
+                "refused": True,
+                "message": text[0].upper() + text[1:] + "." * (text[-1] != "?"),
+            }
         return json.dumps(answer | {"calls": self._calls})
 
     def pictures(self, theme):
@@ -43,7 +46,7 @@ class Session:
         if number and not re.fullmatch("[0-9]{1,100}", number):
             raise yr.YukonError("a deal is a whole number, such as 7")
         number = yr.Game.new(variant, int(number) if number else None).number
-        return self._start(f'yr.Game.new(yr.get_variant("{variant.name}"), {number})')
+        return self._start(f"yr.Game.new(yr.{variant.name.upper().replace('-', '_')}, {number})")
 
     def open(self, code):
         return self._start(f"yr.from_code({json.dumps(code)})")
@@ -118,9 +121,8 @@ class Session:
             return {"message": "No move of yours was found to blame: the deal may be a lost one."}
         before = self._game.states[index]
         played = yr.describe(before, self._game.moves[index])
-        luck = " That was bad luck: no move looked clearly safer." * review.was_luck
         return {
-            "message": f"Move {index + 1} lost the game: {played}.{luck}",
+            "message": f"Move {index + 1} lost the game: {played}.",
             "turning_point": index,
             "better": {
                 "message": f"This keeps the win: {yr.describe(before, review.better)}.",

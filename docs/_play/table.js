@@ -87,6 +87,10 @@ function drawPlace({ place, suit, hidden, face_up: faces, ids }) {
     card.setAttribute("aria-label", words.filter(Boolean).join(", "));
     return card;
   });
+  if (place.area === "reserve" && faces.length > 1) {
+    const beneath = faces.slice(0, -1).reverse();
+    cards.at(-1).title = `Beneath: ${beneath.map((face) => pictures.faces[face].name).join(", ")}`;
+  }
   drawn.append(slot, ...cards);
   return drawn;
 }
@@ -97,7 +101,11 @@ function fitColumns() {
   const widest = Math.max(piles, game.piles.length - piles);
   const room = Math.max(1, Math.floor(table.clientWidth / NARROWEST_COLUMN));
   const wrapped = Math.ceil(piles / Math.ceil(piles / room));
-  table.style.setProperty("--columns", widest <= room ? widest : wrapped);
+  const columns = widest <= room ? widest : wrapped;
+  table.style.setProperty("--columns", columns);
+  // The foundations keep to the right.
+  const homes = table.querySelectorAll(".yk-foundation");
+  if (homes.length) homes[0].style.gridColumn = Math.max(1, columns - homes.length + 1);
 }
 new ResizeObserver(() => requestAnimationFrame(fitColumns)).observe(table);
 
