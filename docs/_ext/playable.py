@@ -42,18 +42,17 @@ class Playable(SphinxDirective):
         return [nodes.raw("", (PAGE_FILES / "table.html").read_text("utf-8"), format="html")]
 
 
-def game_options(titles, path_to):
-    """Yield each game under the title of its page of rules, which is named after it."""
-    pages = {page.rpartition("/")[2]: page for page in titles if page.startswith("rules/")}
+def game_options(pages, path_to):
+    """Yield each game, with the address of the page of rules that is named after it."""
+    rules = {page.rpartition("/")[2]: path_to(page) for page in pages if page.startswith("rules/")}
     for name in sorted(yr.FAMILY):
-        page = pages.get(name)
-        title, rules = (titles[page].astext(), path_to(page)) if page else (name, "")
-        yield f'<option value="{name}" data-rules="{rules}">{title}</option>'
+        title, address = name.replace("-", " ").title(), rules.get(name, "")
+        yield f'<option value="{name}" data-rules="{address}">{title}</option>'
 
 
 def complete_page(app, page, template, context, doctree):
     if GAMES in context.get("body", ""):
-        options = "".join(game_options(app.env.titles, context["pathto"]))
+        options = "".join(game_options(app.env.found_docs, context["pathto"]))
         context["body"] = context["body"].replace(GAMES, options)
         app.add_css_file("play/play.css")
         app.add_js_file("play/start.js", loading_method="defer")

@@ -1,7 +1,17 @@
 // Turns the pointer and the keys into taps and moves. Python decides which are legal.
 import { cardsFrom, mark, moveFrom, placeOf, sliding, spotsIn, table, targetsOf } from "./table.js";
 
-const DRAG_STARTS = 6; // In pixels.
+// In pixels.
+const DRAG_STARTS = 6;
+const EDGE = 130;
+const SCROLL_STEP = 14;
+
+/** Brings the rest of a long table into sight, when a drag nears the window's edge. */
+function scrollToward(y) {
+  const { top, bottom } = table.getBoundingClientRect();
+  const direction = (y > innerHeight - EDGE && bottom > innerHeight - EDGE) - (y < EDGE && top < 0);
+  scrollBy({ top: direction * SCROLL_STEP, behavior: "instant" });
+}
 
 /** Puts dragged cards back, once Python has answered. */
 function release(cards) {
@@ -45,7 +55,9 @@ function listenForDrags({ move }) {
       drag.cards = cardsFrom(drag.spot);
       mark([], targetsOf(drag.spot));
     }
-    for (const card of drag.cards ?? []) {
+    if (!drag.cards) return;
+    scrollToward(event.clientY);
+    for (const card of drag.cards) {
       card.classList.add("yk-dragged");
       card.style.translate = `${x}px ${y}px`;
     }

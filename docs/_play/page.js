@@ -90,7 +90,15 @@ function suggest({ message, move }) {
 
 const ask = async (...request) => show(await python.call(...request));
 const play = (...request) => ask(...request, part("autoplay").checked);
-const deal = (number) => inTurn(() => ask("deal", part("game").value || FIRST_GAME, number));
+
+/** Starts afresh, and leaves the game so far under the browser's Back button. */
+async function leaveFor(...request) {
+  const answer = await python.call(...request);
+  if (answer.table && game.moves) history.pushState(null, "");
+  show(answer);
+}
+
+const deal = (number) => inTurn(() => leaveFor("deal", part("game").value || FIRST_GAME, number));
 
 /** A gesture counts only if its card is still on the table, and not one drawn since. */
 function gesture(spot, ...request) {
@@ -165,7 +173,8 @@ function connectControls() {
     const isUsable = () => part(name).getAttribute("aria-disabled") !== "true";
     part(name).onclick = () => inTurn(() => isUsable() && action());
   };
-  for (const name of ["undo", "redo", "restart"]) onClick(name, () => ask(name));
+  for (const name of ["undo", "redo"]) onClick(name, () => ask(name));
+  onClick("restart", () => leaveFor("restart"));
   onClick("hint", () => ask("hint", hintsGiven++));
   onClick("share", share);
   onClick("solve", () => void askSolver("The solver is thinking…", "solve", game.code));
@@ -180,6 +189,7 @@ function connectControls() {
     event.preventDefault();
     deal(part("number").value.trim());
   };
+  window.onpopstate = () => location.search === `?code=${game.code}` || inTurn(openLink);
   listen({
     say,
     tap: (spot, place, count) => gesture(spot, "tap", place, count),
@@ -205,7 +215,7 @@ export async function start() {
   if (!(await wheels.json()).length) {
     throw new Error("This manual was built without Pyodide: run “npm ci”, and build it again.");
   }
-  say("Loading Python: about 13 MB, the first time only…");
+  say("Downloading Python: 14 MB, the first time only…");
   python = new Python(say);
   await loadPictures();
   await openLink();

@@ -106,7 +106,9 @@ class Session:
         solution = self._run(f"solution = solver.solve(game.state, seconds={SOLVER_SECONDS})")
         self._show("solution.verdict.name")
         if solution.verdict is solver.Verdict.WINNABLE:
-            message = f"Yes, you can still win: the solver needs {len(solution.moves)} more moves."
+            message = (
+                f"Yes, you can still win: the solver found a way in {len(solution.moves)} moves."
+            )
             return {"message": message, "win": [str(move) for move in solution.moves]}
         if solution.verdict is solver.Verdict.UNKNOWN:
             return {"message": f"The solver could not tell in {SOLVER_SECONDS} seconds."}

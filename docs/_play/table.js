@@ -97,15 +97,16 @@ function drawPlace({ place, suit, hidden, face_up: faces, ids }) {
 
 function fitColumns() {
   if (!game) return;
-  const piles = table.querySelectorAll(".yk-tableau").length;
-  const widest = Math.max(piles, game.piles.length - piles);
+  const [top, piles] = table.children;
   const room = Math.max(1, Math.floor(table.clientWidth / NARROWEST_COLUMN));
-  const wrapped = Math.ceil(piles / Math.ceil(piles / room));
-  const columns = widest <= room ? widest : wrapped;
-  table.style.setProperty("--columns", columns);
+  const columns = Math.ceil(piles.childElementCount / Math.ceil(piles.childElementCount / room));
+  const topColumns = Math.max(columns, top.childElementCount <= room ? top.childElementCount : 0);
+  table.style.setProperty("--pile-columns", columns);
+  top.style.setProperty("--columns", topColumns);
+  piles.style.setProperty("--columns", columns);
   // The foundations keep to the right.
-  const homes = table.querySelectorAll(".yk-foundation");
-  if (homes.length) homes[0].style.gridColumn = Math.max(1, columns - homes.length + 1);
+  const homes = top.querySelectorAll(".yk-foundation");
+  if (homes.length) homes[0].style.gridColumn = Math.max(1, topColumns - homes.length + 1);
 }
 new ResizeObserver(() => requestAnimationFrame(fitColumns)).observe(table);
 

@@ -8,6 +8,9 @@ async function download(name) {
 }
 
 async function startSession() {
+  // Pyodide would wait for ever if this file failed it, so it is tried first.
+  await WebAssembly.compileStreaming(await download("pyodide/pyodide.asm.wasm"));
+  postMessage({ progress: "Starting Python…" });
   const pyodide = await loadPyodide();
   postMessage({ progress: "Loading yukonrules…" });
   for (const wheel of await (await download("wheels.json")).json()) {

@@ -1,4 +1,4 @@
-"""Serves the built manual to headless Chromium. First: npm ci && sphinx-build docs docs/_build/html"""
+"""Serves the built manual to headless Chromium."""
 
 import contextlib
 import functools
@@ -20,7 +20,7 @@ FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
-PATIENCE = 120_000  # In milliseconds. Python is slow to start on a busy machine.
+PATIENCE = 90_000  # In milliseconds. Python is slow to start on a busy machine.
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):

@@ -96,6 +96,9 @@ def test_a_tap_plays_and_undo_takes_it_back(page):
     assert_shows(page, ACE_ONTO_TWO)
     press(page, "Restart")
     assert_shows(page, FIRST_DEAL)
+    page.go_back()
+    expect(message(page)).to_have_text("Here is the game after move 1.")
+    assert_shows(page, ACE_ONTO_TWO)
 
 
 def test_a_tap_on_the_stock_deals(page):
@@ -157,7 +160,7 @@ def test_hints_give_reasons_and_the_python_shown_plays_the_same_game(page):
     assert_shows(page, names["game"])
 
 
-@pytest.mark.parametrize(("number", "cause"), [("seven", "whole number"), ("0", "1 to")])
+@pytest.mark.parametrize(("number", "cause"), [("seven", "whole number"), ("0", "at least 1")])
 def test_a_bad_deal_number_loses_nothing(page, number, cause):
     deal(page, "yukon-kings", number)
     expect(message(page)).to_contain_text(cause)
