@@ -129,8 +129,9 @@ class Program:
         is_private = function.name[0] == "_" or "Ints" in scope.parameters.values()
         # None is returned as an object: after a void function Cython has to ask about errors.
         result = self.c_type(annotated(function.returns))
+        check = " except? -1" * (annotated(function.returns) in _C_NUMBERS)
         parameters = ", ".join(f"{self.c_type(k)} {name}" for name, k in scope.parameters.items())
-        yield f"{'cdef' if is_private else 'cpdef'} {result} {function.name}({parameters})"
+        yield f"{'cdef' if is_private else 'cpdef'} {result} {function.name}({parameters}){check}"
 
 
 class _Rewriter(ast.NodeTransformer):

@@ -11,7 +11,7 @@ from recordings import won_game
 
 import yukonrules as yr
 from yukonrules._model.boards import board_of
-from yukonrules._search.reach import Reach
+from yukonrules.solver._kernel.dead_ends import DeadEnds
 from yukonrules.solver import Verdict, solve
 from yukonrules.solver._kernel.groups import Groups, suits_loose_game
 from yukonrules.solver._kernel.loose_game import LooseGame
@@ -20,7 +20,7 @@ from yukonrules.solver._kernel.untangler import Untangler
 
 
 def is_dead_end(state):
-    return Reach(board_of(state, peek=True)).is_dead_end()
+    return DeadEnds(board_of(state, peek=True)).is_dead_end()
 
 
 def is_loosely_lost(state):

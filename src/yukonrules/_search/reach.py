@@ -10,6 +10,9 @@ that this does not. So a card that has to leave, and never does, proves the posi
 
 No red card is left to land on, so QS and JS can leave only by going home. Both wait for TS, which
 waits for QS to leave.
+
+A stock that is drawn card by card is dealt only when nothing else can happen. Dealing later never
+hurts, so at each deal real play has done no more than this has.
 """
 
 from yukonrules._engine.board import Board
@@ -30,6 +33,7 @@ from yukonrules._engine.codes import (
     STOCK,
     SUITS,
     SUITS_HOME,
+    TURNED_UP,
     UNKNOWN,
 )
 from yukonrules._engine.native import zeros
@@ -40,6 +44,15 @@ MAX_SLOTS = MAX_CARDS + MAX_PLACES
 NEVER = 1000  # As a round.
 _ALL_CARDS = (1 << DECK_SIZE) - 1
 _CLUBS_BELOW_KING = ((1 << FIRST_KING) - 1) // ((1 << SUITS) - 1)
+
+
+class Mark:
+    def __init__(self, reach: "Reach") -> None:
+        self.leavers, self.uncoverings, self.rounds = reach.leavers, reach.uncoverings, reach.rounds
+        self.has_landing, self.has_two_landings = reach.has_landing, reach.has_two_landings
+        self.exposed, self.awaited, self.linked = reach.exposed, reach.awaited, reach.linked
+        self.waiting_outside, self.whole_suits = reach.waiting_outside, reach.whole_suits
+        self.released, self.could_come_back = reach.released, reach.could_come_back
 
 
 class Reach:
@@ -56,6 +69,9 @@ class Reach:
         self.next_copy = zeros(MAX_SLOTS)
         self.leaving = zeros(MAX_SLOTS)  # The slots that leave, in order.
         self.leavers = 0
+        self.uncovered = zeros(MAX_SLOTS)  # The same, for those uncovered before any deal.
+        self.uncoverings = 0
+        self.rounds = 0
 
         # Sets of cards, as bits.
         self.has_landing = 0
@@ -69,23 +85,16 @@ class Reach:
         self.could_come_back = 0  # The same, but it has found no landing yet.
         self.news = 0  # Its chances have changed since the last round.
 
+        # A stock that is drawn card by card follows the waste in the row, next card first.
+        self.dealt = 0  # The last slot that has been dealt.
+        self.passes_left = 0
+
         self.has_free_cell = False
         self.turns_a_card = False
 
-    def is_dead_end(self) -> bool:
-        """Say whether this proves that the position on the board is lost."""
-        self.spread(False)
-        if self.has_free_cell:
-            return False
-        for slot in range(1, self.slots):
-            if self.left_in[slot] == NEVER and (
-                self.tables.goal == CARDS_HOME or not self.is_settled(slot)
-            ):
-                return True
-        return False
-
     def could_advance(self) -> bool:
         """Say whether a card might yet turn or go home, or else the game be won."""
+        self.lay_out()
         self.spread(True)
         if self._has_advanced():
             return True
@@ -106,18 +115,61 @@ class Reach:
 
     def spread(self, to_progress: bool) -> None:
         """Play the rounds. Looking only as far as progress, let a card land on its own load too."""
-        self._lay_out()
-        rounds = 0
-        while self.news and not self.has_free_cell and not (to_progress and self._has_advanced()):
+        while not (to_progress and self._has_advanced()):
+            if not self.news:
+                if not self._deal():
+                    return
+                continue
             first = self.leavers
-            self._find_leavers(rounds, to_progress)
+            self._find_leavers(self.rounds, to_progress)
             for turn in range(first, self.leavers):
-                slot = self.leaving[turn]
-                self.linked |= 1 << (self.card[slot] & FACE)
-                self.has_free_cell |= self.area[slot] == CELL
-                self._uncover(slot - 1)
+                self._leave(self.leaving[turn])
             self._bring_cards_in()
-            rounds += 1
+            self.rounds += 1
+
+    def mark(self) -> "Mark":
+        return Mark(self)
+
+    def go_back(self, mark: "Mark") -> None:
+        """Undo all since the mark, which must have been made after ``spread``."""
+        for turn in range(mark.leavers, self.leavers):
+            self.left_in[self.leaving[turn]] = NEVER
+        for turn in range(mark.uncoverings, self.uncoverings):
+            self.is_uncovered[self.uncovered[turn]] = False
+        self.leavers, self.uncoverings, self.rounds = mark.leavers, mark.uncoverings, mark.rounds
+        self.has_landing, self.has_two_landings = mark.has_landing, mark.has_two_landings
+        self.exposed, self.awaited, self.linked = mark.exposed, mark.awaited, mark.linked
+        self.waiting_outside, self.whole_suits = mark.waiting_outside, mark.whole_suits
+        self.released, self.could_come_back = mark.released, mark.could_come_back
+
+    def _leave(self, slot: int) -> None:
+        card = self.card[slot] & FACE
+        self.linked |= 1 << card
+        if self.area[slot] == PILE:
+            self.news |= self.tables.accepted[card] if self.tables.cells else 0
+            self.uncover(slot - 1)
+            return
+        self.has_free_cell |= self.area[slot] == CELL
+        self.waiting_outside |= 1 << card
+        self._expose(card)
+        self.uncover(self._next_down(slot))
+
+    def _next_down(self, slot: int) -> int:
+        while self.left_in[slot] != NEVER and self.card[slot] != NO_CARD:
+            slot -= 1
+        return slot
+
+    def _deal(self) -> bool:
+        if not self.dealt or (self.dealt == self.slots - 1 and not self.passes_left):
+            return False
+        self.is_uncovered[self._next_down(self.dealt)] = False
+        if self.dealt == self.slots - 1:
+            self.passes_left -= 1
+            self.dealt = self.floor_of[self.tables.waste]
+        else:
+            self.dealt += 1
+            self.uncover(self._next_down(self.dealt))
+        return True
 
     def _has_advanced(self) -> bool:
         if self.turns_a_card or self.has_free_cell:
@@ -129,13 +181,14 @@ class Reach:
                 return True
         return False
 
-    def _lay_out(self) -> None:
+    def lay_out(self) -> None:
         tables, piles = self.tables, self.board.piles
         self.first_copy = zeros(DOWN)
         self.slots = self.leavers = self.awaited = self.linked = self.waiting_outside = 0
         self.has_landing = self.has_two_landings = self.exposed = self.news = 0
         self.has_free_cell = self.turns_a_card = False
-        self.whole_suits = self.released = self.could_come_back = 0
+        self.uncoverings = self.rounds = 0
+        self.whole_suits = self.released = self.could_come_back = self.dealt = 0
         for number in range(tables.foundations if tables.goal == CARDS_HOME else 0):
             following = SUITS * len(piles[tables.first_foundation + number]) + number % SUITS
             self._await(following)
@@ -145,7 +198,7 @@ class Reach:
             self.floor_of[place.index] = self.slots
             self._add(piles[place.index], place.area)
             self.has_free_cell |= place.area == CELL and not piles[place.index]
-            self._uncover(self.slots - 1)
+            self.uncover(self.slots - 1)
         if tables.stock != ABSENT:
             self._add_stock()
         for slot in range(1, self.slots if tables.goal == SUITS_HOME else 0):
@@ -157,7 +210,12 @@ class Reach:
         slot = self.slots
         self.card[slot] = FLOOR if area == PILE else NO_CARD
         self.area[slot], self.left_in[slot], self.is_uncovered[slot] = area, 0, False
-        for card in pile:
+        self.slots += 1
+        self._add_cards(pile, area)
+
+    def _add_cards(self, cards: bytes, area: int) -> None:
+        slot = self.slots - 1
+        for card in cards:
             slot += 1
             self.card[slot], self.area[slot] = card, area
             self.left_in[slot], self.is_uncovered[slot] = NEVER, False
@@ -166,21 +224,20 @@ class Reach:
         self.slots = slot + 1
 
     def _add_stock(self) -> None:
-        """Any card that may yet be dealt is within reach. One dealt to a pile need not leave."""
         tables, piles, first = self.tables, self.board.piles, self.slots
-        self._add(piles[tables.stock], STOCK)
-        if tables.draw and (
-            tables.passes == ENDLESS or len(piles[tables.turns]) + 1 < tables.passes
-        ):
-            first = self.floor_of[tables.waste]
-        for slot in range(first, self.slots):
-            if self.card[slot] != NO_CARD:
-                card = self.card[slot] = self.card[slot] & FACE
-                self._uncover(slot)
-                if not tables.draw:
-                    self.left_in[slot] = 0
-                    self.linked |= 1 << card
-                    self._offer(card)
+        self._add_cards(piles[tables.stock][::-1].translate(TURNED_UP), STOCK)
+        self.passes_left = tables.passes - 1 - len(piles[tables.turns]) if tables.draw else 0
+        if tables.draw == 1 and tables.passes != ENDLESS:
+            self.dealt = first - 1
+            return
+        # Any card that may yet be dealt is within reach. One that is dealt to a pile need not leave.
+        for slot in range(self.floor_of[tables.waste] if self.passes_left else first, self.slots):
+            self.uncover(slot)
+            if not tables.draw:
+                self.left_in[slot] = 0
+                self.linked |= 1 << self.card[slot]
+                self._offer(self.card[slot])
+                self._expose(self.card[slot])
 
     def _find_leavers(self, rounds: int, may_land_on_load: bool) -> None:
         cards, self.news = self.news & _ALL_CARDS, 0
@@ -208,25 +265,33 @@ class Reach:
         bit, top = 1 << (self.card[slot] & FACE), slot
         if self.has_two_landings & bit or self.area[slot] != PILE:
             return True
+        if self.is_uncovered[slot - 1] and self.left_in[slot - 1] == NEVER:
+            # It is parked. To go back on a card that takes no other would only undo that.
+            if self.tables.decks == 1 and self.tables.accepted[self.card[slot - 1] & FACE] == bit:
+                return self.card[slot - 1] >= DOWN
         while not self.is_uncovered[top]:
             top += 1
         return not self.tables.accepted[self.card[top] & FACE] & bit
 
-    def _uncover(self, slot: int) -> None:
+    def uncover(self, slot: int) -> None:
         card = self.card[slot]
         if self.is_uncovered[slot] or card == NO_CARD:
             return
         self.is_uncovered[slot] = True
+        if not self.dealt:
+            self.uncovered[self.uncoverings] = slot
+            self.uncoverings += 1
         self.turns_a_card |= card >= DOWN or card == UNKNOWN
         card &= FACE
+        self.news |= 1 << card
         if self.area[slot] == PILE:
             self._offer(card)
             # A card further down may have had nothing to land on but its own load.
             self.news |= self.has_landing & ~self.has_two_landings & self._carriers(slot)
-        else:
-            self.waiting_outside |= 1 << card
+            self._expose(card)
+
+    def _expose(self, card: int) -> None:
         self.exposed |= 1 << card
-        self.news |= 1 << card
         if self.awaited >> card & 1:
             self._await(card)
 

@@ -35,11 +35,13 @@ class Tree:
         """Make a node of the position on the board and return its number, unless it is SEEN."""
         known = len(self.seen)
         self.seen.add(self.board.key())
-        if len(self.seen) == known:
-            return SEEN
+        return SEEN if len(self.seen) == known else self.pass_through()
+
+    def pass_through(self) -> int:
+        """Make a node of the position on the board, without noting that it has been seen."""
         self.positions.append(self.board.snapshot())
         self.origins.append(self.origin)
-        return known
+        return len(self.positions) - 1
 
     def offer(self, node: int, step: Step, rating: int) -> None:
         self.queue.push(_entry(node, step, rating))

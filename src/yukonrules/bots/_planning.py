@@ -14,7 +14,8 @@ from yukonrules.bots._costs import costs_for
 from yukonrules.bots._kernel.judge import Costs
 from yukonrules.bots._kernel.planner import Planner
 from yukonrules.bots._kernel.policy import Policy
-from yukonrules.bots._kernel.race import race, runners_on
+from yukonrules.bots._kernel.race import race
+from yukonrules.bots._kernel.staging import runners_on
 from yukonrules.bots._kernel.rehearsal import Rehearsal
 
 # At an effort of 1.

@@ -54,8 +54,14 @@ class Strategy:
             outcome = self._run(search, nodes)
             if outcome in (RUNNING, FULL) and long_outcome == RUNNING:
                 search = long
-                outcome = long_outcome = self._run(long, nodes // (2 if self._untangler else 1))
+                outcome = long_outcome = self._run(long, self._long_turn(nodes))
         return search.line() if outcome == FOUND else None
+
+    def _long_turn(self, nodes: int) -> int:
+        """With one deck wins come early, and without the loose game only this search proves a loss."""
+        if self._untangler is not None or self._board.tables.decks > 1:
+            return nodes // 2
+        return 3 * nodes
 
     def _seed(self) -> int:
         return int(self._rng.random() * 2**32)

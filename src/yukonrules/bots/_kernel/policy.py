@@ -8,7 +8,7 @@ pile, and the other black Seven is unseen". An act's appeal is the sum of its fa
 from yukonrules._engine.codes import DECK_SIZE, DOWN, FIRST_KING, FLOOR, SUITS
 from yukonrules._engine.native import zeros
 from yukonrules._search.dice import Dice
-from yukonrules.bots._kernel.rehearsal import Rehearsal
+from yukonrules.bots._kernel.rehearsal import TWIN, Rehearsal
 
 FACTS = 8
 _TABLE_BITS = 11  # Each fact has a table of weights for settling, and one for going home.
@@ -17,7 +17,6 @@ NO_ACT = -1
 
 _CLUBS = ((1 << DECK_SIZE) - 1) // ((1 << SUITS) - 1)
 _KINGS = (1 << SUITS) - 1 << FIRST_KING
-_TWIN = 3  # ``card ^ _TWIN`` is the other card of its rank and color.
 # What moving a card uncovers is one of 13 things. Then come these, for a card that cannot move.
 _UNSEEN, _SETTLED, _GAINS = 13, 14, 15
 _GAPS, _LANDINGS = 5, 8
@@ -168,7 +167,7 @@ class Policy:
 def _rival_of(game: Rehearsal, card: int) -> int:
     """Return the card that most wants the same landing."""
     if card < FIRST_KING:
-        return card ^ _TWIN
+        return card ^ TWIN
     kings = _KINGS - (1 << card)
     kings = kings & game.on_hidden or kings & game.anchored or kings & ~game.seen or kings
     return kings.bit_length() - 1

@@ -1,17 +1,13 @@
 """Choosing an act: each is rehearsed on the same guesses, and those that fall behind drop out."""
 
-from yukonrules._engine.board import Board
-from yukonrules._engine.codes import DECK_SIZE, DOWN
 from yukonrules._engine.steps import Step
 from yukonrules._search.dice import Dice
-from yukonrules._search.tree import SEEN, Tree
 from yukonrules.bots._kernel.policy import Policy
 from yukonrules.bots._kernel.rehearsal import Rehearsal
 
 _DOUBT = 1.6  # In standard deviations.
 _HEAT = 32  # Guesses between two looks at the standings.
 _HEAD_START = 250  # The policy's favorite is given one win in so many guesses.
-_MOST_SHUTTLES = 300
 
 
 class Runner:
@@ -24,38 +20,6 @@ class Runner:
 
     def share(self) -> float:
         return self.wins / (_HEAT * len(self.heats))
-
-
-def runners_on(board: Board, game: Rehearsal) -> list[Runner]:
-    """Find the shortest line of the real game for each act, by shuttling cards breadth first."""
-    settling, homing = game.can_settle(), game.can_go_home()
-    for card in range(DECK_SIZE):
-        if settling >> card & 1 and game.would_loop(card):
-            settling -= 1 << card
-    runners: list[Runner] = []
-    tree = Tree(board)
-    node, offers = tree.visit(), 0
-    while settling or homing:
-        steps: list[Step] = board.steps() if node != SEEN else []
-        for step in steps:
-            bit = 1 << board.picked_up(step)
-            if step.goes_home and homing & bit:
-                homing -= bit
-                runners.append(Runner(DOWN + board.picked_up(step), [*tree.line_to(node), step]))
-            elif step.goes_home or step.takes_back:
-                continue
-            elif not board.starts_settled(step):
-                if settling & bit:
-                    settling -= bit
-                    runners.append(Runner(board.picked_up(step), [*tree.line_to(node), step]))
-            elif offers < _MOST_SHUTTLES:
-                offers += 1
-                tree.offer(node, step, offers)
-        if not tree.queue.size:
-            break
-        tree.advance()
-        node = tree.visit()
-    return runners
 
 
 def race(game: Rehearsal, policy: Policy, runners: list[Runner], guesses: int) -> Runner:

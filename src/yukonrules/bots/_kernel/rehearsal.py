@@ -11,6 +11,7 @@ from yukonrules._engine.codes import DECK_SIZE, DOWN, FIRST_KING, FLOOR, SUITS
 from yukonrules._engine.native import zeros
 from yukonrules._search.dice import Dice
 
+TWIN = 3  # ``card ^ TWIN`` is the other card of its rank and color.
 _NO_GROUP = DECK_SIZE  # What an Ace is a landing for.
 
 
@@ -49,8 +50,11 @@ class Rehearsal:
         self.awaited = 0
         self.has_landing = 0
         self.on_hidden = 0
+        self.on_higher = (
+            0  # Settled on the higher of its two takers, which matters if neither is free.
+        )
         self.free = zeros(DOWN)
-        self.start = zeros(DOWN + 7)
+        self.start = zeros(DOWN + 8)
         for index in range(tables.piles):
             self._read_pile(board, board.piles[index])
         for card in range(DECK_SIZE):
@@ -72,6 +76,7 @@ class Rehearsal:
             self.seen |= 1 << card
             if board.tables.settled[DOWN * beneath + card]:
                 under = depth = 0
+                self.on_higher |= (self.takers[card] >> beneath == 1) << card
             else:
                 self.anchored |= 1 << card
                 if beneath < DECK_SIZE:
@@ -90,6 +95,7 @@ class Rehearsal:
         start[DOWN], start[DOWN + 1], start[DOWN + 2] = self.anchored, self.covered, self.seen
         start[DOWN + 3], start[DOWN + 4] = self.home, self.awaited
         start[DOWN + 5], start[DOWN + 6] = self.has_landing, self.on_hidden
+        start[DOWN + 7] = self.on_higher
 
     def guess(self, dice: Dice) -> None:
         """Put the unseen cards in a new order. It holds from the next ``restart``."""
@@ -110,6 +116,7 @@ class Rehearsal:
         self.anchored, self.covered, self.seen = start[DOWN], start[DOWN + 1], start[DOWN + 2]
         self.home, self.awaited = start[DOWN + 3], start[DOWN + 4]
         self.has_landing, self.on_hidden = start[DOWN + 5], start[DOWN + 6]
+        self.on_higher = start[DOWN + 7]
 
     def is_won(self) -> bool:
         return not self.anchored
@@ -146,6 +153,8 @@ class Rehearsal:
                 return True
             waiting -= 1 << card
             landings = self.takers[card] & uncovered
+            if landings & landings - 1 and not self.has_landing >> card & 1:
+                landings &= self._taker(card)
             while landings:
                 base = landings.bit_length() - 1
                 landings -= 1 << base
@@ -156,6 +165,22 @@ class Rehearsal:
                 waiting |= 1 << base & ~reached
                 reached |= 1 << base
         return False
+
+    def _taker(self, card: int) -> int:
+        lower = self.takers[card] & -self.takers[card]
+        return self.takers[card] - lower if self.on_higher >> card & 1 else lower
+
+    def _land(self, card: int) -> None:
+        """Choose the card's landing. Its twin may shuttle first, to keep them out of a loop."""
+        landings, twin = self.takers[card] & self.seen & ~(self.covered | self.home), card ^ TWIN
+        pair = 1 << card | 1 << twin
+        if not landings & landings - 1:
+            self.on_higher &= ~pair
+            self.on_higher |= (landings > self.takers[card] & -self.takers[card]) << card
+        elif not self.has_landing >> card & 1:
+            self.on_higher = self.on_higher & ~(1 << card) | (~self.on_higher >> twin & 1) << card
+            if not self._rests(card, self.anchored & ~(1 << card), self.home):
+                self.on_higher ^= pair
 
     def carried_by(self, card: int) -> int:
         """Return the anchored cards that would move with it."""
@@ -172,6 +197,7 @@ class Rehearsal:
         bit = 1 << card
         if act < DOWN:
             self._add_landings(self.group[card], -1)
+            self._land(card)
         else:
             self.home |= bit
             self.awaited ^= bit if card >= FIRST_KING else bit | bit << SUITS

@@ -2,7 +2,8 @@
 
 Cards that fit on the same cards form a *group*. In Yukon the two black Sevens are one: either red
 Eight is a *landing* for it. The foundations that are ready for a card are the landings of a group
-too. The cards lie in one row of *slots*: each pile's floor, then its cards from the bottom.
+too. The cards lie in one row of *slots*: each pile's floor, then its cards from the bottom. A
+reserve is a last pile whose cards move one by one, and are no landings until they are built.
 """
 
 from yukonrules._engine.board import Board
@@ -19,9 +20,9 @@ from yukonrules._engine.codes import (
     SUITS_HOME,
 )
 from yukonrules._engine.native import zeros
-from yukonrules._engine.tables import Tables
+from yukonrules._engine.tables import ABSENT, Tables
 
-MAX_LOOSE_SLOTS = MAX_CARDS + MAX_PILES + 1  # One more floor ends the row.
+MAX_LOOSE_SLOTS = MAX_CARDS + MAX_PILES + 2  # One more floor ends the row.
 
 # A group is named after its lowest card; that of the foundations for a card is HOME_GROUP + card.
 HOME_GROUP = DECK_SIZE
@@ -38,10 +39,10 @@ ACTS = 2 * MAX_LOOSE_SLOTS
 
 
 def suits_loose_game(tables: Tables) -> bool:
-    """It needs piles and foundations alone, and any two landings to take the same cards or none."""
+    """It needs no cells or stock, and any two landings to take the same cards or none."""
     if tables.take_backs or tables.goal == SUITS_HOME:
         return False
-    if tables.piles + tables.foundations < len(tables.places):
+    if tables.cells or tables.stock != ABSENT:
         return False
     grouped = b"".join(set(tables.takes))
     kings_start_piles = tables.accepted[FLOOR] >> FIRST_KING == (1 << SUITS) - 1
@@ -52,8 +53,11 @@ class Groups:
     def __init__(self, board: Board) -> None:
         tables = board.tables
         self.has_foundations = tables.goal == CARDS_HOME
-        self.cards = bytes([FLOOR]).join([b"", *board.piles[: tables.piles], b""])
+        self.cards = bytes([FLOOR]).join([b"", *board.piles[: tables.first_foundation], b""])
         self.slots = len(self.cards)
+        self.reserve = self.slots - 1  # Its floor.
+        if tables.reserve != ABSENT:
+            self.reserve -= 1 + len(board.piles[tables.reserve])
 
         # For each slot: how it starts, the group that it is in, and the group that it takes.
         self.start = zeros(MAX_LOOSE_SLOTS)
@@ -68,7 +72,7 @@ class Groups:
 
         self.landings = zeros(GROUPS)  # The uncovered cards that take the group.
         self.free = zeros(GROUPS)  # The same, less the cards that are built on those.
-        for slot in range(self.slots - 1):
+        for slot in range(self.reserve):
             if self.start[slot + 1] == BUILT:
                 self.landings[self.offers[slot]] += 1
                 self.free[self.offers[slot]] += 1
@@ -87,7 +91,10 @@ class Groups:
                 group_of[card] = takes[0]
         for slot in range(self.slots - 1, -1, -1):
             card = self.cards[slot] & FACE
-            is_built = card == FLOOR or tables.settled[DOWN * self.cards[slot - 1] + card] == 1
+            is_settled = (
+                slot < self.reserve and tables.settled[DOWN * self.cards[slot - 1] + card] == 1
+            )
+            is_built = card == FLOOR or is_settled
             self.start[slot] = BUILT if is_built else ANCHORED
             belongs = self.belongs[slot] = group_of[card]
             offers = self.offers[slot] = tables.takes[card][0] if tables.takes[card] else NO_GROUP
@@ -96,7 +103,7 @@ class Groups:
                     self.first_member[belongs],
                     slot,
                 )
-            if slot < self.slots - 1:
+            if slot < self.reserve or card != FLOOR:
                 self.next_giver[slot], self.first_giver[offers] = self.first_giver[offers], slot + 1
 
     def acts_in(self, group: int) -> list[int]:

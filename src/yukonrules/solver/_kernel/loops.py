@@ -61,6 +61,8 @@ class Loops:
             while giver >= 0:
                 if standing[giver] == AT_HOME or GO_HOME + giver == act:
                     acts.add(GO_HOME + giver)
+                elif giver > groups.reserve and standing[giver] == ANCHORED:
+                    breakers.add(giver)
                 elif standing[giver + 1] == ANCHORED:
                     breakers.add(giver + 1)
                 else:
@@ -89,7 +91,7 @@ class Loops:
             giver = groups.first_giver[groups.belongs[self.bundles[index]]] - 1
             while giver >= 0:
                 is_gone = standing[giver] == AT_HOME or GO_HOME + giver == act
-                if not is_gone and standing[giver + 1] != ANCHORED:
+                if not is_gone and standing[giver + (giver < groups.reserve)] != ANCHORED:
                     base = _base(standing, giver, root)
                     if groups.cards[base] == FLOOR:
                         return False

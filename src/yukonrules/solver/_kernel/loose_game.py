@@ -133,7 +133,8 @@ class LooseGame:
                 ):
                     progress = True
                     continue
-            if standing[slot] == ANCHORED and (slot == top or cards[slot] < DOWN):
+            is_face_up = cards[slot] < DOWN and slot < self.groups.reserve
+            if standing[slot] == ANCHORED and (slot == top or is_face_up):
                 if self.free[self.groups.belongs[slot]] > 0 and self._build(slot, top, overdraw):
                     progress = True
         return progress
@@ -144,12 +145,12 @@ class LooseGame:
         if group == NO_GROUP or not self._may_take(group, slot, overdraw):
             return False
         # The top of a card's own load moves with it, so it is no place to land.
-        if self.landings[group] <= (groups.offers[top] == group):
+        if self.landings[group] <= (groups.offers[top] == group and slot < groups.reserve):
             return False
         if not self._loops_allow(slot, overdraw):
             return False
         self.holds_landing[slot] = self._take(group, slot)
-        self._give(groups.offers[slot - 1])
+        self._give(groups.offers[slot - (slot < groups.reserve)])
         self.standing[slot] = BUILT
         self.to_do -= not groups.has_foundations
         self._record(slot)
@@ -162,13 +163,17 @@ class LooseGame:
         if not self._may_take(home, act, overdraw):
             return False
         if offers != NO_GROUP:
-            if not (self._may_take(offers, act, overdraw) and self._loops_allow(act, overdraw)):
+            if slot > groups.reserve and self.standing[slot] == ANCHORED:
+                if self.chosen_act[self.due[offers]] not in (act, NO_ACT):
+                    return False
+                self._give(offers)  # It is a landing for just the moment that it takes to go.
+            elif not (self._may_take(offers, act, overdraw) and self._loops_allow(act, overdraw)):
                 return False
             self.landings[offers] -= self._take(offers, act)
         self._take(home, act)
         self._give(home + SUITS)
         if self.standing[slot] == ANCHORED:
-            self._give(groups.offers[slot - 1])
+            self._give(groups.offers[slot - 1] if slot < groups.reserve else NO_GROUP)
         else:
             self.free[belongs] += self.holds_landing[slot]
             self.truly_free[belongs] += 1

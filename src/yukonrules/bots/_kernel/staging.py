@@ -1,0 +1,34 @@
+"""From the acts of a rehearsal to lines of the real game."""
+
+from yukonrules._engine.board import Board
+from yukonrules._engine.codes import DECK_SIZE, DOWN
+from yukonrules._engine.steps import Step
+from yukonrules._search.tree import SEEN, Tree
+from yukonrules.bots._kernel.race import Runner
+from yukonrules.bots._kernel.rehearsal import Rehearsal
+
+_MOST_SHUTTLES = 300
+
+
+def runners_on(board: Board, game: Rehearsal) -> list[Runner]:
+    """Find the shortest line for each act, by shuttling cards breadth first."""
+    expected = game.can_go_home().bit_count()
+    for card in range(DECK_SIZE):
+        expected += game.can_settle() >> card & 1 and not game.would_loop(card)
+    runners: dict[int, Runner] = {}
+    tree = Tree(board)
+    node, offers = tree.visit(), 0
+    while True:
+        steps: list[Step] = board.steps() if node != SEEN else []
+        for step in steps:
+            if step.goes_home or not board.starts_settled(step):
+                act = board.picked_up(step) + DOWN * step.goes_home
+                if act not in runners:
+                    runners[act] = Runner(act, [*tree.line_to(node), step])
+            elif offers < _MOST_SHUTTLES and not step.takes_back:
+                offers += 1
+                tree.offer(node, step, offers)
+        if len(runners) >= expected or not tree.queue.size:
+            return list(runners.values())
+        tree.advance()
+        node = tree.visit()
