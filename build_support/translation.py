@@ -129,7 +129,8 @@ class Program:
         is_private = function.name[0] == "_" or "Ints" in scope.parameters.values()
         # None is returned as an object: after a void function Cython has to ask about errors.
         result = self.c_type(annotated(function.returns))
-        check = " except? -1" * (annotated(function.returns) in _C_NUMBERS)
+        # Any unlikely result can stand for an error. Cython 3.3 misspells a negative one.
+        check = " except? 2147483647" * (annotated(function.returns) in _C_NUMBERS)
         parameters = ", ".join(f"{self.c_type(k)} {name}" for name, k in scope.parameters.items())
         yield f"{'cdef' if is_private else 'cpdef'} {result} {function.name}({parameters}){check}"
 

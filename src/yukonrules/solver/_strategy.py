@@ -49,7 +49,9 @@ class Strategy:
             nodes = unit * _luby(turn)
             if self._is_loosely_lost(nodes):
                 return None
-            weights, plan, self._plan = Weights(shaken(self._weights, self._rng)), self._plan, b""
+            # The loose game's plans all share its blind spots, so every other search goes without.
+            plan, self._plan = (self._plan, b"") if turn % 2 else (b"", self._plan)
+            weights = Weights(shaken(self._weights, self._rng))
             search = Search(self._board, weights, self._seed(), plan, _SHORT_SEARCH_BYTES)
             outcome = self._run(search, nodes)
             if outcome in (RUNNING, FULL) and long_outcome == RUNNING:
@@ -59,9 +61,9 @@ class Strategy:
 
     def _long_turn(self, nodes: int) -> int:
         """With one deck wins come early, and without the loose game only this search proves a loss."""
-        if self._untangler is not None or self._board.tables.decks > 1:
-            return nodes // 2
-        return 3 * nodes
+        if self._untangler is not None:
+            return nodes // 6
+        return nodes // 2 if self._board.tables.decks > 1 else 4 * nodes
 
     def _seed(self) -> int:
         return int(self._rng.random() * 2**32)
@@ -76,9 +78,9 @@ class Strategy:
 
     def _is_loosely_lost(self, nodes: int) -> bool:
         """Work on the loose game. A win of it is kept as a plan for the next short search."""
-        if self._untangler is None:
+        if self._untangler is None or self._plan:
             return False
-        outcome = self._run(self._untangler, nodes)
+        outcome = self._run(self._untangler, nodes * (1 if self._untangler.round > 1 else 2))
         if outcome == FOUND and self._board.tables.decks == 1:
             self._plan = self._untangler.game.plan()
             self._untangler.look_for_another_win()

@@ -5,6 +5,8 @@ import random
 from yukonrules._engine.codes import CARDS_HOME, DECK_SIZE, SUITS
 from yukonrules._engine.tables import ABSENT, Tables
 
+_MOST_NOISE = 150
+
 # fmt: off
 KINDS = (
     "one deck", "several decks", "building up", "cells", "waste", "dealt", "dealt suits",
@@ -56,4 +58,5 @@ def weights_for(tables: Tables) -> dict[str, int]:
 
 def shaken(weights: dict[str, int], rng: random.Random) -> dict[str, int]:
     """Scale each weight at random, so that a new search makes different mistakes."""
-    return {name: int((value + 2) * (0.3 + 1.7 * rng.random())) for name, value in weights.items()}
+    new = {name: int((value + 2) * (0.3 + 1.7 * rng.random())) for name, value in weights.items()}
+    return new | {"noise": new["noise"] + int(_MOST_NOISE * rng.random() ** 3)}
