@@ -1,57 +1,54 @@
-"""How often following hints wins, and how long hint and is_stuck take along the way.
+"""How long hint and is_stuck take along games that follow hints, beside the release.
 
-python benchmarks/assists.py
+    python benchmarks/assists.py [GAMES]
+
+Both builds are timed on the same positions, in every released variant with all its options.
 """
 
+import itertools
 import random
+import sys
 import time
 
-from yukonrules import (
-    QUADRUPLE_YUKON,
-    VARIANTS,
-    YUKON_KINGS,
-    YUKON_NO_FOUNDATIONS,
-    Status,
-    apply,
-    deal,
-    hint,
-    is_stuck,
-    status,
-)
+from baseline import in_release
+
+import yukonrules as yr
 
 
-def timed(call, state, times):
-    started = time.process_time()
-    result = call(state)
-    times.append(1000 * (time.process_time() - started))
-    return result
+def hinted_game(variant):
+    states = [yr.deal(variant, random.randrange(10**15, 10**16))]
+    while move := yr.hint(states[-1]):
+        states.append(yr.apply(states[-1], move))
+    return states
 
 
-def summary(times):
-    return f"p99 {sorted(times)[len(times) * 99 // 100]:5.1f} ms, max {max(times):5.1f} ms"
+def percentiles(name, options, boards):
+    """Return the 99th percentile of each call, in milliseconds."""
+    variant, times = yr.get_variant(name).replace(**options), {yr.hint: [], yr.is_stuck: []}
+    for state in (yr.parse_board(board, variant) for board in boards):
+        for call, spent in times.items():
+            started = time.process_time()
+            call(state)
+            spent.append(1000 * (time.process_time() - started))
+    return [sorted(spent)[len(spent) * 99 // 100] for spent in times.values()]
 
 
-def measure(label, variant, games):
-    hint_times, stuck_times, wins = [], [], 0
-    for _ in range(games):
-        state = deal(variant, random.randrange(10**15, 10**16))
-        while True:
-            timed(is_stuck, state, stuck_times)
-            move = timed(hint, state, hint_times)
-            if move is None:
-                break
-            state = apply(state, move)
-        wins += status(state) is Status.WON
-    print(f"{label:27} won {wins:3} of {games:4}; ", end="")
-    print(f"hint {summary(hint_times)}; is_stuck {summary(stuck_times)}", flush=True)
+def main(games=12):
+    rows = []
+    for name, down, back in itertools.product(list(yr.VARIANTS)[1:], [True, False], [False, True]):
+        options = {"face_down": down, "foundation_to_tableau": back}
+        variant = yr.get_variant(name).replace(**options)
+        played = [hinted_game(variant) for _ in range(max(1, games // variant.decks**2))]
+        states = [*itertools.chain(*played)]
+        boards = [*map(yr.format_board, random.sample(states, min(len(states), 25 * games)))]
+        ours, theirs = percentiles(name, options, boards), in_release(percentiles, name, options, boards)()
+        rows.append((f"{name} {options}", *ours, *theirs))
+    for column, call in enumerate(["hint", "is_stuck", "the release's hint", "its is_stuck"], start=1):
+        worst = max(rows, key=lambda row, column=column: row[column])
+        print(f"{call}: {worst[column]:.2f} ms at the 99th percentile, in {worst[0]}")
+    wins = sum(hinted_game(yr.YUKON_KINGS)[-1].cards_home == 52 for _ in range(1000))
+    print(f"following hints wins {wins} of 1,000 deals of Yukon Kings")
 
 
 if __name__ == "__main__":
-    measure("yukon-kings", YUKON_KINGS, 1000)
-    measure("yukon-kings, take-backs", YUKON_KINGS.replace(foundation_to_tableau=True), 50)
-    for name, variant in VARIANTS.items():
-        if variant.decks == 1 and variant.replace(name="yukon-kings") != YUKON_KINGS:
-            measure(name, variant, 50)
-    measure("no foundations, face up", YUKON_NO_FOUNDATIONS.replace(face_down=False), 50)
-    measure("quadruple-yukon", QUADRUPLE_YUKON, 10)
-    measure("quadruple-yukon, face down", QUADRUPLE_YUKON.replace(face_down=True), 10)
+    main(*map(int, sys.argv[1:]))

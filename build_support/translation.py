@@ -8,7 +8,8 @@ import ast
 import contextlib
 from pathlib import Path
 
-from inference import Scope, annotated, item_of
+from inference import Scope, annotated
+from rewriting import Rewriter, parsed
 
 NATIVE = "yukonrules._engine.native"
 _C_NUMBERS = {"int": "longlong", "bool": "bint", "float": "double"}
@@ -85,12 +86,12 @@ class Program:
                 used |= {alias.name for alias in node.names}
                 node.names = [alias for alias in node.names if alias.name not in self.homes]
         for function, scope in scopes.items():
-            rewriter = _Rewriter(scope)
+            rewriter = Rewriter(scope)
             function.body = [rewriter.visit(statement) for statement in function.body]
             used |= rewriter.types | set(scope.variables.values())
             # A constructor cannot be declared in a .pxd file.
             if function.name == "__init__" and (variables := self._locals(scope, but=["self"])):
-                function.decorator_list = [_parsed(f"cython.locals({variables})")]
+                function.decorator_list = [parsed(f"cython.locals({variables})")]
         tree.body = [n for n in tree.body if not isinstance(n, ast.ImportFrom) or n.names]
         imports = [
             f"from {self.homes[name]} cimport {name}\n"
@@ -133,76 +134,6 @@ class Program:
         check = " except? 2147483647" * (annotated(function.returns) in _C_NUMBERS)
         parameters = ", ".join(f"{self.c_type(k)} {name}" for name, k in scope.parameters.items())
         yield f"{'cdef' if is_private else 'cpdef'} {result} {function.name}({parameters}){check}"
-
-
-class _Rewriter(ast.NodeTransformer):
-    """Puts in constants, the types of the items of lists, and the helpers in ``native.pxd``."""
-
-    def __init__(self, scope):
-        self.scope = scope
-        self.types = set()
-
-    def _cast(self, kind, node):
-        name = self.scope.program.cython_type(kind)
-        self.types.add(name)
-        return node if name == "object" else _parsed(f"cython.cast({name}, {ast.unparse(node)})")
-
-    def visit_Name(self, node):
-        value = self.scope.constants.get(node.id)
-        if value is None:
-            return node
-        return _parsed(f"({value})") if abs(value) < 2**31 else self._cast("int", _parsed(value))
-
-    def visit_BinOp(self, node):
-        is_shift = isinstance(node.op, ast.LShift) and self.scope.type_of(node.left) == "int"
-        is_sum = isinstance(node.op, ast.Add) and self.scope.type_of(node) == "bytes"
-        self.generic_visit(node)
-        if is_sum:
-            return _call("bytes_sum", node.left, node.right)
-        if is_shift:  # In C, 1 << 40 would overflow.
-            node.left = self._cast("int", node.left)
-        return node
-
-    def visit_Subscript(self, node):
-        kind = self.scope.type_of(node.value) or ""
-        is_item = isinstance(node.ctx, ast.Load) and not isinstance(node.slice, ast.Slice)
-        self.generic_visit(node)
-        if kind == "bytes" and isinstance(node.slice, ast.Slice) and not node.slice.step:
-            start, stop = node.slice.lower or _parsed(0), node.slice.upper or _parsed(2**31 - 1)
-            return _call("bytes_slice", node.value, start, stop)
-        is_object = is_item and kind.startswith(("list", "tuple"))
-        return self._cast(item_of(kind), node) if is_object else node
-
-    def visit_Compare(self, node):
-        kinds = [self.scope.type_of(each) for each in (node.left, *node.comparators)]
-        self.generic_visit(node)
-        if kinds == ["int", "bytes"] and isinstance(node.ops[0], ast.In):
-            return _call("bytes_has", node.comparators[0], node.left)
-        return node
-
-    def visit_Assign(self, node):
-        is_array = (self.scope.type_of(node.value) or "").startswith("Ints[")
-        if is_array and isinstance(node.value, ast.Call):
-            array = ast.unparse(node.targets[0])
-            return ast.Expr(_parsed(f"memset({array}, 0, cython.sizeof({array}))"))
-        return self.generic_visit(node)
-
-    def visit_Call(self, node):
-        self.generic_visit(node)
-        match node.func, node.args:
-            case ast.Attribute(value=value, attr="bit_length" | "bit_count" as name), []:
-                return _call(name, value)
-            case ast.Name(id="bytes"), [ast.List(elts=[code])]:
-                return _call("bytes_of", code)
-        return node
-
-
-def _call(name, *arguments):
-    return ast.Call(_parsed(name), list(arguments), [])
-
-
-def _parsed(text):
-    return ast.parse(str(text), mode="eval").body
 
 
 def write_if_changed(path, text):

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from typing import BinaryIO
 
-from yukonrules._engine.dealing import RANK_ORDER, lay_out, shuffled_by_congruence
+import attrs
+
+from yukonrules._engine.dealing import RANK_ORDER, shuffled_by_congruence
 from yukonrules._formats.files import FilePath, damaged, read_at_most
 from yukonrules._formats.kpat_xml import Change, Step, read_steps
 from yukonrules._model.arguments import integer, quote
-from yukonrules._model.cards import Card
+from yukonrules._model.cards import Card, unpack
 from yukonrules._model.errors import InvalidPositionError, YukonError
 from yukonrules._model.layout import Layout
 from yukonrules._model.moves import Move, Place
 from yukonrules._model.piles import Pile
-from yukonrules._model.positions import GameState, make_state
-from yukonrules._model.variant import tables_of
+from yukonrules._model.positions import GameState
 from yukonrules._play.game import Game
 from yukonrules._rules.catalog import YUKON
+from yukonrules._rules.dealing import deal_from
 from yukonrules._rules.moving import is_legal
 
 __all__ = ["deal", "load"]
@@ -40,7 +42,7 @@ def deal(number: int) -> GameState:
     if not 1 <= number < 2**31:
         raise YukonError("a KPat deal number must be at least 1 and below 2**31")
     deck = shuffled_by_congruence(RANK_ORDER, number)
-    return make_state(YUKON, lay_out(tables_of(_ROW_BY_ROW), deck))
+    return attrs.evolve(deal_from(_ROW_BY_ROW, unpack(deck)), variant=YUKON)
 
 
 def load(path: FilePath | BinaryIO) -> Game:

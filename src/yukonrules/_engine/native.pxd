@@ -13,7 +13,29 @@ cdef extern from *:
     #else
     static inline int yukon_bit_length(long long x) { return x ? 64 - __builtin_clzll(x) : 0; }
     #endif
+
+    #define yukon_size_of(o) ((long long)Py_SIZE((PyObject*)(o)))
+    static CYTHON_INLINE Py_ssize_t yukon_index(void* o, long long i) {
+        return i < 0 ? i + yukon_size_of(o) : i;
+    }
+    static CYTHON_INLINE void* yukon_list_item(void* o, long long i) {
+        return ((PyListObject*)o)->ob_item[yukon_index(o, i)];
+    }
+    static CYTHON_INLINE void* yukon_tuple_item(void* o, long long i) {
+        return ((PyTupleObject*)o)->ob_item[yukon_index(o, i)];
+    }
+    static CYTHON_INLINE unsigned char* yukon_bytes_at(void* o, long long i) {
+        return (unsigned char*)((PyBytesObject*)o)->ob_sval + yukon_index(o, i);
+    }
+    static CYTHON_INLINE unsigned char* yukon_bytearray_at(void* o, long long i) {
+        return (unsigned char*)((PyByteArrayObject*)o)->ob_start + yukon_index(o, i);
+    }
     """
+    long long size_of "yukon_size_of"(void* container) noexcept
+    void* list_item "yukon_list_item"(void* container, long long index) noexcept
+    void* tuple_item "yukon_tuple_item"(void* container, long long index) noexcept
+    unsigned char* bytes_at "yukon_bytes_at"(void* container, long long index) noexcept
+    unsigned char* bytearray_at "yukon_bytearray_at"(void* container, long long index) noexcept
     int bit_length "yukon_bit_length"(long long x) noexcept
 
 cdef inline int bit_count(unsigned long long x) noexcept:
@@ -39,11 +61,11 @@ cdef inline bytes bytes_sum(bytes first, bytes second):
     memcpy(PyBytes_AS_STRING(both) + len(first), PyBytes_AS_STRING(second), len(second))
     return both
 
-cdef inline bint bytes_has(bytes whole, long long code) except -1:
-    cdef const unsigned char* codes = whole
+cdef inline bint bytes_has(void* whole, long long code) noexcept:
+    cdef const unsigned char* codes = bytes_at(whole, 0)
     cdef bint found = False
     cdef Py_ssize_t at
-    for at in range(len(whole)):
+    for at in range(size_of(whole)):
         found |= codes[at] == code
     return found
 

@@ -122,12 +122,12 @@ def generate(tables: Tables, piles: list[bytes], store: MoveStore, distinct: boo
         count = len(pile)
         for card in pile:
             if targets_for[card]:
-                targets = targets_for[card] & (
-                    place.load_targets if count > 1 else place.card_targets
-                )
+                targets = targets_for[card] & (place.load_targets if count > 1 else place.card_targets)
                 if distinct and (count == len(pile) or place.area != PILE) and targets:
                     targets = _new_targets(tables, piles, place, targets)
-                row = store.rows[place.index][count] or store.fill(place.index, count)
+                row = store.rows[place.index][count]
+                if row is None:
+                    row = store.fill(place.index, count)
                 while targets & (targets - 1):
                     moves.append(row[(targets & -targets).bit_length() - 1])
                     targets &= targets - 1

@@ -1,15 +1,19 @@
 """Quick games by a simple player who never looks at a face-down card."""
 
 from yukonrules._engine.board import Board
-from yukonrules._engine.codes import DOWN, FLOOR, PILE
+from yukonrules._engine.codes import DOWN, FLOOR, PILE, SUITS
 from yukonrules._engine.hiding import unmasked
+from yukonrules._engine.native import zeros
 from yukonrules._engine.steps import Step
 from yukonrules._engine.tables import ABSENT
 from yukonrules._search.dice import Dice
 
 # How much the player likes each kind of step. One with no appeal is never played.
-_TURN, _A_CARD_DEEPER, _SETTLE, _HOME, _OPEN, _DEAL = 5000, 120, 4000, 3000, 2000, 1000
+_KIND = 1 << 16
+_HOME, _SETTLE, _TURN, _SAFE = _KIND, 2 * _KIND, 3 * _KIND, 4 * _KIND
+_A_CARD_DEEPER = 120
 _CHANCE = 256
+_MOST_STEPS = 512  # Of one position, that are looked at for gains.
 _MOST_SHUTTLES = 4  # In a row.
 _STEPS_A_CARD = 200  # The steps looked at in one game. Only an odd variant needs so many.
 
@@ -26,6 +30,7 @@ class Playouts:
         self.board = Board(start.tables, list(self.start))
         self.unseen = bytearray(unseen)
         self.dice = Dice(seed)
+        self.appeals = zeros(_MOST_STEPS)
         # The totals of all games so far.
         self.wins = 0
         self.moves = 0
@@ -43,30 +48,63 @@ class Playouts:
         shuttles = deals = 0
         work = _STEPS_A_CARD * tables.cards * tables.decks
         while work > 0:
-            best, most = board.safe_step(), _HOME
-            if best is None:
-                steps, most = board.steps(), 0
-                work -= len(steps) + 1
-                for step in steps:
-                    appeal = self._appeal_of_gain(step)
-                    if appeal > most:
-                        best, most = step, appeal
-                if best is None and shuttles < _MOST_SHUTTLES:
-                    best, most = self._opening(steps), _OPEN
-                if best is None and steps and steps[-1].deals and deals <= self._deals_a_pass():
-                    best, most = steps[-1], _DEAL
-                if best is None:
+            steps = board.steps()
+            work -= len(steps) + 1
+            if self._play_gains(steps):
+                shuttles = deals = 0
+                continue
+            step = self._opening(steps) if shuttles < _MOST_SHUTTLES else None
+            shuttles += 1
+            if step is None:
+                if not steps or not steps[-1].deals or deals > self._deals_a_pass():
                     return
-            board.play(best)
+                step, shuttles, deals = steps[-1], 0, deals + 1
+            board.play(step)
             self.moves += 1
-            self.gains += most >= _HOME
-            shuttles = shuttles + 1 if most == _OPEN else 0
-            deals = 0 if most >= _HOME else deals + (most == _DEAL)
+
+    def _play_gains(self, steps: list[Step]) -> bool:
+        """Play, best first, the gains of the best kind that touch different places."""
+        board, appeals, kind = self.board, self.appeals, 0
+        size = min(len(steps), _MOST_STEPS)
+        for index in range(size):
+            appeals[index] = self._appeal_of_gain(steps[index])
+            kind = max(kind, appeals[index] // _KIND)
+        while kind:
+            best = 0
+            for index in range(1, size):
+                best = index if appeals[index] > appeals[best] else best
+            if appeals[best] < kind * _KIND:
+                break
+            played = steps[best]
+            self._gain(played)
+            for index in range(size):
+                step = steps[index]
+                if step.source in (played.source, played.target) or step.target in (played.source, played.target):
+                    appeals[index] = 0
+        if kind == _SAFE // _KIND:
+            self._send_safe_cards_home()
+        return kind > 0
+
+    def _send_safe_cards_home(self) -> None:
+        board, before = self.board, -1
+        while self.moves != before:
+            before = self.moves
+            for step in board.steps_home():
+                # Another copy may have gone to its foundation meanwhile.
+                if len(board.piles[step.target]) == board.top(step.source) // SUITS and board.is_safe(step):
+                    self._gain(step)
+
+    def _gain(self, step: Step) -> None:
+        self.board.play(step)
+        self.moves += 1
+        self.gains += 1
 
     def _appeal_of_gain(self, step: Step) -> int:
         board = self.board
         if step.deals or step.takes_back:
             return 0
+        if step.goes_home and board.is_safe(step):
+            return _SAFE
         if board.turns_a_card(step):
             depth = len(board.piles[step.source]) - step.count
             return _TURN + _A_CARD_DEEPER * depth + self.dice.below(_CHANCE)

@@ -15,12 +15,12 @@ from yukonrules.bots._kernel.judge import Costs
 from yukonrules.bots._kernel.planner import Planner
 from yukonrules.bots._kernel.policy import Policy
 from yukonrules.bots._kernel.race import race
-from yukonrules.bots._kernel.staging import runners_on
 from yukonrules.bots._kernel.rehearsal import Rehearsal
+from yukonrules.bots._kernel.staging import runners_on
 
 # At an effort of 1.
-_NODES, _GUESSES = 600, 1000
-_MOST_RUNNERS = 4
+_NODES, _GUESSES = 600, 3000
+_MOST_RUNNERS = 5
 _PATIENCE = 8  # With no plan yet, the planner goes on for this many times its nodes.
 POLICY_FILE = os.path.join(os.path.dirname(__file__), "policy.bin")
 
@@ -47,8 +47,9 @@ def _rehearsed(board: Board, unseen: bytes, effort: float) -> RatedLines:
     if not runners:
         return []
     runners.sort(key=lambda runner: (runner.act != favorite, -policy.appeal(game, runner.act)))
-    most = 1 if policy.is_free(game, runners[0].act) else round(_MOST_RUNNERS * effort**0.25)
-    del runners[max(most, 1) :]
+    if policy.is_free(game, runners[0].act):
+        runners = [runner for runner in runners if runner.act == runners[0].act]
+    del runners[max(2, round(_MOST_RUNNERS * effort**0.25)) :]
     winner = race(game, policy, runners, int(_GUESSES * effort))
     runners.sort(key=lambda runner: (runner is not winner, runner.lag))
     return [(runner.line, max(0.0, winner.share() - runner.lag)) for runner in runners]

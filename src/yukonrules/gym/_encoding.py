@@ -23,7 +23,6 @@ from yukonrules.gym._kernel.encoder import (
     MOST,
     PILE_COLUMNS,
     SHOWN_FACE_DOWN,
-    Arrays,
     Encoder,
     first_observation,
 )
@@ -42,7 +41,7 @@ def action_to_move(position: Position, action: SupportsIndex) -> Move | None:
     :raises yukonrules.YukonError: if the action is outside the action space.
     """
     board = board_of(position)
-    encoder = Encoder(board.tables)
+    encoder = Encoder(board.tables, 0)
     step = encoder.step_of(board, checked_action(encoder, action))
     return None if step is None else moves_of(board, [step])[0]
 
@@ -61,7 +60,7 @@ def move_to_action(position: Position, move: Move) -> int:
         raise IllegalMoveError(move, reason)
     board = board_of(position)
     source, target = position._index_of(move.source), position._index_of(move.target)
-    return _written(board)[0].action_of(board.step(source, move.count, target))
+    return _written(board)[0].action_of(board, board.step(source, move.count, target))
 
 
 def action_mask(position: Position) -> NDArray[np.bool_]:
@@ -69,9 +68,9 @@ def action_mask(position: Position) -> NDArray[np.bool_]:
 
     >>> from yukonrules.gym import action_mask
     >>> action_mask(deal(YUKON_KINGS, 1)).nonzero()[0].tolist()
-    [5, 29, 118, 216]
+    [5, 29, 32, 134]
     """
-    return np.frombuffer(_written(board_of(position))[1].mask, np.bool_)
+    return np.frombuffer(_written(board_of(position))[1], np.bool_)
 
 
 def observation_of(position: Position, *, version: int = 1) -> Observation:
@@ -89,14 +88,15 @@ def observation_of(position: Position, *, version: int = 1) -> Observation:
         return as_first_observation(board)
     if version != 1:
         raise YukonError(f"the versions are 0 and 1, not {shown(version)}")
-    return as_observation(board.tables, _written(board)[1])
+    return as_observation(_written(board)[0])
 
 
-def _written(board: Board) -> tuple[Encoder, Arrays]:
-    encoder = Encoder(board.tables)
-    arrays = Arrays(encoder, 1)
-    encoder.write(board, generate(board.tables, board.piles, board.tables.steps, False), arrays, 0)
-    return encoder, arrays
+def _written(board: Board) -> tuple[Encoder, bytearray]:
+    encoder = Encoder(board.tables, 1)
+    mask = bytearray(encoder.actions)
+    encoder.write(board, 0, None)
+    encoder.unmask(board, generate(board.tables, board.piles, board.tables.steps, False), mask, 0)
+    return encoder, mask
 
 
 def checked_action(encoder: Encoder, action: SupportsIndex) -> int:
@@ -114,11 +114,12 @@ def refuse_relatives(variant: Variant) -> None:
         )
 
 
-def as_observation(tables: Tables, arrays: Arrays, *games: int) -> Observation:
+def as_observation(encoder: Encoder, *games: int) -> Observation:
+    tables = encoder.tables
     return {
-        "cards": np.ndarray((*games, tables.cards, CARD_COLUMNS), _INT8, arrays.cards),
-        "piles": np.ndarray((*games, tables.piles, PILE_COLUMNS), _INT8, arrays.piles),
-        "stock": np.ndarray((*games, 2), _INT8, arrays.stock),
+        "cards": np.ndarray((*games, tables.cards, CARD_COLUMNS), _INT8, encoder.cards.copy()),
+        "piles": np.ndarray((*games, tables.piles, PILE_COLUMNS), _INT8, encoder.piles.copy()),
+        "stock": np.ndarray((*games, 2), _INT8, encoder.stock.copy()),
     }
 
 

@@ -79,7 +79,7 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
         was_playing = episodes.statuses[0] == PLAYING
         episodes.step([action])
         status, masked, gain, low, high = episodes.outcomes
-        self._mask = episodes.arrays.mask
+        self._mask = episodes.masks
         info = {
             "action_mask": np.frombuffer(bytearray(self._mask), np.int8),
             "masked": masked == 1,
@@ -124,7 +124,7 @@ class YukonEnvV1(_OneGame):
         """
         super().reset(seed=seed)
         info = self._start(number_drawer(self.np_random), checked_options(options, "deal", "state"))
-        return _encoding.as_observation(self._games.tables, self._games.episodes.arrays), info
+        return _encoding.as_observation(self._games.episodes.encoder), info
 
     def step(
         self, action: SupportsIndex
@@ -136,7 +136,7 @@ class YukonEnvV1(_OneGame):
         self._begun()
         games = self._games
         reward, is_over, info = self._play(checked_action(games.episodes.encoder, action))
-        observation = _encoding.as_observation(games.tables, games.episodes.arrays)
+        observation = _encoding.as_observation(games.episodes.encoder)
         return observation, reward, is_over, False, info
 
 

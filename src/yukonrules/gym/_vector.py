@@ -132,7 +132,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         """Return the masks that ``info`` has, as booleans."""
         self._expect_games()
         return (
-            np.frombuffer(self._games.episodes.arrays.mask, np.bool_)
+            np.frombuffer(self._games.episodes.masks, np.bool_)
             .reshape(self.num_envs, -1)
             .copy()
         )
@@ -152,10 +152,10 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         outcomes = np.frombuffer(episodes.outcomes, np.uint8).reshape(games, OUTCOME_SIZE)
         statuses, masked, gains, low, high = outcomes.T.astype(np.int64)
         info = {
-            "action_mask": np.frombuffer(episodes.arrays.mask, np.int8).reshape(games, -1),
+            "action_mask": np.frombuffer(episodes.masks, np.int8).reshape(games, -1),
             "masked": masked == 1,
             "status": _STATUS_NAMES[statuses],
             "cards_home": low + 256 * high,
         }
         info |= {f"_{key}": np.ones(games, np.bool_) for key in info}
-        return as_observation(self._games.tables, episodes.arrays, games), gains - 1, statuses, info
+        return as_observation(episodes.encoder, games), gains - 1, statuses, info

@@ -40,7 +40,8 @@ class Review:
     better: Move | None = None
     """A move that would have kept the win, in place of that one."""
     was_luck: bool = False
-    """Whether, from what the player could see, no move was clearly safer than that one."""
+    """Whether, from what the player could see, no move was clearly safer than that one.
+    ``False`` if the time ran out before that was known."""
 
 
 def review(game: Game, *, seconds: float | None = 10.0) -> Review:
@@ -115,9 +116,9 @@ def _was_luck(state: GameState, played: Move, clock: _Clock) -> bool:
     outcomes = []
     for guess in (sample_state(view, rng) for _ in range(_GUESSES)):
         if _verdict(guess, clock.share(1), nodes) is Verdict.WINNABLE:
-            outcome = [loses(guess, move) for move in (played, *rivals)]
-            if clock.share(1):
-                outcomes.append(outcome)
+            outcomes.append([loses(guess, move) for move in (played, *rivals)])
+    if not clock.share(1):  # Without the evidence, it is not called luck.
+        return False
     if len(outcomes) >= 5 and sum(o[0] for o in outcomes) >= _NEARLY_ALWAYS * len(outcomes):
         return False
     for rival in range(1, len(rivals) + 1):

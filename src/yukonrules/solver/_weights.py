@@ -9,30 +9,30 @@ _MOST_NOISE = 150
 
 # fmt: off
 KINDS = (
-    "one deck", "several decks", "building up", "cells", "waste", "dealt", "dealt suits",
+    "one deck", "several decks", "building up", "cells", "waste", "dealt", "dealt suits", "long waste", "reserve",
 )
 _TABLE = {
-    "card":          ( 31,   4,  14,  41,  20,  20,   4),
-    "hidden":        ( 48,  55, 156,  67,  48,  55,  55),
-    "misfit":        ( 17,   8,  19,  38,  17,  17,  30),
-    "inverted":      (  5,   5,  48,   5,   5,   5,   2),
-    "blocking":      (  3,   2,   0,   2,   8,   3,   3),
-    "occupied":      (  0,   0,   0,   8,  10,   5,  10),
-    "parked":        ( 60,  30,  50, 110,  60,  60,  50),
-    "outside":       ( 60,  30,  50, 100,  60,  60,  50),
-    "undealt":       ( 60,  30,  50,  60,  50,  50,  40),
-    "leaving_delay": (  2,   0,   3,   2,   2,   2,   2),
-    "turning_delay": (  8,   3,  12,   5,   8,   4,   4),
-    "lookalike":     ( 38,  38,   0, 112,  38,  38,  38),
-    "depth":         (  0,   1,   5,   0,   0,   0,   0),
-    "turn":          (106,  72, 256, 159,  80,  80,  80),
-    "tidy":          ( 21,   6,   8,   7,  21,  21,  21),
-    "home":          (  6,   3,  45,   2,   6,   6,   6),
-    "opening":       ( 13,  10,   5,  12,  13,  13,  13),
-    "idle":          ( 17, 142,   0,  26,  17,  40,  40),
-    "parking":       ( 20,  20,  20,  22,  20,  20,  30),
-    "deal":          ( 10,  10,  10,  10,  10,  10,  10),
-    "noise":         (  0,   6,  19,   8,   4,   4,   4),
+    "card":          ( 31,   4,  14,  41,   2,  20,   4,  22,   4),
+    "hidden":        ( 48,  55, 156,  67,   9,  55,  55,  20,  48),
+    "misfit":        ( 17,   8,  19,  38,  33,  17,  30,  39,  33),
+    "inverted":      (  5,   5,  48,   5,   0,   5,   2,  11,   0),
+    "blocking":      (  3,   2,   0,   2,   7,   3,   3,  10,   3),
+    "occupied":      (  0,   0,   0,   8,  32,   5,  10,   6,  32),
+    "parked":        ( 60,  30,  50, 110,  44,  60,  50,  20,  60),
+    "outside":       ( 60,  30,  50, 100,  60,  60,  50, 107, 120),
+    "undealt":       ( 60,  30,  50,  60,  55,  50,  40,  50,  50),
+    "leaving_delay": (  2,   0,   3,   2,   0,   2,   2,   1,   0),
+    "turning_delay": (  8,   3,  12,   5,   4,   4,   4,  19,   8),
+    "lookalike":     ( 38,  38,   0, 112,  25,  38,  38,  57,  38),
+    "depth":         (  0,   1,   5,   0,   0,   0,   0,   0,   0),
+    "turn":          (106,  72, 256, 159, 391,  80,  80, 236,  80),
+    "tidy":          ( 21,   6,   8,   7,   2,  21,  21,  83,  21),
+    "home":          (  6,   3,  45,   2,   7,   6,   6,  15,   6),
+    "opening":       ( 13,  10,   5,  12,  17,  13,  13,   0,  13),
+    "idle":          ( 17, 142,   0,  26,  74,  40,  40,  54,  74),
+    "parking":       ( 20,  20,  20,  22, 186,  20,  30,  20, 100),
+    "deal":          ( 10,  10,  10,  10,   5,  10,  10,   3,  10),
+    "noise":         (  0,   6,  19,   8,   9,   4,   4,   7,   4),
 }
 # fmt: on
 
@@ -40,8 +40,10 @@ _TABLE = {
 def kind_of(tables: Tables) -> str:
     if tables.stock != ABSENT and not tables.draw:
         return "dealt" if tables.goal == CARDS_HOME else "dealt suits"
-    if tables.draw or tables.reserve != ABSENT:
-        return "waste"
+    if tables.draw:
+        return "waste" if tables.decks == 1 else "long waste"
+    if tables.reserve != ABSENT:
+        return "reserve"
     if tables.cells:
         return "cells"
     if any(

@@ -29,6 +29,7 @@ class Policy:
             raise ValueError("the policy's weights are not those of these facts")
         self.weights = weights
         self.facts = zeros(FACTS)
+        self.acts = zeros(DECK_SIZE + SUITS)
         # To train it: noise to add to appeals, and each choice, as its acts' facts and a mark.
         self.noise: list[int] = []
         self.dice = Dice(1)
@@ -57,8 +58,7 @@ class Policy:
 
     def choose(self, game: Rehearsal) -> int:
         homing, settling = game.can_go_home(), game.can_settle()
-        acts = zeros(2 * DECK_SIZE)
-        count = 0
+        acts, count = self.acts, 0
         while homing or settling:
             act = DOWN + homing.bit_length() - 1 if homing else settling.bit_length() - 1
             if homing:

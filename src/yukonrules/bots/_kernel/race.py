@@ -1,5 +1,6 @@
 """Choosing an act: each is rehearsed on the same guesses, and those that fall behind drop out."""
 
+from yukonrules._engine.codes import FLOOR
 from yukonrules._engine.steps import Step
 from yukonrules._search.dice import Dice
 from yukonrules.bots._kernel.policy import Policy
@@ -11,8 +12,9 @@ _HEAD_START = 250  # The policy's favorite is given one win in so many guesses.
 
 
 class Runner:
-    def __init__(self, act: int, line: list[Step]) -> None:
+    def __init__(self, act: int, landing: int, line: list[Step]) -> None:
         self.act = act
+        self.landing = landing  # If it matters which, else FLOOR.
         self.line = line
         self.heats: list[int] = []  # For each, the guesses that it won, as bits.
         self.wins = 0
@@ -34,6 +36,8 @@ def race(game: Rehearsal, policy: Policy, runners: list[Runner], guesses: int) -
             for runner in left:
                 game.restart()
                 game.play(runner.act)
+                if runner.landing != FLOOR:
+                    game.lay_on(runner.act, runner.landing)
                 if policy.play_out(game):
                     runner.heats[-1] = runner.heats[-1] | 1 << guess
                     runner.wins += 1

@@ -166,6 +166,16 @@ class Rehearsal:
                 reached |= 1 << base
         return False
 
+    def locks(self, card: int) -> bool:
+        """Say whether settling the card would fill the second of two landings."""
+        landings = self.takers[card] & self.seen & ~(self.covered | self.home)
+        return landings.bit_count() > 1 and self.free[self.group[card]] == 1
+
+    def lay_on(self, card: int, landing: int) -> None:
+        """Put a card that has just locked its landings on this one, and its twin on the other."""
+        if self._taker(card) != 1 << landing:
+            self.on_higher ^= 1 << card | 1 << (card ^ TWIN)
+
     def _taker(self, card: int) -> int:
         lower = self.takers[card] & -self.takers[card]
         return self.takers[card] - lower if self.on_higher >> card & 1 else lower

@@ -30,19 +30,14 @@ MOST = 127  # Larger counts are shown as this.
 AREAS = (PILE, FOUNDATION, CELL, RESERVE, STOCK, WASTE)  # Shown as their index plus 1.
 
 
-class Arrays:
-    """The observations and masks of some games."""
-
-    def __init__(self, encoder: "Encoder", games: int) -> None:
-        self.cards = bytearray(games * encoder.tables.cards * CARD_COLUMNS)
-        self.piles = bytearray(games * encoder.tables.piles * PILE_COLUMNS)
-        self.stock = bytearray(games * STOCK_COLUMNS)
-        self.mask = bytearray(games * encoder.actions)
-
-
 class Encoder:
-    def __init__(self, tables: Tables) -> None:
+    """It keeps the observations of some games, one after another."""
+
+    def __init__(self, tables: Tables, games: int) -> None:
         self.tables = tables
+        self.cards = bytearray(games * tables.cards * CARD_COLUMNS)
+        self.piles = bytearray(games * tables.piles * PILE_COLUMNS)
+        self.stock = bytearray(games * STOCK_COLUMNS)
         self.targets = tables.piles + 1 + (tables.cells > 0)
         self.actions = tables.cards * self.targets + (tables.stock != ABSENT)
         self.area_shown = zeros(MAX_PLACES)
@@ -51,76 +46,74 @@ class Encoder:
         # For the position that was written last.
         self.copies = zeros(DOWN)  # How many of each card have a row.
         self.rows = zeros(MAX_CARDS)  # The row of each card, place by place.
-        self.ends = zeros(MAX_PLACES)  # Where each place ends among those.
+        self.starts = zeros(MAX_PLACES + 1)  # Where each place starts among those.
 
-    def write(self, board: Board, steps: list[Step], arrays: Arrays, game: int) -> None:
-        """Fill in one game's part of new arrays."""
+    def write(self, board: Board, game: int, step: Step | None) -> None:
+        """Bring a game's observation up to date. ``step`` led from the one that it had, if any did."""
         tables, piles = self.tables, board.piles
+        if step is not None and tables.decks == 1 and not step.deals:  # No other row can change.
+            self._write_place(piles[step.source], game, step.source, True)
+            self._write_place(piles[step.target], game, step.target, True)
+            return
         self.copies = zeros(DOWN)
-        first_row, end = game * tables.cards, 0
+        size = tables.cards * CARD_COLUMNS
+        self.cards[game * size : (game + 1) * size] = bytes(size)
+        for index in range(len(tables.places)):
+            self.starts[index + 1] = self.starts[index] + len(piles[index])
         # The cards that can be picked up get the first rows, so that a row names an action's card.
-        for place in tables.places:
-            pile = piles[place.index]
-            end = self.ends[place.index] = end + len(pile)
-            if place.area == PILE:
-                hidden = 0
-                while hidden < len(pile) and pile[hidden] >= DOWN:
-                    hidden += 1
-                at = (game * tables.piles + place.index) * PILE_COLUMNS
-                arrays.piles[at], arrays.piles[at + 1] = (
-                    min(hidden, MOST),
-                    pile[-1] + 1 if pile else 0,
-                )
-                self._write_cards(arrays.cards, first_row, pile, place.index, hidden, len(pile))
-            elif pile and place.area != STOCK:
-                self._write_cards(
-                    arrays.cards, first_row, pile, place.index, len(pile) - 1, len(pile)
-                )
+        for index in range(tables.first_foundation + tables.foundations):
+            self._write_place(piles[index], game, index, False)
         for index in range(tables.piles + tables.cells, len(tables.places)):
-            pile = piles[index]
             if index != tables.stock:
-                self._write_cards(arrays.cards, first_row, pile, index, 0, len(pile) - 1)
+                self._write_cards(piles[index], game, index, 0, len(piles[index]) - 1)
             elif not board.deals_unseen_cards():
-                self._write_cards(arrays.cards, first_row, pile, index, 0, len(pile))
+                self._write_cards(piles[index], game, index, 0, len(piles[index]))
         if tables.stock != ABSENT:
-            arrays.stock[game * STOCK_COLUMNS] = min(len(piles[tables.stock]), MOST)
+            self.stock[game * STOCK_COLUMNS] = min(len(piles[tables.stock]), MOST)
             if tables.draw and tables.passes != ENDLESS:
-                arrays.stock[game * STOCK_COLUMNS + 1] = (
-                    tables.passes - 1 - len(piles[tables.turns])
-                )
-        for step in steps:
-            arrays.mask[game * self.actions + self.action_of(step)] = True
+                self.stock[game * STOCK_COLUMNS + 1] = tables.passes - 1 - len(piles[tables.turns])
 
-    def _write_cards(
-        self, cards: bytearray, first_row: int, pile: bytes, index: int, start: int, stop: int
-    ) -> None:
+    def _write_place(self, pile: bytes, game: int, index: int, buried_too: bool) -> None:
+        first = 0 if buried_too else max(len(pile) - 1, 0)
+        if index < self.tables.piles:
+            first = 0
+            while first < len(pile) and pile[first] >= DOWN:
+                first += 1
+            at = (game * self.tables.piles + index) * PILE_COLUMNS
+            self.piles[at], self.piles[at + 1] = min(first, MOST), pile[-1] + 1 if pile else 0
+        self._write_cards(pile, game, index, first, len(pile))
+
+    def _write_cards(self, pile: bytes, game: int, index: int, start: int, stop: int) -> None:
         if start >= stop:
             return
-        place, decks, slot = (
-            self.tables.places[index],
-            self.tables.decks,
-            self.ends[index] - len(pile),
-        )
+        cards, place, decks = self.cards, self.tables.places[index], self.tables.decks
         area, number = self.area_shown[index], place.id - place.area
         hidden = min(start, MOST) if place.area == PILE else 0
         beneath = 0 if not start else SHOWN_FACE_DOWN if hidden else (pile[start - 1] & FACE) + 1
         for height in range(start, stop):
-            card = pile[height] & FACE
-            row = self.rows[slot + height] = card * decks + self.copies[card]
-            self.copies[card] += 1
-            at = (first_row + row) * CARD_COLUMNS
+            row = card = pile[height] & FACE
+            if decks > 1:
+                row = self.rows[self.starts[index] + height] = card * decks + self.copies[card]
+                self.copies[card] += 1
+            at = (game * self.tables.cards + row) * CARD_COLUMNS
             cards[at], cards[at + 1], cards[at + 2] = area, number, beneath
             cards[at + 3], cards[at + 4] = min(len(pile) - height - 1, MOST), hidden
             beneath = card + 1
 
-    def action_of(self, step: Step) -> int:
+    def unmask(self, board: Board, steps: list[Step], masks: bytearray, game: int) -> None:
+        for step in steps:
+            masks[game * self.actions + self.action_of(board, step)] = True
+
+    def action_of(self, board: Board, step: Step) -> int:
         """The step must be one of the position that was written last."""
         if step.deals:
             return self.actions - 1
         target = (
             step.target if step.target_area == PILE else self.tables.piles + (not step.goes_home)
         )
-        return self.rows[self.ends[step.source] - step.count] * self.targets + target
+        if self.tables.decks == 1:
+            return board.picked_up(step) * self.targets + target
+        return self.rows[self.starts[step.source + 1] - step.count] * self.targets + target
 
     def step_of(self, board: Board, action: int) -> Step | None:
         """Return the legal step that an action stands for, if there is one."""
@@ -131,7 +124,8 @@ class Encoder:
         card, copy = row // tables.decks, row % tables.decks
         for place in tables.givers:
             pile = board.piles[place.index]
-            for count in range(len(pile) if place.area == PILE else min(len(pile), 1), 0, -1):
+            reach = len(pile) if place.area == PILE else 1
+            for count in range(reach if card in pile else 0, 0, -1):
                 if pile[-count] == card:
                     if not copy:
                         return self._step_to(board, place.index, count, action - row * self.targets)

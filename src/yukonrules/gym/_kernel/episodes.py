@@ -6,7 +6,7 @@ from yukonrules._engine.rules import generate
 from yukonrules._engine.steps import Step
 from yukonrules._engine.tables import Tables
 from yukonrules._search.stuck import StuckCheck
-from yukonrules.gym._kernel.encoder import Arrays, Encoder
+from yukonrules.gym._kernel.encoder import Encoder
 
 PLAYING, WON, LOST, STUCK = range(4)
 STATUS_NAMES = ("playing", "won", "lost", "stuck")
@@ -19,7 +19,7 @@ WAIT = -1  # In place of an action, for a game that has just been dealt.
 
 class Episodes:
     def __init__(self, tables: Tables, games: int, keeps_lines: bool) -> None:
-        self.encoder = Encoder(tables)
+        self.encoder = Encoder(tables, games)
         self.board = Board(tables, [])
         self.stuck_check = StuckCheck(self.board)
         self.positions: list[list[bytes]] = [[] for _ in range(games)]
@@ -27,7 +27,7 @@ class Episodes:
         self.keeps_lines = keeps_lines
         self.lines: list[list[Step]] = [[] for _ in range(games)]
         # What the last call of ``step`` wrote.
-        self.arrays = Arrays(self.encoder, 0)
+        self.masks = bytearray()
         self.outcomes = bytearray()
 
     def start(self, game: int, position: tuple[bytes, ...]) -> int:
@@ -40,7 +40,7 @@ class Episodes:
     def step(self, actions: list[int]) -> None:
         """Play an action in each game: one in the action space, or WAIT."""
         board, encoder = self.board, self.encoder
-        arrays = self.arrays = Arrays(encoder, len(actions))
+        masks = self.masks = bytearray(len(actions) * encoder.actions)
         outcomes = self.outcomes = bytearray(len(actions) * OUTCOME_SIZE)
         for game in range(len(actions)):
             board.piles, at = self.positions[game], game * OUTCOME_SIZE
@@ -59,9 +59,10 @@ class Episodes:
                 # A step that can be undone leaves the same positions within reach.
                 is_free = can_be_undone and self.statuses[game] == PLAYING
                 self.statuses[game] = self._status(steps, is_free)
-            encoder.write(board, steps, arrays, game)
+            encoder.write(board, game, step)
+            encoder.unmask(board, steps, masks, game)
             if not steps:  # Only a step can end an episode, and a sampler needs one to pick.
-                arrays.mask[game * encoder.actions] = True
+                masks[game * encoder.actions] = True
             cards_home = board.cards_home()
             outcomes[at + STATUS], outcomes[at + GAIN] = self.statuses[game], gain + 1
             outcomes[at + MASKED] = (
