@@ -41,9 +41,14 @@ def main(games=12):
         played = [hinted_game(variant) for _ in range(max(1, games // variant.decks**2))]
         states = [*itertools.chain(*played)]
         boards = [*map(yr.format_board, random.sample(states, min(len(states), 25 * games)))]
-        ours, theirs = percentiles(name, options, boards), in_release(percentiles, name, options, boards)()
+        ours, theirs = (
+            percentiles(name, options, boards),
+            in_release(percentiles, name, options, boards)(),
+        )
         rows.append((f"{name} {options}", *ours, *theirs))
-    for column, call in enumerate(["hint", "is_stuck", "the release's hint", "its is_stuck"], start=1):
+    for column, call in enumerate(
+        ["hint", "is_stuck", "the release's hint", "its is_stuck"], start=1
+    ):
         worst = max(rows, key=lambda row, column=column: row[column])
         print(f"{call}: {worst[column]:.2f} ms at the 99th percentile, in {worst[0]}")
     wins = sum(hinted_game(yr.YUKON_KINGS)[-1].cards_home == 52 for _ in range(1000))

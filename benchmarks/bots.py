@@ -1,22 +1,41 @@
-"""The win rate of each bot in each variant, as the rows of the manual's table.
+"""The win rates of the bots, and of the release's SearchBot on the same deals.
 
-python benchmarks/bots.py [VARIANT ...]
+python benchmarks/bots.py [--games N] [VARIANT ...]
 """
 
-import sys
+import argparse
 import time
 
-from yukonrules import VARIANTS, YUKON_KINGS, get_variant
-from yukonrules.bots import GreedyBot, RandomBot, SearchBot, evaluate
+from baseline import in_release
+
+import yukonrules as yr
+from yukonrules import bots
 
 FIRST_DEAL = 10**18  # Far from the deals that any weight was tuned on.
 
+
+def measure(bot, name, games):
+    """Return the wins, and the seconds that a game takes."""
+    numbers, started = range(FIRST_DEAL, FIRST_DEAL + games), time.process_time()
+    wins = bots.evaluate(getattr(bots, bot), yr.get_variant(name), numbers).wins
+    return wins, (time.process_time() - started) / games
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="VARIANT", default=list(yr.FAMILY)[1:])
+    parser.add_argument("--games", type=int, default=100, help="divided by the decks")
+    args = parser.parse_args()
+    print("variant,games,GreedyBot,SearchBot,released SearchBot,milliseconds")
+    for name in args.names:
+        games = args.games // yr.get_variant(name).decks
+        greedy, (wins, seconds) = (
+            measure("GreedyBot", name, games)[0],
+            measure("SearchBot", name, games),
+        )
+        released = in_release(measure, "SearchBot", name, games)()[0] if name in yr.VARIANTS else ""
+        print(name, games, greedy, wins, released, round(1000 * seconds), sep=",", flush=True)
+
+
 if __name__ == "__main__":
-    for variant in map(get_variant, sys.argv[1:] or VARIANTS):
-        games = 1000 if variant == YUKON_KINGS else 100
-        cells = [variant.name, f"{games}"]
-        for bot in RandomBot, GreedyBot, SearchBot:
-            started = time.process_time()
-            report = evaluate(bot, variant, range(FIRST_DEAL, FIRST_DEAL + games))
-            cells.append(f"{report.win_rate:.{games // 1000}%}")
-        print(*cells, f"{(time.process_time() - started) / games:.2f}", sep=",", flush=True)
+    main()

@@ -1,7 +1,7 @@
-"""The speed, memory and import time of the rules, beside the release's and OpenSpiel's C++ Klondike.
+"""The rules' speed, memory and import time, beside the release and OpenSpiel's C++ Klondike.
 
-    pip install open-spiel
-    python benchmarks/rules.py
+pip install open-spiel
+python benchmarks/rules.py
 """
 
 import compileall
@@ -23,7 +23,12 @@ CALLS = "observe(state)", "sample_state(view, rng)", "deal(YUKON_KINGS, 10**9)",
 
 def our_rate(name, games):
     """Return steps a second. Dealing is timed too, as OpenSpiel's chance nodes are."""
-    variant, rng, legal_moves, apply = yr.get_variant(name), random.Random(), yr.legal_moves, yr.apply
+    variant, rng, legal_moves, apply = (
+        yr.get_variant(name),
+        random.Random(),
+        yr.legal_moves,
+        yr.apply,
+    )
     steps, started = 0, time.process_time()
     for _ in range(games):
         state = yr.deal(variant, rng.randrange(1, 10**9))
@@ -109,8 +114,10 @@ def main():
     print(f"OpenSpiel       {peer:10,.0f} steps/s")
     print(f"Yukon Kings     {kings:10,.0f}: {kings / peer:.1f} times OpenSpiel")
     print(f"playouts        {playouts:10,.0f}: {playouts / peer:.1f} times OpenSpiel")
-    print(f"Quadruple Yukon {quadruple:10,.0f}: {kings / quadruple:.1f} times the cost of Yukon Kings")
-    print(f"interpreted     {plain:10,.0f}: {plain / released:.2f} times the release's {released:,.0f}")
+    print(
+        f"Quadruple Yukon {quadruple:10,.0f}: {kings / quadruple:.1f} times the cost of Yukon Kings"
+    )
+    print(f"interpreted     {plain:10,.0f}: {plain / released:.2f} times the release")
     for call in CALLS:
         ours, theirs = beside_release(call_seconds, call)
         print(f"{call}: {ours * 1e6:.2f} us, {theirs / ours:.1f} times as fast as the release")

@@ -90,8 +90,8 @@ class Scope:
         return None
 
     def _common(self, nodes, at_least="bool"):
-        kinds = {self.type_of(node) for node in nodes}
-        if kinds <= set(NUMBERS):
+        kinds = {self.type_of(node) for node in nodes if ast.unparse(node) != "None"}
+        if kinds and kinds <= set(NUMBERS):
             return max(*kinds, at_least, key=NUMBERS.index)
         return kinds.pop() if len(kinds) == 1 else None
 

@@ -6,6 +6,7 @@ docs/architecture.rst lists what a kernel must keep to.
 
 import ast
 import contextlib
+import re
 from pathlib import Path
 
 from inference import Scope, annotated
@@ -78,8 +79,7 @@ class Program:
         """Write a kernel's two files, and return the path of the one to compile."""
         scopes = self.scopes(module)
         body = "\n".join(self._declarations(module, scopes))
-        used = {word for word in body.replace("=", " ").replace("(", " ").split()}
-        used = {word.strip(",)") for word in used}
+        used = set(re.findall(r"\w+", body))
         tree = self.trees[module]
         for node in tree.body:
             if isinstance(node, ast.ImportFrom):

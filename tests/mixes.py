@@ -1,4 +1,4 @@
-"""Variants with cells, a reserve, a stock or whole suits, in any mix, and small positions of them."""
+"""Variants with cells, a reserve, a stock or whole suits, in any mix, and their endgames."""
 
 import functools
 import random

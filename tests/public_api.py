@@ -8,7 +8,10 @@ from pathlib import Path
 from yukonrules._cli import make_parser
 
 PINNED = Path(__file__).parent / "data" / "public-api.txt"
-MODULES = ["yukonrules", *(f"yukonrules.{name}" for name in ("bots", "gym", "kpat", "pysolfc", "solver"))]
+MODULES = [
+    "yukonrules",
+    *(f"yukonrules.{name}" for name in ("bots", "gym", "kpat", "pysolfc", "solver")),
+]
 
 
 def public_values():

@@ -12,18 +12,23 @@ import yukonrules
 from yukonrules.solver import COMPILED
 
 TRIAL = """
+import random
 import yukonrules as yr
 from positions import small_position
-from yukonrules.bots import SearchBot, evaluate
+from yukonrules.bots import SearchBot, evaluate, playouts
 from yukonrules.solver import COMPILED, solve
 
 print(COMPILED)
-states = [yr.deal(variant, 3) for variant in yr.VARIANTS.values()]
+states = [yr.deal(variant, 3) for variant in yr.FAMILY.values() if variant.decks < 3]
 states += [yr.deal(yr.YUKON, 1_000_000 + n) for n in (3, 33, 91, 344, 431, 571)]
 for state in states + [small_position(seed) for seed in range(150)]:
-    solution = solve(state, seconds=None, max_nodes=2500)
+    solution = solve(state, seconds=None, max_nodes=800)
     print(solution.verdict, solution.nodes, *solution.moves)
-print(*evaluate(SearchBot, yr.YUKON, [12]).records[0].game.moves)
+for variant in yr.YUKON, yr.CANBERRA, yr.ALASKA:
+    report = evaluate(lambda rng: SearchBot(rng, effort=0.02), variant, [12], max_moves=30)
+    game = report.records[0].game
+    print(*game.moves, *(yr.hint(state) for state in game.states[::5]))
+    print(playouts(yr.observe(game.start), random.Random(0), 20))
 """
 
 

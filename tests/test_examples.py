@@ -14,6 +14,7 @@ EXPECTED = {
     "first_bot.py": " of 100: ",
     "typed_usage.py": "tallest pile: 11",
     "rollout_bot.py": " of 5: ",
+    "train_policy.py": "trained: won",
     "web_backend.py": "Share: /shared/",
 }
 
@@ -22,9 +23,8 @@ EXPECTED = {
     "name", sorted({path.name for path in ROOT.glob("examples/*.py")} - {"pygame_app.py"})
 )
 def test_an_example_runs_outside_the_checkout(name, tmp_path):
-    out = subprocess.check_output(
-        [sys.executable, ROOT / "examples" / name], cwd=tmp_path, text=True
-    )
+    command = [sys.executable, ROOT / "examples" / name, *["13000"] * (name == "train_policy.py")]
+    out = subprocess.check_output(command, cwd=tmp_path, text=True)
     assert EXPECTED[name] in out
     assert not re.search("exception|illegal-move", out)
 

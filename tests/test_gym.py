@@ -114,7 +114,8 @@ def test_episodes_can_be_limited_to_some_deals_or_start_in_mid_game():
     env = YukonEnvV1(deals=[3, 10**30])
     assert {env.reset(seed=seed) and env.game.number for seed in range(20)} == {3, 10**30}
     huge = YukonEnvV1(deals=range(10**20, 10**39))
-    assert huge.reset() and huge.game.number >= 10**20
+    huge.reset()
+    assert huge.game.number >= 10**20
     state = won_game("yukon").undo().state
     env = YukonEnvV1(state.variant)
     env.reset(options={"state": state})

@@ -11,8 +11,8 @@ from recordings import won_game
 
 import yukonrules as yr
 from yukonrules._model.boards import board_of
-from yukonrules.solver._kernel.dead_ends import DeadEnds
 from yukonrules.solver import Verdict, solve
+from yukonrules.solver._kernel.dead_ends import DeadEnds
 from yukonrules.solver._kernel.groups import Groups, suits_loose_game
 from yukonrules.solver._kernel.loose_game import LooseGame
 from yukonrules.solver._kernel.search import EXHAUSTED

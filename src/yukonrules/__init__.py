@@ -109,7 +109,7 @@ if _typing.TYPE_CHECKING:
         get_variant,
     )
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "ALASKA",
     "AUSTRALIAN_PATIENCE",

@@ -9,7 +9,7 @@ _BETWEEN_PILES = b"\xff"
 
 
 class Board:
-    """Piles never change, so a snapshot shares them, and going back to one costs next to nothing."""
+    """Piles never change, so a snapshot shares them, and going back to one is cheap."""
 
     def __init__(self, tables: Tables, piles: list[bytes]) -> None:
         self.tables = tables

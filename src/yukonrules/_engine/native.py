@@ -1,4 +1,4 @@
-"""The few things that C does in another way. They know no rule. ``native.pyx`` is this module in C."""
+"""The few things that C does in another way, in ``native.pyx``. They know no rule."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush

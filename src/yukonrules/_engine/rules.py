@@ -122,7 +122,9 @@ def generate(tables: Tables, piles: list[bytes], store: MoveStore, distinct: boo
         count = len(pile)
         for card in pile:
             if targets_for[card]:
-                targets = targets_for[card] & (place.load_targets if count > 1 else place.card_targets)
+                targets = targets_for[card] & (
+                    place.load_targets if count > 1 else place.card_targets
+                )
                 if distinct and (count == len(pile) or place.area != PILE) and targets:
                     targets = _new_targets(tables, piles, place, targets)
                 row = store.rows[place.index][count]

@@ -76,9 +76,9 @@ class Hint:
 def hint(position: Position) -> Move | None:
     """Suggest a move, or return ``None`` if no way forward is in sight.
 
-    It uses only the cards that a player sees. There is always a hint when a move shows a new card or
-    sends one home, and following hints never repeats a position. A card is taken back only when no
-    other way on is in sight.
+    It uses only the cards that a player sees. There is always a hint when a move shows a new card
+    or sends one home, and following hints never repeats a position. A card is taken back only when
+    no other way on is in sight.
 
     >>> state = deal(YUKON_KINGS, 1)
     >>> hint(state) in legal_moves(state)
@@ -125,7 +125,7 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
         return False, True, is_empty, appraisal.of_place(target.index) - before
 
     target = min(targets(position, source, count), key=drawbacks, default=None)
-    return target and Move(source, target, count)
+    return None if target is None else Move(source, target, count)
 
 
 def _explained(board: Board, line: list[Step]) -> Hint:

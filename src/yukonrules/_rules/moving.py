@@ -35,9 +35,9 @@ class Status(enum.Enum):
 def legal_moves(position: Position) -> tuple[Move, ...]:
     """Return every move that :func:`apply` accepts, each once. A won game has none.
 
-    Moves to a foundation come first, then the others, take-backs last but for :data:`DEAL`. Each kind
-    is sorted by source, then with the longest move first, then by target. Of places, piles come
-    first, then cells, the reserve and the waste.
+    Moves to a foundation come first, then the others, take-backs last but for :data:`DEAL`. Each
+    kind is sorted by source, then with the longest move first, then by target. Of places, piles
+    come first, then cells, the reserve and the waste.
 
     >>> print(*legal_moves(deal(YUKON_KINGS, 1)))
     2:5>6 4:4>6 6:5>7 6:3>1

@@ -1,1 +1,1 @@
-"""Kernels that look ahead on a board, for the assists, the solver, the bots and the environments."""
+"""Kernels that look ahead on a board, for all the layers above to share."""

@@ -60,17 +60,19 @@ class Finisher:
 
     def _sure_step(self, steps: list[Step]) -> Step | None:
         """Return the lowest card for which there is no choice: each copy has a foundation."""
-        sure: list[Step] = []
+        sure: Step | None = None
         for step in steps:
             card = self.board.picked_up(step)
+            if sure is not None and card >= self.board.picked_up(sure):
+                continue
             if (
                 self.board.tables.goal != CARDS_HOME
                 or card < SUITS
                 or self.board.copies_out(card) == 1
                 or not self.board.copies_out(card - SUITS)
             ):
-                sure.append(step)
-        return self._lowest(sure) if sure else None
+                sure = step
+        return sure
 
     def _could_clear(self) -> bool:
         """Say whether all could go home if one foundation took every copy of a card."""

@@ -1,8 +1,8 @@
 """The searches behind hints, on a board that has no unseen card to give away.
 
 Hints never go round in circles. A *gain* turns a card, settles one, or sends one home for good, and
-no hint undoes a gain. If a step gains, the hint is such a step. Otherwise it starts a shortest way to
-one, so the next hint has a shorter way still. A way may take cards back, so where they can come
+no hint undoes a gain. If a step gains, the hint is such a step. Otherwise it starts a shortest way
+to one, so the next hint has a shorter way still. A way may take cards back, so where they can come
 back, sending a card home is a gain only if it is safe, and else waits until there is no such way.
 """
 

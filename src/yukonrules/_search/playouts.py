@@ -64,7 +64,7 @@ class Playouts:
 
     def _play_gains(self, steps: list[Step]) -> bool:
         """Play, best first, the gains of the best kind that touch different places."""
-        board, appeals, kind = self.board, self.appeals, 0
+        appeals, kind = self.appeals, 0
         size = min(len(steps), _MOST_STEPS)
         for index in range(size):
             appeals[index] = self._appeal_of_gain(steps[index])
@@ -79,7 +79,10 @@ class Playouts:
             self._gain(played)
             for index in range(size):
                 step = steps[index]
-                if step.source in (played.source, played.target) or step.target in (played.source, played.target):
+                if step.source in (played.source, played.target) or step.target in (
+                    played.source,
+                    played.target,
+                ):
                     appeals[index] = 0
         if kind == _SAFE // _KIND:
             self._send_safe_cards_home()
@@ -91,7 +94,9 @@ class Playouts:
             before = self.moves
             for step in board.steps_home():
                 # Another copy may have gone to its foundation meanwhile.
-                if len(board.piles[step.target]) == board.top(step.source) // SUITS and board.is_safe(step):
+                if len(board.piles[step.target]) == board.top(
+                    step.source
+                ) // SUITS and board.is_safe(step):
                     self._gain(step)
 
     def _gain(self, step: Step) -> None:

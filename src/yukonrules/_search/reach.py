@@ -39,7 +39,8 @@ from yukonrules._engine.codes import (
 from yukonrules._engine.native import zeros
 from yukonrules._engine.tables import ABSENT
 
-# The cards lie in one row of *slots*: for each place in play a floor, then its cards from the bottom.
+# The cards lie in one row of *slots*: for each place in play a floor, then its cards from the
+# bottom.
 MAX_SLOTS = MAX_CARDS + MAX_PLACES
 NEVER = 1000  # As a round.
 _ALL_CARDS = (1 << DECK_SIZE) - 1
@@ -230,7 +231,8 @@ class Reach:
         if tables.draw == 1 and tables.passes != ENDLESS:
             self.dealt = first - 1
             return
-        # Any card that may yet be dealt is within reach. One that is dealt to a pile need not leave.
+        # Any card that may yet be dealt is within reach. One that is dealt to a pile need not
+        # leave.
         for slot in range(self.floor_of[tables.waste] if self.passes_left else first, self.slots):
             self.uncover(slot)
             if not tables.draw:

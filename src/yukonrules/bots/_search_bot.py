@@ -39,8 +39,8 @@ class Plan:
     line: tuple[Move, ...] = attrs.field(converter=_as_line)
     """The moves. None but the last shows a new card."""
     rating: float
-    """Higher is better. Under the rules of classic Yukon it is the estimated chance to win. In other
-    games it only ranks the plans of one view."""
+    """Higher is better. Under the rules of classic Yukon it is the estimated chance to win. In
+    other games it only ranks the plans of one view."""
 
 
 class SearchBot:

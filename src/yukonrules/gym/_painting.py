@@ -39,8 +39,8 @@ def text_mask(text: str, height: int, widest: float = math.inf) -> Mask:
     path, width = lettering(text)
     down = height / LETTER_HEIGHT
     across = min(down, (widest - 2) / width)
-    lines = _traced(path)
-    lines = lines.real * across + 1j * lines.imag * down + (1.5 + 1.5j)
+    traced = _traced(path)
+    lines = np.asarray(traced.real * across + 1j * traced.imag * down + (1.5 + 1.5j), np.complex128)
     return _covered(_PEN / 2 - _distances(_pixels(round(width * across) + 3, height + 3), lines))
 
 

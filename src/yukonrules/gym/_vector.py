@@ -131,11 +131,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
     def action_masks(self) -> NDArray[np.bool_]:
         """Return the masks that ``info`` has, as booleans."""
         self._expect_games()
-        return (
-            np.frombuffer(self._games.episodes.masks, np.bool_)
-            .reshape(self.num_envs, -1)
-            .copy()
-        )
+        return np.frombuffer(self._games.episodes.masks, np.bool_).reshape(self.num_envs, -1).copy()
 
     def render(self) -> Any:
         """Return a picture of each game, as the render mode says."""

@@ -28,8 +28,9 @@ _NEARLY_ALWAYS = 0.9
 class Review:
     """What :func:`review` returns.
 
-    >>> review(Game.new(RUSSIAN, 1))
-    Review(verdict=<Verdict.UNWINNABLE: 'unwinnable'>, turning_point=None, better=None, was_luck=False)
+    >>> result = review(Game.new(RUSSIAN, 1))
+    >>> result.verdict.name, result.turning_point
+    ('UNWINNABLE', None)
     """
 
     verdict: Verdict
@@ -47,8 +48,8 @@ class Review:
 def review(game: Game, *, seconds: float | None = 10.0) -> Review:
     """Answer "where did I go wrong?", within a time limit. ``None`` lifts the limit.
 
-    To tell luck from a mistake, it deals the cards that the player had not seen in 40 other ways, and
-    compares how often the move that was played keeps the win with how often other moves do.
+    To tell luck from a mistake, it deals the cards that the player had not seen in 40 other ways,
+    and compares how often the move that was played keeps the win with how often other moves do.
 
     >>> game = Game.new(YUKON_KINGS, 12)
     >>> review(game.play(solve(game.state).moves[0])).verdict

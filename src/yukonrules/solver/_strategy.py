@@ -60,7 +60,7 @@ class Strategy:
         return search.line() if outcome == FOUND else None
 
     def _long_turn(self, nodes: int) -> int:
-        """With one deck wins come early, and without the loose game only this search proves a loss."""
+        """Without the loose game only this search proves a loss. With one deck, wins come early."""
         if self._untangler is not None:
             return nodes // 6
         return nodes // 2 if self._board.tables.decks > 1 else 4 * nodes

@@ -1,4 +1,4 @@
-"""The weights that order the search, for each kind of game. ``benchmarks/tune_solver.py`` finds them."""
+"""The weights that order the search, by kind of game. ``benchmarks/tune_solver.py`` tunes them."""
 
 import random
 
@@ -9,7 +9,8 @@ _MOST_NOISE = 150
 
 # fmt: off
 KINDS = (
-    "one deck", "several decks", "building up", "cells", "waste", "dealt", "dealt suits", "long waste", "reserve",
+    "one deck", "several decks", "building up", "cells", "waste", "dealt", "dealt suits",
+    "long waste", "reserve",
 )
 _TABLE = {
     "card":          ( 31,   4,  14,  41,   2,  20,   4,  22,   4),

@@ -1,7 +1,7 @@
 """Rating a position of any variant, in which some cards are UNKNOWN. Lower is better.
 
-A *misfit* is a card that is not settled; a *key* is a misfit on a face-down card. A card's *chances*
-are the cards that could still take it: not home, not built on, and not in its own load.
+A *misfit* is a card that is not settled; a *key* is a misfit on a face-down card. A card's
+*chances* are the cards that could still take it: not home, not built on, and not in its own load.
 """
 
 from yukonrules._engine.board import Board

@@ -43,7 +43,7 @@ class Planner:
         self.most_nodes = 0
 
     def search(self, nodes: int, most_nodes: int) -> list[Node]:
-        """Return the nodes that first show a card. Past ``nodes``, go on only while there is none."""
+        """Return the nodes that first show a card. Go past ``nodes`` only if there is none."""
         self.nodes, self.most_nodes = [Node(self.board.snapshot(), None, None)], most_nodes
         self.nodes[0].cost = self.judge.rate()
         self.seen.add(self.board.key())

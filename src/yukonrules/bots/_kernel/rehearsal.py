@@ -2,8 +2,8 @@
 
 Like the solver's loose game, it forgets where a card has gone once it is settled, and only counts
 the free landings of each *group*: the two cards of a rank and color, or the Kings. So cards never
-have to shuttle. An *act* is a card, to settle it, or DOWN plus a card, to send it home. Sets of cards
-are bits. A rehearsal only rates moves, and the engine plays them.
+have to shuttle. An *act* is a card, to settle it, or DOWN plus a card, to send it home. Sets of
+cards are bits. A rehearsal only rates moves, and the engine plays them.
 """
 
 from yukonrules._engine.board import Board

@@ -29,7 +29,9 @@ def runners_on(board: Board, game: Rehearsal) -> list[Runner]:
                 act = board.picked_up(step) + DOWN * step.goes_home
                 landing = board.top(step.target) if act < DOWN and game.locks(act) else FLOOR
                 if DOWN * act + landing not in runners:
-                    runners[DOWN * act + landing] = Runner(act, landing, [*tree.line_to(node), step])
+                    runners[DOWN * act + landing] = Runner(
+                        act, landing, [*tree.line_to(node), step]
+                    )
             elif offers < _MOST_SHUTTLES and not step.takes_back:
                 offers += 1
                 tree.offer(node, step, offers)

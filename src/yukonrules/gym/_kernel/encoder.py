@@ -49,7 +49,7 @@ class Encoder:
         self.starts = zeros(MAX_PLACES + 1)  # Where each place starts among those.
 
     def write(self, board: Board, game: int, step: Step | None) -> None:
-        """Bring a game's observation up to date. ``step`` led from the one that it had, if any did."""
+        """Bring a game's observation up to date, after ``step`` if that is all that changed."""
         tables, piles = self.tables, board.piles
         if step is not None and tables.decks == 1 and not step.deals:  # No other row can change.
             self._write_place(piles[step.source], game, step.source, True)

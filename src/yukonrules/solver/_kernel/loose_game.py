@@ -1,8 +1,8 @@
 """The loose game: a simpler game that can be won whenever the real one can.
 
 It forgets *where* cards have gone, and only counts each group's free landings. An act takes one: to
-be built a card needs a landing, and to go home it gives up the landing that it was. Acts hinder each
-other in no other way. So once the order of the acts in each group is fixed, nothing is left to
+be built a card needs a landing, and to go home it gives up the landing that it was. Acts hinder
+each other in no other way. So once the order of the acts in each group is fixed, nothing is left to
 choose: play whatever can be played. Say that 8D is buried for good::
 
     : <AC> 7C
@@ -12,9 +12,9 @@ choose: play whatever can be played. Say that 8D is buried for good::
 The black Sevens have one landing. If 7C is first in their order, 7S has to wait until 7C has gone
 home. The dead-end test, in which nothing is used up, would let both move at once.
 
-A *choice* puts one more act in a group's order, or names the act of a loop that waits. Acts past the
-end of an order need a free landing but do not use it up, which can only help. So if a play-out is
-lost, so is every real game that agrees with the choices.
+A *choice* puts one more act in a group's order, or names the act of a loop that waits. Acts past
+the end of an order need a free landing but do not use it up, which can only help. So if a play-out
+is lost, so is every real game that agrees with the choices.
 """
 
 from yukonrules._engine.codes import CODES, DOWN, FACE, FLOOR, SUITS
@@ -69,8 +69,8 @@ class LooseGame:
     def play_out(self, is_thrifty: bool) -> bool:
         """Play all that the choices allow, and say whether that wins.
 
-        If thrifty, a landing that is not truly free is taken, or a loop made, only when nothing else
-        can be done, and ``overdrawn`` lists those groups. A win with none wins the loose game.
+        If thrifty, a landing that is not truly free is taken, or a loop made, only when nothing
+        else can be done, and ``overdrawn`` lists those groups. A win with none wins the loose game.
         """
         self.is_thrifty = is_thrifty
         self._reset()

@@ -1,7 +1,7 @@
 """Best-first search of the real game.
 
-Only dead ends, positions seen before and needless parking are dropped, and only safe steps are forced. So a search
-that runs out of steps proves the position lost.
+Only dead ends, positions seen before and needless parking are dropped, and only safe steps are
+forced. So a search that runs out of steps proves the position lost.
 """
 
 from yukonrules._engine.board import Board

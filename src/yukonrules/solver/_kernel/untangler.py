@@ -1,8 +1,8 @@
 """Deciding the loose game, by learning which choices cannot go together.
 
-A lost deal is usually lost in a few groups, beside countless harmless choices in the others. So this
-makes choices only in groups that run out of landings. When the game then cannot be played out, it
-finds the few choices that are to blame, a *clash*, and never makes them together again, as a SAT
+A lost deal is usually lost in a few groups, beside countless harmless choices in the others. So
+this makes choices only in groups that run out of landings. When the game then cannot be played out,
+it finds the few choices that are to blame, a *clash*, and never makes them together again, as a SAT
 solver learns clauses. Say that 8D is buried for good::
 
     : <2S> 7C
