@@ -1,8 +1,9 @@
-"""The share of fresh deals that the solver decides on one core, and a race with KPat.
+"""The share of fresh deals that the solver decides on one core, beside the release's solver.
 
-    python benchmarks/solver.py [ROW ...]
+    python benchmarks/solver.py [ROW ...] [--deals N]
 
-Run it in an environment built with YUKONRULES_PURE=1 for the interpreted figures.
+A row is one of those below, or the name of a variant, which gets two seconds a deal. The row "kpat"
+races KPat's own solver, if that is installed.
 """
 
 import argparse
@@ -15,35 +16,34 @@ import shutil
 import subprocess
 import time
 
-from yukonrules import QUADRUPLE_YUKON, RUSSIAN, YUKON_KINGS, deal, kpat
-from yukonrules.solver import COMPILED, solve
+from baseline import in_release
 
-PYSOLFC_QUADRUPLE = QUADRUPLE_YUKON.replace(face_down=True, foundation_to_tableau=False)
-ROWS = {  # The variant, how many deals, and the seconds for each.
-    "yukon-kings": (YUKON_KINGS, 5000 if COMPILED else 1000, 1),
-    "russian": (RUSSIAN, 5000, 1),
-    "quadruple": (QUADRUPLE_YUKON, 500, 5),
-    "quadruple-pysolfc": (PYSOLFC_QUADRUPLE, 500, 10),
+import yukonrules as yr
+from yukonrules import kpat
+from yukonrules.solver import solve
+
+ROWS = {  # The variant, its options, how many deals, and the seconds for each.
+    "yukon-kings": ("yukon-kings", {}, 10_000, 1),
+    "quadruple": ("quadruple-yukon", {}, 500, 5),
+    "pysolfc": ("quadruple-yukon", {"face_down": True, "foundation_to_tableau": False}, 500, 10),
 }
 
 
-def measure(label, states, seconds):
-    verdicts, longest, started = collections.Counter(), 0, time.process_time()
+def measure(states, seconds):
+    verdicts, started = collections.Counter(), time.process_time()
     for state in states:
-        before = time.monotonic()
         verdicts[solve(state, seconds=seconds).verdict.value] += 1
-        longest = max(longest, time.monotonic() - before)
-    cpu = time.process_time() - started
-    print(
-        f"{label}: {1 - verdicts['unknown'] / len(states):.2%} decided {dict(verdicts)}; "
-        f"{1000 * cpu / len(states):.1f} ms a deal; longest {longest:.2f} s of {seconds}",
-        flush=True,
-    )
-    return cpu
+    mean = (time.process_time() - started) / verdicts.total()
+    return f"{verdicts['unknown']} of {verdicts.total()} undecided; {1000 * mean:.1f} ms a deal"
+
+
+def measure_deals(name, options, numbers, seconds):
+    variant = yr.get_variant(name).replace(**options)
+    return measure((yr.deal(variant, number) for number in numbers), seconds)
 
 
 def race_kpat():
-    ours = measure("KPat's deals 1-200", [kpat.deal(number) for number in range(1, 201)], 1)
+    print("KPat's deals 1-200:", measure(map(kpat.deal, range(1, 201)), 1))
     program = shutil.which("kpat", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if program is None:
         print("KPat is not installed: skipping its column")
@@ -55,23 +55,28 @@ def race_kpat():
         text=True,
     )
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    theirs = usage.ru_utime + usage.ru_stime
     verdicts = collections.Counter(re.findall(r"\d+ (won|lost|unknown)", output))
-    print(f"KPat: {dict(verdicts)}; {5 * theirs:.0f} ms a deal, {theirs / ours:.0f} times ours")
+    print(f"KPat: {dict(verdicts)}; {5 * (usage.ru_utime + usage.ru_stime):.0f} ms a deal")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)}, kpat (default: all)")
-    print("compiled" if COMPILED else "interpreted")
-    for row in parser.parse_args().rows or [*ROWS, "kpat"]:
+    parser.add_argument("rows", nargs="*", default=[*ROWS, "kpat"])
+    parser.add_argument("--deals", type=int)
+    args = parser.parse_args()
+    for row in args.rows:
         if row == "kpat":
             race_kpat()
-        else:
-            variant, count, seconds = ROWS[row]
-            numbers = [random.randrange(10**15, 10**16) for _ in range(count)]
-            measure(row, [deal(variant, number) for number in numbers], seconds)
-    print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
+            continue
+        name, options, count, seconds = ROWS.get(row, (row, {}, 200, 2))
+        numbers = [random.randrange(10**15, 10**16) for _ in range(args.deals or count)]
+        print(f"{row}: {measure_deals(name, options, numbers, seconds)}", flush=True)
+        if name in yr.VARIANTS:
+            print(
+                "  the release:",
+                in_release(measure_deals, name, options, numbers, seconds)(),
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

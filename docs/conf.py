@@ -19,7 +19,7 @@ extensions = [
     "sphinx.ext.intersphinx",
     "sphinx_copybutton",
     "example_imports",
-    "games",
+    "game_pages",
     "pictures",
     "playable",
     "reference",

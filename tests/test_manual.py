@@ -113,7 +113,7 @@ def test_what_is_copied_from_a_page_runs_in_a_clean_interpreter(tmp_path):
 def test_games_share_a_row_of_the_family_table_only_if_they_share_their_rules(extension):
     names = {}
     for name, variant in yr.FAMILY.items():
-        names.setdefault(repr(extension("games").columns(variant)), []).append(name)
+        names.setdefault(repr(extension("game_pages").columns(variant)), []).append(name)
     assert [same for same in names.values() if len(same) > 1] == [["yukon-kings", "yukon"]]
 
 
@@ -132,7 +132,7 @@ def test_games_share_a_row_of_the_family_table_only_if_they_share_their_rules(ex
     ],
 )
 def test_a_games_page_tells_its_own_rules(extension, name, said, unsaid):
-    page = extension("games").page(yr.FAMILY[name], DOCS / "rules")
+    page = extension("game_pages").page(yr.FAMILY[name], DOCS / "rules")
     text = re.sub(r":term:`(.*?)( <.*?>)?`", r"\1", page)
     assert said in text
     assert unsaid not in text

@@ -3,6 +3,7 @@ import functools
 import itertools
 import json
 import re
+import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -133,9 +134,10 @@ def test_threads_get_the_same_results_as_one():
 
 
 def test_ctrl_c_stops_a_search():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
     threading.Timer(0.1, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
-        solve(HARD, seconds=60)
+        solve(HARD, seconds=20)
 
 
 def test_winnable_deals_yields_exactly_those():

@@ -94,6 +94,6 @@ def _stock_faults(variant: Variant, parts: Parts) -> Iterator[str]:
     passes = variant.stock.passes if variant.stock else 1
     if parts.pass_number < 1 or (passes is not None and parts.pass_number > passes):
         last = "up" if passes is None else f"to {passes}"
-        yield f"passes are numbered from 1 {last}, not {shown(parts.pass_number)}"
+        yield f"the pass of {variant.name} runs from 1 {last}, not {shown(parts.pass_number)}"
     elif parts.pass_number > 1 and DOWN + UNKNOWN in parts.stock:
         yield "after the first pass every card of the stock has been seen"

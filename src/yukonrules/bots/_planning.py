@@ -19,7 +19,7 @@ from yukonrules.bots._kernel.rehearsal import Rehearsal
 from yukonrules.bots._kernel.staging import runners_on
 
 # At an effort of 1.
-_NODES, _GUESSES = 600, 4000
+_NODES, _GUESSES = 600, 3500
 _MOST_RUNNERS = 5
 _PATIENCE = 8  # With no plan yet, the planner goes on for this many times its nodes.
 POLICY_FILE = os.path.join(os.path.dirname(__file__), "policy.bin")

@@ -27,9 +27,13 @@ class Node:
         self.plan: Node | None = None  # The earlier node at which its line first shows a card.
 
     def line(self) -> list[Step]:
-        if self.parent is None or self.step is None:
-            return []
-        return [*self.parent.line(), self.step]
+        steps: list[Step] = []
+        node: Node | None = self
+        while node is not None and node.step is not None:
+            steps.append(node.step)
+            node = node.parent
+        steps.reverse()
+        return steps
 
 
 class Planner:

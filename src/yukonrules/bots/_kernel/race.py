@@ -6,7 +6,8 @@ from yukonrules._search.dice import Dice
 from yukonrules.bots._kernel.policy import Policy
 from yukonrules.bots._kernel.rehearsal import Rehearsal
 
-_DOUBT = 1.6  # In standard deviations.
+_DOUBT = 2.0  # In standard deviations.
+_UNSEEN_SPLITS = 6  # So that two acts are not called equal before a rare difference can show.
 _HEAT = 32  # Guesses between two looks at the standings.
 _HEAD_START = 250  # The policy's favorite is given one win in so many guesses.
 
@@ -64,6 +65,5 @@ def _is_out(runner: Runner, leader: Runner, run: int, guesses: int) -> bool:
     for heat in range(len(runner.heats)):
         split += (runner.heats[heat] ^ leader.heats[heat]).bit_count()
     margin = leader.wins - runner.wins
-    return margin * abs(margin) > _DOUBT * _DOUBT * (split + 1) or run * run >= guesses * min(
-        4 * split, run
-    )
+    is_worse = margin * abs(margin) > _DOUBT * _DOUBT * (split + 1)
+    return is_worse or run * run >= guesses * min(4 * split + _UNSEEN_SPLITS, run)

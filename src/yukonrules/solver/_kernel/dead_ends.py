@@ -53,8 +53,8 @@ class DeadEnds:
 
         Return how many are held then. If there is no such way, undo it all.
         """
-        reach = self.reach
-        if self._cells_held() == self.tables.cells:
+        reach, held_now = self.reach, self._cells_held()
+        if held_now == self.tables.cells:
             return _NO_GAIN
         for slot in range(1, reach.slots):
             if (
@@ -81,6 +81,8 @@ class DeadEnds:
                 return outcome
             reach.go_back(mark)
             self.parkings = parkings
+            if held <= held_now:  # It cost no cell, so no other parking from here can do better.
+                break
         return _NO_GAIN
 
     def _is_parked(self, slot: int) -> bool:
