@@ -1,11 +1,10 @@
 """The position that searches change as they go."""
 
 from yukonrules._engine.codes import DOWN, ENDLESS, FLOOR, PILE, SUITS
+from yukonrules._engine.native import sorted_join
 from yukonrules._engine.rules import deals_to_piles, generate, generate_home, is_won, play
 from yukonrules._engine.steps import Step
 from yukonrules._engine.tables import ABSENT, Tables
-
-_BETWEEN_PILES = b"\xff"
 
 
 class Board:
@@ -23,20 +22,18 @@ class Board:
 
     def key(self) -> bytes:
         """Return what is equal for positions that differ only in the order of equal places."""
-        tables = self.tables
-        piles = self.piles[: tables.piles]
-        if tables.stock == ABSENT or not deals_to_piles(tables, self.piles):
-            piles.sort()
-        if tables.cells:
-            piles += sorted(self.piles[tables.piles : tables.piles + tables.cells])
-        # The foundations hold whatever is nowhere else.
-        for index in range(tables.piles + tables.cells, tables.first_foundation):
-            piles.append(self.piles[index])
+        tables, piles = self.tables, self.piles
+        if tables.piles == tables.first_foundation and tables.stock == ABSENT:
+            return sorted_join(piles, tables.piles, tables.piles)  # The rest are home.
+        parts = piles[: tables.first_foundation]
+        if tables.cells > 1:
+            end = tables.piles + tables.cells
+            parts[tables.piles : end] = sorted(piles[tables.piles : end])
         if tables.stock != ABSENT:
-            piles.append(self.piles[tables.stock])
+            parts.append(piles[tables.stock])
         if tables.draw and tables.passes != ENDLESS:
-            piles.append(self.piles[tables.turns])
-        return _BETWEEN_PILES.join(piles)
+            parts.append(piles[tables.turns])
+        return sorted_join(parts, 0 if deals_to_piles(tables, piles) else tables.piles, len(parts))
 
     def steps(self) -> list[Step]:
         """Return the legal steps that differ in effect."""

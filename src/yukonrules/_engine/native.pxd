@@ -69,6 +69,8 @@ cdef inline bint bytes_has(void* whole, long long code) noexcept:
         found |= codes[at] == code
     return found
 
+cdef bytes sorted_join(list strings, long long sorted_count, long long count)
+
 @cython.final
 cdef class Queue:
     cdef long long* heap

@@ -16,6 +16,11 @@ def zeros(size: int) -> Ints:
     return [0] * size
 
 
+def sorted_join(strings: list[bytes], sorted_count: int, count: int) -> bytes:
+    """Join the first ``count`` strings with byte 255. Sort the first few: up to 64."""
+    return b"\xff".join(sorted(strings[:sorted_count]) + strings[sorted_count:count])
+
+
 def position_maker(cls: type[T]) -> Callable[[Any, tuple[bytes, ...]], T]:
     """Return a function that fills the slots of a new, frozen position, and checks nothing."""
     writable = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}

@@ -11,6 +11,39 @@ cdef extern from "Python.h":
     object PyType_GenericAlloc(PyTypeObject*, Py_ssize_t)
 
 
+cdef inline bint precedes(void* first, void* second) noexcept:
+    cdef long long at, size = min(size_of(first), size_of(second))
+    for at in range(size):
+        if bytes_at(first, at)[0] != bytes_at(second, at)[0]:
+            return bytes_at(first, at)[0] < bytes_at(second, at)[0]
+    return size_of(first) < size_of(second)
+
+
+cdef bytes sorted_join(list strings, long long sorted_count, long long count):
+    cdef void* in_order[64]
+    cdef void* string
+    cdef long long index, at, size = count - 1
+    for index in range(count):
+        string = list_item(<void*>strings, index)
+        size += size_of(string)
+        if index < sorted_count:
+            at = index
+            while at and precedes(string, in_order[at - 1]):
+                in_order[at] = in_order[at - 1]
+                at -= 1
+            in_order[at] = string
+    cdef bytes joined = PyBytes_FromStringAndSize(NULL, size)
+    cdef char* end = PyBytes_AS_STRING(joined)
+    for index in range(count):
+        string = in_order[index] if index < sorted_count else list_item(<void*>strings, index)
+        if index:
+            end[0] = <char>255
+            end += 1
+        memcpy(end, bytes_at(string, 0), size_of(string))
+        end += size_of(string)
+    return joined
+
+
 def position_maker(type cls):
     def make(variant, piles):
         position = PyType_GenericAlloc(<PyTypeObject*>cls, 0)

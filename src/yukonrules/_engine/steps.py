@@ -51,6 +51,4 @@ class MoveStore:
 
     def get(self, source: int, count: int, target: int) -> Any:
         row = self.rows[source][count]
-        if row is None:
-            row = self.fill(source, count)
-        return row[target]
+        return self.fill(source, count)[target] if row is None else row[target]

@@ -14,7 +14,8 @@ from yukonrules._search.tree import SEEN, Tree
 
 # Each search may handle so many cards: those of the whole game for each step that it plays.
 _LOOKAHEAD_WORK = 300 * 52
-_WAY_WORK = 700 * 52
+_WAY_WORK = 2_000 * 52
+_TAKE_BACK_WORK = 600 * 52  # In its place where cards come back, which takes more searches.
 _FEWEST_STEPS = 120
 
 _STEP_COST = 6
@@ -23,7 +24,7 @@ _NODE_BITS = 16
 _ANY_COST = 1 << 30
 
 # The kinds of way.
-_FORWARD, _BY_DEALING, _WITH_TAKE_BACKS, _HOME = range(4)
+_FORWARD, _BY_DEALING, _WITH_TAKE_BACKS = range(3)
 
 
 def gains(board: Board, step: Step) -> bool:
@@ -52,44 +53,47 @@ def hinted_lines(board: Board) -> list[list[Step]]:
         lines = Lookahead(board).best_lines(steps)
     board.restore(start)
     can_deal = board.deals_unseen_cards()
-    for kind in range(_FORWARD, _HOME + 1):
+    homeward: list[list[Step]] = []
+    for kind in range(_WITH_TAKE_BACKS + 1):
         is_open = (
-            kind == _FORWARD
-            or (kind == _BY_DEALING and board.tables.draw > 0)
-            or (board.tables.take_backs and (kind == _HOME or not can_deal))
+            board.tables.draw > 0
+            if kind == _BY_DEALING
+            else board.tables.take_backs and not can_deal
         )
-        if is_open and not lines:
-            lines = _shortest_way(board, kind)
+        if not lines and (kind == _FORWARD or is_open):
+            lines = _shortest_way(board, kind, homeward)
             board.restore(start)
+    lines = lines or homeward
     if can_deal:
         lines.append([board.step(board.tables.stock, 1, board.tables.stock)])
     return lines
 
 
-def _shortest_way(board: Board, kind: int) -> list[list[Step]]:
-    """Shuttle cards, breadth first, until a step gains or the game is won."""
-    tree = Tree(board)
-    node, offers = tree.visit(), max(_WAY_WORK // board.tables.cards, _FEWEST_STEPS)
+def _shortest_way(board: Board, kind: int, homeward: list[list[Step]]) -> list[list[Step]]:
+    """Shuttle cards, breadth first, until a step gains or the game is won.
+
+    The first way forward that merely sends a card home is put in ``homeward``.
+    """
+    tree, work = Tree(board), _TAKE_BACK_WORK if board.tables.take_backs else _WAY_WORK
+    node, offers = tree.visit(), max(work // board.tables.cards, _FEWEST_STEPS)
     while True:
-        if node != SEEN:
-            if board.is_won():
-                return [tree.line_to(node)] if node else []
-            for step in board.steps():
-                if _ends_a_way(board, step, kind):
-                    return [[*tree.line_to(node), step]]
-                if offers and _is_on_a_way(board, step, kind):
-                    offers -= 1
-                    tree.offer(node, step, _WAY_WORK - offers)
+        steps: list[Step] = board.steps() if node != SEEN else []
+        if node > 0 and not steps and board.is_won():
+            return [tree.line_to(node)]
+        for step in steps:
+            # After a take-back, the card that goes home may be that very one.
+            may_undo = kind == _WITH_TAKE_BACKS and step.goes_home and board.starts_settled(step)
+            if gains(board, step) and not may_undo:
+                return [[*tree.line_to(node), step]]
+            if step.goes_home and kind == _FORWARD and not homeward:
+                homeward.append([*tree.line_to(node), step])
+            if offers and _is_on_a_way(board, step, kind):
+                offers -= 1
+                tree.offer(node, step, work - offers)
         if not tree.queue.size:
             return []
         tree.advance()
         node = tree.visit()
-
-
-def _ends_a_way(board: Board, step: Step, kind: int) -> bool:
-    if step.goes_home and kind >= _WITH_TAKE_BACKS and board.starts_settled(step):
-        return kind == _HOME  # Otherwise it may be the very card that was taken back.
-    return gains(board, step)
 
 
 def _is_on_a_way(board: Board, step: Step, kind: int) -> bool:

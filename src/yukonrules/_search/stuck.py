@@ -11,6 +11,7 @@ _MOST_POSITIONS = 10_000
 _MOST_STEPS = (
     50 * _MOST_POSITIONS
 )  # Only a variant with far more moves than the catalog's gets here.
+_CAREFUL_POSITIONS = 300
 _ONE_TIDYING = 1 << 8  # In a rating. Below it is how often the card beneath has been uncovered.
 _MOST_TIDYINGS = 500
 
@@ -21,18 +22,20 @@ class StuckCheck:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.reach = Reach(board)
+        # Of the search that is running.
+        self.cards_home = 0
+        self.work = 0
 
     def is_stuck(self, steps: list[Step]) -> bool:
         """``steps`` are those of the position on the board, which is left as it was."""
         board = self.board
-        cards_home = board.cards_home()
         if self._any_advances(steps, 0) or board.is_won():
             return False
         # This settles most stuck positions at once, however many ways their cards can shuttle.
         if not steps or not self.reach.could_advance():
             return True
-        piles = board.piles
-        is_shut_in = self._is_shut_in(steps, cards_home)
+        piles, self.cards_home, self.work = board.piles, board.cards_home(), 0
+        is_shut_in = self._is_shut_in(steps)
         board.piles = piles
         return is_shut_in
 
@@ -45,7 +48,7 @@ class StuckCheck:
                 return True
         return False
 
-    def _is_shut_in(self, steps: list[Step], cards_home: int) -> bool:
+    def _is_shut_in(self, steps: list[Step]) -> bool:
         """Try every position within reach. Too many of them count as a way out.
 
         The likeliest way out is past a card that has seldom been uncovered. Without foundations it
@@ -53,12 +56,16 @@ class StuckCheck:
         """
         board, tree = self.board, Tree(self.board)
         times_uncovered = zeros(CODES)
-        node, untidiness, work = tree.visit(), _MOST_TIDYINGS, 0
+        node, untidiness = tree.visit(), _MOST_TIDYINGS
         while True:
-            work += len(steps)
             for step in steps:
-                card = board.picked_up(step) if step.takes_back else UNKNOWN
-                card = board.beneath(step) if not (step.takes_back or step.deals) else card
+                card = (
+                    UNKNOWN
+                    if step.deals
+                    else board.picked_up(step)
+                    if step.takes_back
+                    else board.beneath(step)
+                )
                 times_uncovered[card] += 1
                 tidies = board.tables.goal == RUNS and not (
                     step.deals or board.starts_settled(step)
@@ -72,7 +79,37 @@ class StuckCheck:
                 tree.advance()
                 node = tree.visit()
             untidiness, steps = tree.rating() // _ONE_TIDYING, board.steps()
-            if node == _MOST_POSITIONS or work > _MOST_STEPS or board.is_won():
+            if self._is_way_out(steps, len(tree.seen)):
                 return False
-            if self._any_advances(steps, cards_home - board.cards_home()):
+            if node >= _CAREFUL_POSITIONS and self._dive_finds_way_out(steps, tree.seen):
                 return False
+
+    def _dive_finds_way_out(self, steps: list[Step], seen: set[bytes]) -> bool:
+        """Use up ``steps``, depth first. That finds new positions soonest, which is what is left."""
+        board = self.board
+        positions: list[tuple[bytes, ...]] = [board.snapshot()]
+        untried: list[list[Step]] = [steps]
+        while untried:
+            steps = untried[-1]
+            if not steps:
+                untried.pop()
+                positions.pop()
+                continue
+            board.restore(positions[-1])
+            board.play(steps.pop())
+            known = len(seen)
+            seen.add(board.key())
+            if len(seen) > known:
+                positions.append(board.snapshot())
+                untried.append(board.steps())
+                if self._is_way_out(untried[-1], len(seen)):
+                    return True
+        return False
+
+    def _is_way_out(self, steps: list[Step], positions: int) -> bool:
+        self.work += len(steps)
+        if positions > _MOST_POSITIONS or self.work > _MOST_STEPS:
+            return True
+        if not steps:
+            return self.board.is_won()
+        return self._any_advances(steps, self.cards_home - self.board.cards_home())

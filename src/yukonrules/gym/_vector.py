@@ -153,5 +153,5 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             "status": _STATUS_NAMES[statuses],
             "cards_home": low + 256 * high,
         }
-        info |= {f"_{key}": np.ones(games, np.bool_) for key in info}
+        info |= zip([f"_{key}" for key in info], np.ones((len(info), games), np.bool_), strict=True)
         return as_observation(episodes.encoder, games), gains - 1, statuses, info
