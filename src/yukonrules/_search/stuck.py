@@ -85,7 +85,7 @@ class StuckCheck:
                 return False
 
     def _dive_finds_way_out(self, steps: list[Step], seen: set[bytes]) -> bool:
-        """Use up ``steps``, depth first. That finds new positions soonest, which is what is left."""
+        """Use up ``steps``, depth first, which finds new positions soonest."""
         board = self.board
         positions: list[tuple[bytes, ...]] = [board.snapshot()]
         untried: list[list[Step]] = [steps]
