@@ -6,7 +6,7 @@ import random
 import plain_rules
 import pytest
 from mixes import MAKERS
-from positions import small_position, wander
+from positions import even_layout, small_position, wander
 from recordings import won_game
 
 import yukonrules as yr
@@ -82,3 +82,40 @@ def test_the_loose_game_is_never_lost_where_search_finds_a_win():
         wins, losses = wins + is_won, losses + is_proved
     assert wins > 40
     assert losses > 5
+
+
+def two_piles(board, **options):
+    variant = yr.YUKON.replace(layout=even_layout(1, 2), empty_pile_ranks=[], **options)
+    return yr.parse_board(board, variant)
+
+
+# Each is called lost if one condition of a shortcut is dropped.
+SHARP_POSITIONS = {
+    "no card is safe while a stock is dealt to the piles": MAKERS["piles"](261),
+    "no card of a waste drawn by threes is safe": MAKERS["waste"](544),
+    "which copy goes home first matters": MAKERS["classic 0"](664),
+    "piles differ while a stock is dealt to them": MAKERS["piles"](703),
+    "a card that comes back is a landing": MAKERS["classic 0"](183),
+    "a card has another landing than its load": MAKERS["classic 0"](92),
+    "a later pass frees the waste": MAKERS["waste"](151),
+    "a King leaves with its suit": MAKERS["suits"](109),
+    "every cell can be used": MAKERS["cells"](258),
+    "a loop can be broken": MAKERS["classic 0"](50),
+    "a card of the reserve becomes a landing": MAKERS["reserve"](26),
+    "a card that comes back needs a landing too": two_piles(
+        "Foundations: C-J D-8 H-J S-J\n<KH> QH\n<KC> <KS> <QC> <QS> <KD> <QD> <JD> <9D> TD",
+        foundation_to_tableau=True,
+    ),
+    "one move needs cards parked from two piles": two_piles(
+        "Foundations: C-K D-J H-J S-7\n<QH> <QD> <9S> <8S> <TS> <JS> KH\n<KS> <QS> KD",
+        cells=2,
+        build=yr.BuildRule.DOWN_SAME_SUIT,
+    ),
+}
+
+
+@pytest.mark.parametrize("state", SHARP_POSITIONS.values(), ids=SHARP_POSITIONS)
+def test_a_position_that_only_just_escapes_a_shortcut_is_won(state):
+    assert plain_rules.is_winnable(state, 2000)
+    assert not is_lost(state)
+    assert solve(state, seconds=None, max_nodes=5000).verdict is Verdict.WINNABLE

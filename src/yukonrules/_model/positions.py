@@ -91,7 +91,10 @@ class AnyPosition:
         expect(variant, Variant, "variant")
         if foundations is None:
             foundations = [Pile()] * len(variant.foundation_suits)
-        cells = [*sequence(() if cells is None else cells, "cells")] or [None] * variant.cells
+        cells = [
+            b"" if card is None else pack([card], "cells")
+            for card in sequence(() if cells is None else cells, "cells")
+        ]
         stock = [
             UNSEEN if card is None and kind is PileView else pack([card], "stock")
             for card in sequence(given.get("stock", ()), "stock")
@@ -99,7 +102,7 @@ class AnyPosition:
         parts = Parts(
             [pile._cards for pile in expect_all(given["tableau"], kind, "tableau")],
             [pile._cards for pile in expect_all(foundations, Pile, "foundations")],
-            [b"" if card is None else pack([card], "cells") for card in cells],
+            cells or [b""] * variant.cells,
             pack(given.get("reserve", ()), "reserve"),
             b"".join(stock).translate(TURNED_DOWN),
             pack(given.get("waste", ()), "waste"),
