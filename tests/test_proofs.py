@@ -107,7 +107,7 @@ SHARP_POSITIONS = {
         foundation_to_tableau=True,
     ),
     "one move needs cards parked from two piles": two_piles(
-        "Foundations: C-K D-J H-J S-7\n<QH> <QD> <9S> <8S> <TS> <JS> KH\n<KS> <QS> KD",
+        "Foundations: C-K D-J H-J S-7\n<KS> <QH> <QD> <8S> <TS> <JS> KH\n<9S> <QS> KD",
         cells=2,
         build=yr.BuildRule.DOWN_SAME_SUIT,
     ),
