@@ -23,8 +23,9 @@ def measure(bot, name, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="VARIANT", default=list(yr.FAMILY)[1:])
-    parser.add_argument("--games", type=int, default=100, help="divided by the decks")
+    others = [name for name in yr.FAMILY if name not in ("yukon-kings", "yukon")]
+    parser.add_argument("names", nargs="*", metavar="VARIANT", default=others)
+    parser.add_argument("--games", type=int, default=60, help="divided by the decks")
     args = parser.parse_args()
     print("variant,games,GreedyBot,SearchBot,released SearchBot,milliseconds")
     for name in args.names:

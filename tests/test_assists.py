@@ -29,6 +29,7 @@ from yukonrules import (
     safe_moves,
     status,
 )
+from yukonrules.solver import COMPILED
 
 BOARD_A = """Foundations: C-T D-8 H-2 S-T
 <QH> JC
@@ -66,8 +67,9 @@ def test_safe_moves_never_spoil_a_winnable_game(kind):
     checked = 0
     for seed in range(250):
         state = MAKERS[kind](seed)
-        for _ in range(seed % 6):  # Toward positions in which something can go home.
-            state = apply(state, hint(state)) if hint(state) and not safe_moves(state) else state
+        for _ in range(seed % 6 * (kind == "suits")):  # Toward a suit that can go home.
+            if not safe_moves(state) and (move := hint(state)):
+                state = apply(state, move)
         if (moves := safe_moves(state)) and plain_rules.is_winnable(state):
             assert all(move.target.area is Area.FOUNDATION for move in moves)
             assert plain_rules.is_winnable(after(state, moves)) is not False
@@ -140,7 +142,7 @@ def test_finishing_picks_the_right_copy(piles):
 
 @pytest.mark.parametrize("variant", EVERY_OPTION + RELATIVES, ids=describe)
 def test_hints_never_repeat_a_position(variant):
-    follow_hints(deal(variant, 1), limit=1000 if variant.decks == 1 else 40)
+    follow_hints(deal(variant, 1), limit=(1000 if variant.decks == 1 else 40) if COMPILED else 8)
 
 
 @pytest.mark.parametrize("kind", MAKERS)

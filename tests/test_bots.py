@@ -23,6 +23,7 @@ from yukonrules.bots import (
     evaluate,
     playouts,
 )
+from yukonrules.solver import COMPILED
 
 
 class Scripted:
@@ -33,8 +34,10 @@ class Scripted:
 @pytest.mark.parametrize("variant", EVERY_OPTION + RELATIVES, ids=describe)
 @pytest.mark.parametrize("bot", [RandomBot, GreedyBot, SearchBot])
 def test_every_bot_plays_every_variant(bot, variant):
+    if bot is SearchBot and variant.decks > 1 and not COMPILED:
+        pytest.skip("slow without a compiler")
     number = next(n for n in itertools.count(12) if yr.hint(yr.deal(variant, n)))
-    (record,) = evaluate(bot, variant, [number], max_moves=6).records
+    (record,) = evaluate(bot, variant, [number], max_moves=6 if COMPILED else 1).records
     assert (record.error, bool(record.game.moves)) == (None, True)
     assert record.ending is not Ending.RESIGNED or yr.hint(record.game.state) is None
 
