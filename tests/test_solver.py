@@ -17,6 +17,7 @@ import yukonrules as yr
 from yukonrules import YUKON, Status, apply, deal, kpat, status
 from yukonrules.bots import SearchBot, evaluate
 from yukonrules.solver import (
+    COMPILED,
     Difficulty,
     Verdict,
     _strategy,
@@ -26,6 +27,8 @@ from yukonrules.solver import (
     winnable_deals,
 )
 
+# Where to start looking in the games that are seldom won quickly.
+RARE_WINS = {"hawaiian": 54, "russian-spider": 6972, "double-russian-spider": 461}
 # Undecided after a million nodes, for tests of the limits.
 HARD = deal(TALL, 2)
 
@@ -50,8 +53,10 @@ def test_the_second_half_of_a_recorded_win_is_found_winnable(name):
 
 @pytest.mark.parametrize("variant", RELATIVES, ids=describe)
 def test_each_relative_is_won_with_a_line_that_can_be_played(variant):
+    first = RARE_WINS.get(variant.name, 1)
     assert any(
-        verdict(deal(variant, n), 300 * variant.decks) is Verdict.WINNABLE for n in range(1, 9999)
+        verdict(deal(variant, n), 300 * variant.decks) is Verdict.WINNABLE
+        for n in range(first, 9999)
     )
 
 
@@ -168,6 +173,7 @@ def test_a_position_with_very_many_moves_counts_as_many_nodes():
     assert not yr.is_stuck(state)
 
 
+@pytest.mark.skipif(not COMPILED, reason="slow without a compiler")
 def test_each_difficulty_has_its_share_and_hard_deals_beat_another_player_more_often():
     easy, medium, hard = (
         list(itertools.islice(winnable_deals(yr.GEOFFREY, difficulty=grade), 10))

@@ -32,10 +32,12 @@ class Finisher:
             sure = self._sure_step(steps)
         if not steps:
             return board.is_won()
-        here, length = board.snapshot(), len(self.line)
-        if here in self.tried or not self._could_clear():
+        if not self._could_clear():
             return False
+        here, length, known = board.snapshot(), len(self.line), len(self.tried)
         self.tried.add(here)
+        if len(self.tried) == known:
+            return False
         while steps and self.positions < _MOST_POSITIONS:
             step = self._lowest(steps)
             steps.remove(step)
