@@ -3,14 +3,13 @@
 from yukonrules._engine.codes import DOWN, MASKED, TURNED_DOWN, UNKNOWN
 from yukonrules._formats.board_reader import BoardReader
 from yukonrules._formats.files import as_text
-from yukonrules._formats.pile_text import InvalidBoardError, format_pile, parse_tableau_pile
+from yukonrules._formats.pile_text import InvalidBoardError, format_pile
 from yukonrules._formats.placing import state_with, view_with
 from yukonrules._model.arguments import expect
 from yukonrules._model.cards import RANK_LETTERS, spell
 from yukonrules._model.errors import InvalidPositionError
 from yukonrules._model.faults import card_faults, missing_cards
 from yukonrules._model.moves import Place
-from yukonrules._model.piles import pile_of
 from yukonrules._model.positions import GameState, Position, View, expect_position, pass_reached
 from yukonrules._model.variant import Variant
 
@@ -97,12 +96,6 @@ def parse_view(text: str | bytes, variant: Variant) -> View:
         )
     except InvalidPositionError as error:
         raise InvalidBoardError(str(error), key="impossible-position") from None
-
-
-def parse_pile(line: str) -> tuple[int, bytes, bytes]:
-    """Return how many cards lie face down, those cards, and the face-up ones."""
-    pile = pile_of(parse_tableau_pile(line))
-    return pile.hidden, pile._down, pile._up
 
 
 def _read(text: str | bytes, variant: Variant) -> BoardReader:

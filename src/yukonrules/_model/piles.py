@@ -177,14 +177,6 @@ def pile_view_of(cards: bytes) -> PileView:
     return pile
 
 
-def make_pile(down: bytes, up: bytes) -> Pile:
-    return pile_of(down.translate(TURNED_DOWN) + up)
-
-
-def make_pile_view(hidden: int, up: bytes) -> PileView:
-    return pile_view_of(UNSEEN * hidden + up)
-
-
 def make_foundation(index: int, height: int) -> Pile:
     """Return foundation number ``index``, built up to ``height`` cards."""
     return pile_of(bytes(range(index % SUITS, DECK_SIZE, SUITS))[:height])

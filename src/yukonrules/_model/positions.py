@@ -7,7 +7,7 @@ those when they are asked for, so a move makes no object but the new state.
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias, cast
 
 import attrs
@@ -296,15 +296,6 @@ _set_unseen = vars(View)["_unseen"].__set__
 def make_view(variant: Variant, piles: tuple[bytes, ...], unseen: bytes) -> View:
     view = _make_view(variant, piles)
     _set_unseen(view, unseen)
-    return view
-
-
-def checked_view(
-    variant: Variant, tableau: Sequence[PileView], unseen: bytes, **parts: Any
-) -> View:
-    """Make a view from parts that are named as a state's arguments are, and check it."""
-    view = object.__new__(View)
-    view._assemble(variant, PileView, tableau=tableau, _unseen=unseen, **parts)
     return view
 
 
