@@ -27,7 +27,7 @@ jobs:
           python-version: "3.13"
       - name: Fill in the addresses
         shell: bash
-        run: python build_support/fill_in_addresses.py "$REPOSITORY" "$GITHUB_REF_NAME" --manual "$MANUAL"
+        run: python tools/fill_in_addresses.py "$REPOSITORY" "$GITHUB_REF_NAME" --manual "$MANUAL"
       - run: pip install build twine "readme-renderer[md]"
       - run: python -m build
         env:
@@ -55,7 +55,7 @@ jobs:
           python-version: "3.13"
       - name: Fill in the addresses
         shell: bash
-        run: python build_support/fill_in_addresses.py "$REPOSITORY" "$GITHUB_REF_NAME" --manual "$MANUAL"
+        run: python tools/fill_in_addresses.py "$REPOSITORY" "$GITHUB_REF_NAME" --manual "$MANUAL"
       - run: pip install cibuildwheel==4.4.0
       - run: cibuildwheel --output-dir wheelhouse
       - uses: actions/upload-artifact@v6

@@ -11,9 +11,9 @@ from sphinx.util.docutils import SphinxDirective
 
 import yukonrules as yr
 from yukonrules._engine.rules import completed
-from yukonrules._formats.pile_text import parse_cards
 from yukonrules._model.positions import make_state
 from yukonrules._model.variant import tables_of
+from yukonrules._text.pile_text import parse_cards
 
 _SCALE = 0.75
 _SEVEN_PILES = 700  # A wider picture would be too small to read on a phone, so it scrolls.

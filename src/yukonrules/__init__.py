@@ -24,76 +24,54 @@ from yukonrules._model.positions import GameState, Position, View
 from yukonrules._model.reasons import Reason
 from yukonrules._model.stock import Stock
 from yukonrules._model.variant import Goal, Variant
-from yukonrules._rules.catalog import (
-    ALASKA,
-    BRISBANE,
-    DOUBLE_RUSSIAN,
-    DOUBLE_YUKON,
-    GEOFFREY,
-    MOOSEHIDE,
-    ODESSA,
-    QUADRUPLE_YUKON,
-    QUEENSLAND,
-    ROSLIN,
-    RUSSIAN,
-    TRIPLE_RUSSIAN,
-    TRIPLE_YUKON,
-    VARIANTS,
-    YUKON,
-    YUKON_KINGS,
-    YUKON_NO_FOUNDATIONS,
-)
-from yukonrules._rules.dealing import deal, deal_from
-from yukonrules._rules.moving import (
+from yukonrules._rules import (
     Status,
     apply,
+    deal,
+    deal_from,
     distinct_moves,
     is_legal,
     legal_moves,
+    observe,
+    sample_state,
     status,
     targets,
     why_illegal,
 )
-from yukonrules._rules.observation import observe, sample_state
 
 if _typing.TYPE_CHECKING:
-    from yukonrules._formats.board_text import format_board, parse_board, parse_view
-    from yukonrules._formats.descriptions import describe
-    from yukonrules._formats.move_text import parse_move
-    from yukonrules._formats.plain_data import to_dict
-    from yukonrules._formats.saves import from_json, load, save, to_json
-    from yukonrules._formats.share_codes import from_code, to_code
-    from yukonrules._formats.svg_cards import card_svg
-    from yukonrules._formats.svg_picture import render_svg
-    from yukonrules._formats.text_picture import render_text
-    from yukonrules._formats.themes import Theme
-    from yukonrules._play.autoplay import finishing_moves, safe_moves
-    from yukonrules._play.changes import changes
-    from yukonrules._play.events import Covered, Event, Flipped, Moved, events
-    from yukonrules._play.game import Game
-    from yukonrules._play.hints import Hint, Purpose, best_move, hint, hints
-    from yukonrules._play.stuck import is_stuck
-    from yukonrules._rules.family import (
+    from yukonrules._catalog import (
+        ALASKA,
         AUSTRALIAN_PATIENCE,
         BIM_BOM,
+        BRISBANE,
         BRUNSWICK,
         CANBERRA,
         CHINESE_DISCIPLINE,
         CHINESE_SOLITAIRE,
         DNIEPER,
+        DOUBLE_RUSSIAN,
         DOUBLE_RUSSIAN_SPIDER,
         DOUBLE_SCORPION,
+        DOUBLE_YUKON,
         FAMILY,
+        GEOFFREY,
         GRIFFON,
         HAWAIIAN,
         KIEV,
         LEXINGTON_HARP,
         MISSISSIPPI,
+        MOOSEHIDE,
+        ODESSA,
         OUTBACK_PATIENCE,
         PANOPTICON,
+        QUADRUPLE_YUKON,
         QUEENIE,
+        QUEENSLAND,
         RAW_PRAWN,
+        ROSLIN,
         RUSHDIKE,
+        RUSSIAN,
         RUSSIAN_CELL,
         RUSSIAN_POINT,
         RUSSIAN_SPIDER,
@@ -102,12 +80,34 @@ if _typing.TYPE_CHECKING:
         SEVASTOPOL,
         TASMANIAN_PATIENCE,
         TEN_ACROSS,
+        TRIPLE_RUSSIAN,
         TRIPLE_SCORPION,
+        TRIPLE_YUKON,
+        VARIANTS,
         WASP,
+        YUKON,
         YUKON_CELLS,
+        YUKON_KINGS,
+        YUKON_NO_FOUNDATIONS,
         YUKONIC_PLAGUE,
         get_variant,
     )
+    from yukonrules._game.autoplay import finishing_moves, safe_moves
+    from yukonrules._game.changes import changes
+    from yukonrules._game.events import Covered, Event, Flipped, Moved, events
+    from yukonrules._game.game import Game
+    from yukonrules._game.hints import Hint, Purpose, best_move, hint, hints
+    from yukonrules._game.stuck import is_stuck
+    from yukonrules._render.svg_cards import card_svg
+    from yukonrules._render.svg_picture import render_svg
+    from yukonrules._render.text_picture import render_text
+    from yukonrules._render.themes import Theme
+    from yukonrules._saves.plain_data import to_dict
+    from yukonrules._saves.saves import from_json, load, save, to_json
+    from yukonrules._saves.share_codes import from_code, to_code
+    from yukonrules._text.board_text import format_board, parse_board, parse_view
+    from yukonrules._text.descriptions import describe
+    from yukonrules._text.move_text import parse_move
 
 __version__ = "0.2.0"
 __all__ = [
@@ -232,23 +232,23 @@ __all__ = [
 
 # The rules are imported at once. The other names are looked for here, in order, when first used.
 _IMPORTED_ON_DEMAND = (
-    "_rules.family",
-    "_play.autoplay",
-    "_play.changes",
-    "_play.events",
-    "_play.game",
-    "_play.hints",
-    "_play.stuck",
-    "_formats.board_text",
-    "_formats.share_codes",
-    "_formats.plain_data",
-    "_formats.descriptions",
-    "_formats.themes",
-    "_formats.svg_cards",
-    "_formats.move_text",
-    "_formats.saves",
-    "_formats.svg_picture",
-    "_formats.text_picture",
+    "_catalog",
+    "_game.autoplay",
+    "_game.changes",
+    "_game.events",
+    "_game.game",
+    "_game.hints",
+    "_game.stuck",
+    "_text.board_text",
+    "_saves.share_codes",
+    "_saves.plain_data",
+    "_text.descriptions",
+    "_render.themes",
+    "_render.svg_cards",
+    "_text.move_text",
+    "_saves.saves",
+    "_render.svg_picture",
+    "_render.text_picture",
 )
 
 if not _typing.TYPE_CHECKING:  # Or type checkers would accept any name at all.

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from yukonrules._model.arguments import integer, sequence, shown, wrong_type
 from yukonrules._model.errors import YukonError
-from yukonrules._rules.dealing import deal_number
+from yukonrules._rules import deal_number
 
 R = TypeVar("R")
 

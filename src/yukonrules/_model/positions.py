@@ -149,12 +149,12 @@ class AnyPosition:
 
     # Pictures belong to a higher layer, so they are imported only when they are asked for.
     def __str__(self) -> str:
-        from yukonrules._formats.text_picture import render_text
+        from yukonrules._render.text_picture import render_text
 
         return render_text(cast(Position, self))
 
     def _repr_svg_(self) -> str:
-        from yukonrules._formats.svg_picture import render_svg
+        from yukonrules._render.svg_picture import render_svg
 
         return render_svg(cast(Position, self))
 

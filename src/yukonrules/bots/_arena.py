@@ -8,16 +8,14 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 
 from yukonrules._batch.spreading import spread
+from yukonrules._game.game import Game
+from yukonrules._game.stuck import is_stuck
 from yukonrules._model.arguments import expect, integer, shown, wrong_type
 from yukonrules._model.cards import DECK_SIZE
 from yukonrules._model.errors import IllegalMoveError, YukonError
 from yukonrules._model.moves import Move, Place
 from yukonrules._model.variant import Variant
-from yukonrules._play.game import Game
-from yukonrules._play.stuck import is_stuck
-from yukonrules._rules.dealing import deal
-from yukonrules._rules.moving import is_won, legal_moves
-from yukonrules._rules.observation import observe
+from yukonrules._rules import deal, is_won, legal_moves, observe
 from yukonrules.bots._players import Bot
 from yukonrules.bots._report import Ending, Record, Report
 

@@ -1,4 +1,4 @@
-"""The judge's costs, for each kind of game. ``benchmarks/tune_search_bot.py`` finds them."""
+"""The judge's costs, for each kind of game. ``tools/tune_search_bot.py`` finds them."""
 
 from yukonrules._engine.codes import SUITS_HOME
 from yukonrules._engine.tables import ABSENT, Tables

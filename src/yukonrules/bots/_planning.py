@@ -4,12 +4,12 @@ import functools
 import os
 import zlib
 
+from yukonrules._catalog import YUKON
 from yukonrules._engine.board import Board
 from yukonrules._engine.codes import CARDS_HOME
 from yukonrules._engine.steps import Step
 from yukonrules._engine.tables import Tables
 from yukonrules._model.variant import tables_of
-from yukonrules._rules.catalog import YUKON
 from yukonrules.bots._costs import costs_for
 from yukonrules.bots._kernel.judge import Costs
 from yukonrules.bots._kernel.planner import Planner

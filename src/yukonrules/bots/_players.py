@@ -4,12 +4,11 @@ import random
 from typing import Protocol
 
 from yukonrules._engine.steps import Step
+from yukonrules._game.hints import hint
 from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import View
-from yukonrules._play.hints import hint
-from yukonrules._rules.moving import legal_moves
-from yukonrules._rules.observation import expect_rng
+from yukonrules._rules import expect_rng, legal_moves
 from yukonrules._search.hinting import gaining_steps
 
 

@@ -6,7 +6,7 @@ from yukonrules._model.arguments import integer, shown
 from yukonrules._model.boards import board_of
 from yukonrules._model.errors import YukonError
 from yukonrules._model.positions import Position, View, unseen_of
-from yukonrules._rules.observation import expect_rng
+from yukonrules._rules import expect_rng
 from yukonrules._search.playouts import Playouts
 
 _GAMES_AT_A_TIME = 16  # Between them Python can see Ctrl-C or switch threads.

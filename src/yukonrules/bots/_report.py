@@ -6,8 +6,8 @@ from collections.abc import Iterable
 import attrs
 
 from yukonrules._batch.intervals import wilson
+from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect_all
-from yukonrules._play.game import Game
 
 
 class Ending(enum.Enum):

@@ -5,14 +5,13 @@ from collections.abc import Iterable
 
 import attrs
 
+from yukonrules._game.hints import hint
 from yukonrules._model.arguments import expect, expect_all, wrong_type
 from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.errors import YukonError
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import View, unseen_of
-from yukonrules._play.hints import hint
-from yukonrules._rules.moving import apply
-from yukonrules._rules.observation import expect_rng, observe, sample_state
+from yukonrules._rules import apply, expect_rng, observe, sample_state
 from yukonrules.bots._planning import rated_lines
 from yukonrules.solver import solve
 

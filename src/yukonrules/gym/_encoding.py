@@ -16,7 +16,7 @@ from yukonrules._model.errors import IllegalMoveError, YukonError
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import Position
 from yukonrules._model.variant import Variant, tables_of
-from yukonrules._rules.moving import why_illegal
+from yukonrules._rules import why_illegal
 from yukonrules.gym._kernel.encoder import (
     AREAS,
     CARD_COLUMNS,

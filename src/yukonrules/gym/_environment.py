@@ -7,13 +7,13 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from yukonrules._game.game import Game
 from yukonrules._model.arguments import integer, shown
 from yukonrules._model.boards import moves_of
 from yukonrules._model.errors import YukonError
 from yukonrules._model.positions import View
 from yukonrules._model.variant import Variant
-from yukonrules._play.game import Game
-from yukonrules._rules.observation import observe
+from yukonrules._rules import observe
 from yukonrules.gym import _encoding
 from yukonrules.gym._encoding import Observation, checked_action
 from yukonrules.gym._games import METADATA, Games, checked_options, number_drawer

@@ -8,14 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from yukonrules._formats.text_picture import render_text
+from yukonrules._catalog import get_variant
 from yukonrules._model.arguments import expect, integer, sequence
 from yukonrules._model.errors import YukonError
 from yukonrules._model.positions import GameState, make_state
 from yukonrules._model.variant import Variant, tables_of
-from yukonrules._rules.dealing import deal, deal_number
-from yukonrules._rules.family import get_variant
-from yukonrules._rules.observation import observe
+from yukonrules._render.text_picture import render_text
+from yukonrules._rules import deal, deal_number, observe
 from yukonrules.gym._kernel.episodes import PLAYING, WAIT, Episodes
 from yukonrules.gym._picture import picture_of
 

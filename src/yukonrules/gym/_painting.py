@@ -6,8 +6,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from yukonrules._formats.shapes import LETTER_HEIGHT, SUIT_PATHS, lettering, steps_of
 from yukonrules._model.cards import Suit
+from yukonrules._render.shapes import LETTER_HEIGHT, SUIT_PATHS, lettering, steps_of
 
 Image = NDArray[np.uint8]
 Mask = NDArray[np.float64]

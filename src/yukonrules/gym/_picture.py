@@ -6,14 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from yukonrules._formats.grid import CARDS_IN_A_FAN, FANNED, caption, grid_of
-from yukonrules._formats.shapes import rank_text
-from yukonrules._formats.text_picture import pass_in_words
-from yukonrules._formats.themes import Theme, ink_of
 from yukonrules._model.cards import Card, Suit
 from yukonrules._model.moves import Area
 from yukonrules._model.positions import View
 from yukonrules._model.variant import Variant
+from yukonrules._render.grid import CARDS_IN_A_FAN, FANNED, caption, grid_of
+from yukonrules._render.shapes import rank_text
+from yukonrules._render.text_picture import pass_in_words
+from yukonrules._render.themes import Theme, ink_of
 from yukonrules.gym._painting import Image, paint, plain, rounded_box, suit_mask, text_mask
 
 _THEME = Theme.CLASSIC

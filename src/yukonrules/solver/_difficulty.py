@@ -8,7 +8,7 @@ from yukonrules._model.arguments import expect
 from yukonrules._model.boards import board_of
 from yukonrules._model.positions import GameState
 from yukonrules._model.variant import Variant
-from yukonrules._rules.dealing import NUMBER_LIMIT, deal, deal_number
+from yukonrules._rules import NUMBER_LIMIT, deal, deal_number
 from yukonrules._search.playouts import Playouts
 from yukonrules.solver._budget import Budget
 from yukonrules.solver._solve import Verdict, decide

@@ -7,14 +7,13 @@ from collections.abc import Sequence
 
 import attrs
 
+from yukonrules._game.autoplay import safe_moves
+from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect
 from yukonrules._model.boards import board_of
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState
-from yukonrules._play.autoplay import safe_moves
-from yukonrules._play.game import Game
-from yukonrules._rules.moving import apply, distinct_moves, is_legal
-from yukonrules._rules.observation import observe, sample_state
+from yukonrules._rules import apply, distinct_moves, is_legal, observe, sample_state
 from yukonrules.solver._budget import Budget, check_limits
 from yukonrules.solver._solve import Verdict, decide, solve
 

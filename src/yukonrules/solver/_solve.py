@@ -12,7 +12,7 @@ from yukonrules._model.arguments import expect, expect_all
 from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState
-from yukonrules._rules.moving import apply, is_won
+from yukonrules._rules import apply, is_won
 from yukonrules.solver._budget import Budget, BudgetSpentError
 from yukonrules.solver._kernel.detours import Shortener
 from yukonrules.solver._strategy import Strategy

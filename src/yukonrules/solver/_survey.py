@@ -11,7 +11,7 @@ from yukonrules._batch.spreading import spread
 from yukonrules._model.arguments import expect, expect_all
 from yukonrules._model.boards import board_of
 from yukonrules._model.variant import Variant
-from yukonrules._rules.dealing import deal
+from yukonrules._rules import deal
 from yukonrules.solver._budget import Budget, check_limits
 from yukonrules.solver._solve import Verdict, decide
 

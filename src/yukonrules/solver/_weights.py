@@ -1,4 +1,4 @@
-"""The weights that order the search, by kind of game. ``benchmarks/tune_solver.py`` tunes them."""
+"""The weights that order the search, by kind of game. ``tools/tune_solver.py`` tunes them."""
 
 import random
 

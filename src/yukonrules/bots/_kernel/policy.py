@@ -1,6 +1,6 @@
 """The player of rehearsals. It never looks at an unseen card.
 
-An act's appeal is the sum of its facts' weights, which ``benchmarks/train_policy.py`` has learned
+An act's appeal is the sum of its facts' weights, which ``tools/train_policy.py`` has learned
 by playing.
 """
 

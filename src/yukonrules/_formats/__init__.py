@@ -1,1 +1,0 @@
-"""Text, saves and pictures."""

@@ -1,0 +1,127 @@
+"""What a screen animates when a move is played."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeAlias, TypeVar
+
+import attrs
+
+from yukonrules._game.transfers import transfers_of
+from yukonrules._model.cards import Card
+from yukonrules._model.moves import Area, Move, Place
+from yukonrules._model.pickling import Checked
+from yukonrules._model.positions import GameState
+from yukonrules._rules import apply
+
+T = TypeVar("T")
+
+
+def _as_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(cards)
+
+
+def _as_ids(ids: Iterable[int]) -> tuple[int, ...]:
+    return tuple(ids)
+
+
+class _AnyEvent(Checked):
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        fields: dict[str, Any] = self.__getstate__()
+        shown = [f"{name}={value!r}" for name, value in fields.items() if name != "ids" or value]
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+@attrs.frozen(repr=False, getstate_setstate=False)
+class Moved(_AnyEvent):
+    """Face-up cards travel from the top of one place to the top of another, and keep their order.
+
+    >>> state = deal(YUKON_KINGS, 1)
+    >>> print(*events(state, legal_moves(state)[0])[0].cards)
+    AS QH TD 7D 8C
+    """
+
+    cards: tuple[Card, ...] = attrs.field(converter=_as_cards)
+    """The cards, bottom first."""
+    source: Place
+    """Where they were."""
+    target: Place
+    """Where they land."""
+    ids: tuple[int, ...] = attrs.field(default=(), converter=_as_ids, kw_only=True, eq=False)
+    """Their :meth:`Game.card_ids`, if the event is from :func:`changes`. Equality ignores them."""
+
+
+@attrs.frozen(repr=False, getstate_setstate=False)
+class Flipped(_AnyEvent):
+    """An uncovered card turns face up.
+
+    >>> state = deal(YUKON_KINGS, 1)
+    >>> events(state, legal_moves(state)[0])[1]
+    Flipped(card=Card.parse('JD'), place=Place.tableau(1))
+    """
+
+    card: Card
+    """The card, now face up."""
+    place: Place
+    """The pile that it tops, or the stock."""
+    ids: tuple[int, ...] = attrs.field(default=(), converter=_as_ids, kw_only=True, eq=False)
+    """Its one id, as in :class:`Moved`."""
+
+
+@attrs.frozen(repr=False, getstate_setstate=False)
+class Covered(_AnyEvent):
+    """An uncovered card turns face down: a flip is undone, or the card returns to the stock.
+
+    >>> game = Game.new(YUKON_KINGS, 1).play(Move.parse("2:5>6"))
+    >>> changes(game, game.undo())[0]
+    Covered(card=Card.parse('JD'), place=Place.tableau(1), ids=(1,))
+    """
+
+    card: Card
+    """The card, which the player has just seen."""
+    place: Place
+    """The pile that it tops, or the stock."""
+    ids: tuple[int, ...] = attrs.field(default=(), converter=_as_ids, kw_only=True, eq=False)
+    """Its one id, as in :class:`Moved`."""
+
+
+Event: TypeAlias = Moved | Flipped | Covered
+
+
+def events(state: GameState, move: Move) -> tuple[Event, ...]:
+    """Return what happens when a move is played, in order.
+
+    A deal flips each card on the stock and then moves it. Turning the waste over moves each card
+    and then covers it. A whole suit goes home card by card, Ace first.
+
+    >>> state = deal(YUKON_KINGS, 1)
+    >>> [type(event).__name__ for event in events(state, legal_moves(state)[0])]
+    ['Moved', 'Flipped']
+
+    :raises IllegalMoveError: if the move is not legal.
+    """
+    return tuple(events_between(state, move, apply(state, move), {}))
+
+
+def events_between(
+    before: GameState, move: Move, after: GameState, all_ids: dict[Place, tuple[int, ...]]
+) -> Iterator[Event]:
+    """Yield a move's events. ``all_ids`` has the ids from before the move, or is empty."""
+    transfers = transfers_of(before, move, after)
+    source = transfers[0].source
+    pile, ids = before.pile(source), all_ids.get(source, ())
+    cards = pile.cards
+    for transfer in transfers:
+        cards, load = _split(cards, transfer.count)
+        ids, load_ids = _split(ids, transfer.count)
+        if source.area is Area.STOCK:
+            yield Flipped(load[0], source, ids=load_ids)
+        yield Moved(load, source, transfer.target, ids=load_ids)
+        if transfer.target.area is Area.STOCK:
+            yield Covered(load[0], transfer.target, ids=load_ids)
+    if after.pile(source).hidden < min(pile.hidden, len(cards)):
+        yield Flipped(cards[-1], source, ids=ids[-1:])
+
+
+def _split(items: tuple[T, ...], count: int) -> tuple[tuple[T, ...], tuple[T, ...]]:
+    return items[:-count], items[-count:]

@@ -1,0 +1,80 @@
+"""The chain of moves behind a game, and the ids that follow the cards along it."""
+
+from __future__ import annotations
+
+import itertools
+from typing import TypeAlias
+
+from yukonrules._game.transfers import transfers_of
+from yukonrules._model.moves import Move, Place
+from yukonrules._model.positions import GameState
+
+CardIds: TypeAlias = dict[Place, tuple[int, ...]]
+
+# Ids on every moment would double a game's size. On none, each call would replay the game.
+_MOVES_BETWEEN_KEPT_IDS = 16
+
+
+class Moment:
+    """A state, and the moment that it came from. Games share their moments."""
+
+    __slots__ = ("before_step", "ids", "move", "previous", "state")
+
+    def __init__(
+        self, state: GameState, move: Move, previous: Moment | None, before_step: Moment | None
+    ) -> None:
+        self.state = state
+        self.move = move  # The one that led here. At the start it means nothing.
+        self.previous = previous
+        self.before_step = before_step  # Where an undo leads.
+        self.ids: CardIds | None = None
+
+
+def moments_since(earlier: Moment | None, last: Moment) -> list[Moment]:
+    """Return the moments after ``earlier`` and up to ``last``, in order."""
+    moments = []
+    moment: Moment | None = last
+    while moment is not None and moment is not earlier:
+        moments.append(moment)
+        moment = moment.previous
+    return moments[::-1]
+
+
+def step_to(last: Moment) -> tuple[Move, ...]:
+    """Return the moves of the step that ends here."""
+    if last.previous is last.before_step:
+        return (last.move,)
+    return tuple([moment.move for moment in moments_since(last.before_step, last)])
+
+
+def ids_at(last: Moment) -> CardIds:
+    """Return the id of every card, by following them from the nearest moment that knows."""
+    known = last
+    while known.ids is None and known.previous is not None:
+        known = known.previous
+    if known.ids is None:
+        known.ids = first_ids(known.state)
+    ids, before = dict(known.ids), known.state
+    for distance, moment in enumerate(moments_since(known, last), start=1):
+        follow(ids, before, moment.move, moment.state)
+        before = moment.state
+        if distance % _MOVES_BETWEEN_KEPT_IDS == 0:
+            moment.ids = dict(ids)
+    return ids
+
+
+def first_ids(state: GameState) -> CardIds:
+    """Number the cards by where they lie: place by place, bottom first."""
+    numbers = itertools.count()
+    return {
+        place: tuple(itertools.islice(numbers, len(state.pile(place))))
+        for place in state.variant.places
+    }
+
+
+def follow(ids: CardIds, before: GameState, move: Move, after: GameState) -> None:
+    """Move the ids as a move did the cards."""
+    for transfer in transfers_of(before, move, after):
+        held = ids[transfer.source]
+        ids[transfer.source] = held[: -transfer.count]
+        ids[transfer.target] += held[-transfer.count :]

@@ -1,0 +1,117 @@
+"""The table as an SVG picture."""
+
+from collections.abc import Iterator
+
+from yukonrules._model.arguments import expect
+from yukonrules._model.moves import DEAL, Area, Move, Place
+from yukonrules._model.positions import Position, expect_position
+from yukonrules._model.variant import Goal
+from yukonrules._render.grid import FANNED, caption
+from yukonrules._render.shapes import can_letter
+from yukonrules._render.svg_cards import HEIGHT, WIDTH, Showing, card_at
+from yukonrules._render.svg_markup import ROUND_PEN, escaped, opening_tag, pip, width_of, writing
+from yukonrules._render.svg_moves import draw_move
+from yukonrules._render.svg_table import MARGIN, Table
+from yukonrules._render.text_picture import count_in_words, pass_in_words, stock_in_words
+from yukonrules._render.themes import Theme
+from yukonrules._rules import is_legal
+
+_HEADING_TOP, _HEADING_HEIGHT, _LABEL_HEIGHT = 19, 12, 10
+_AGAIN = "M49 41A16 16 0 1 0 52 52M50 31v11h-11"
+_SPENT = "M24 38l24 24M48 38l-24 24"
+
+
+def render_svg(
+    position: Position, move: Move | None = None, *, theme: Theme = Theme.CLASSIC
+) -> str:
+    """Draw the table as a player sees it, as a self-contained SVG, with an arrow for ``move``.
+
+    The move need not be legal. A reserve or a waste shows its top three cards and its count.
+
+    >>> state = deal(SCORPION, 1)
+    >>> render_svg(state, DEAL, theme=Theme.FOUR_COLOR).startswith("<svg")
+    True
+
+    :raises IllegalMoveError: if the move names a place that is not on the table.
+    """
+    expect_position(position)
+    expect(theme, Theme, "theme")
+    table, name = Table(position), escaped(position.variant.name)
+    size = f'width="{table.width}" height="{table.height}"'
+    beneath, over = (
+        ("", "") if move is None else draw_move(table, expect(move, Move, "move"), theme)
+    )
+    parts = [
+        opening_tag(table.width, table.height, 'class="yk-table" role="group"'),
+        f"<title>{name}</title>",
+        f'<rect class="yk-felt" {size} rx="10" fill="{theme.felt}"/>',
+        *_heading(table, theme),
+        beneath,
+        *(part for place in table.shown for part in _place(table, place, theme)),
+        over,
+        "</svg>",
+    ]
+    return "\n".join(filter(None, parts))
+
+
+def _heading(table: Table, theme: Theme) -> Iterator[str]:
+    """Write the variant's name on the left, and the pass on the right."""
+    style = _HEADING_TOP, _HEADING_HEIGHT, theme.label
+    room = table.width - 2 * MARGIN
+    if passes := pass_in_words(table.position):
+        yield writing(passes, table.width - MARGIN, *style, "label", align=1)
+        room -= width_of(f"  {passes}", _HEADING_HEIGHT)
+
+    name = title = table.position.variant.name
+    while width_of(title, _HEADING_HEIGHT) > room:
+        name = name[: len(name) * 9 // 10]
+        title = f"{name}..."
+    if can_letter(title):
+        yield writing(title, MARGIN, *style, "title")
+    else:
+        yield (
+            f'<text class="yk-title" x="{MARGIN}" y="{_HEADING_TOP + _HEADING_HEIGHT}" '
+            f'font-family="sans-serif" font-size="16" fill="{theme.label}">{escaped(title)}</text>'
+        )
+
+
+def _place(table: Table, place: Place, theme: Theme) -> Iterator[str]:
+    (x, y), spots = table.origin(place), table.shown[place]
+    yield (
+        f'<g class="yk-place yk-{place.area.value}" data-place="{place}" role="group" '
+        f'aria-label="{_spoken(table.position, place)}">'
+    )
+    label = caption(table.position, place)
+    yield writing(label, x + WIDTH // 2, y - 18, _LABEL_HEIGHT, theme.label, "label", align=0.5)
+    if not spots:
+        yield (
+            f'<g class="yk-slot" transform="translate({x} {y})">'
+            f'<rect x=".5" y=".5" width="{WIDTH - 1}" height="{HEIGHT - 1}" rx="6" '
+            f'fill="{theme.slot}" stroke="{theme.label}" stroke-opacity=".5"/>'
+            f"{_emblem(table.position, place, theme)}</g>"
+        )
+    covered = Showing.LEFT_EDGE if place.area in FANNED else Showing.TOP_EDGE
+    for height, spot in enumerate(spots, start=1):
+        yield card_at(*spot, theme, Showing.ALL if height == len(spots) else covered)
+    yield "</g>"
+
+
+def _spoken(position: Position, place: Place) -> str:
+    if place.area is Area.STOCK:
+        return f"stock, {stock_in_words(position)}"
+    name = "pile" if place.area is Area.TABLEAU else place.area.value
+    number = "" if place.area in FANNED else f" {place.index + 1}"
+    return f"{name}{number}, {count_in_words(len(position.pile(place)))}"
+
+
+def _emblem(position: Position, place: Place, theme: Theme) -> str:
+    """Show what an empty place is waiting for."""
+    if place.area is Area.STOCK:
+        path = _AGAIN if is_legal(position, DEAL) else _SPENT
+        return f'<path d="{path}" stroke="{theme.label}" stroke-width="4" {ROUND_PEN}/>'
+    if place.area is not Area.FOUNDATION:
+        return ""
+    suit = pip(position.variant.foundation_suits[place.index], WIDTH // 2, HEIGHT // 2, 1.7)
+    run = writing("K-A", WIDTH // 2, 78, _LABEL_HEIGHT, theme.label, "label", align=0.5)
+    whole_suits = position.variant.goal is Goal.SUITS
+    return f'<g fill="{theme.label}" fill-opacity=".7">{suit}</g>{run * whole_suits}'

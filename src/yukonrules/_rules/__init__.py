@@ -1,1 +1,0 @@
-"""The rules: dealing, legal moves, their effect, and the catalog of variants."""

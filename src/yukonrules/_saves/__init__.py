@@ -1,0 +1,1 @@
+"""Saved games, share codes and plain data."""

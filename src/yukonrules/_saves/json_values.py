@@ -1,0 +1,87 @@
+"""Reading JSON that may have been damaged or edited."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from typing import TypeVar
+
+from yukonrules._game.metadata import MOST_DIGITS, MOST_METADATA_BYTES
+from yukonrules._model.arguments import quote
+from yukonrules._text.reading import damaged, too_large
+
+T = TypeVar("T")
+
+_KIND_NAMES: dict[type, str] = {
+    dict: "an object",
+    list: "a list",
+    str: "a string",
+    int: "a whole number",
+    float: "a fraction",
+    bool: "true or false",
+    type(None): "null",
+}
+# How often any one character can occur in a save outside its lists of moves.
+_MOST_MARKS = MOST_METADATA_BYTES + 10_000
+
+
+def read_json(text: str, most_moves: int) -> object:
+    import json  # Here, to keep the import of the package quick.
+
+    _check_size(text, most_moves)
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_integer)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+        raise damaged(f"the save is cut short or is not JSON: {cause}", error.lineno) from None
+    except RecursionError:
+        raise damaged("the save is nested too deeply") from None
+
+
+def typed(value: object, kind: type[T], path: str) -> T:
+    if type(value) is not kind:
+        raise damaged(f"{path} must be {_KIND_NAMES[kind]}, not {_KIND_NAMES[type(value)]}")
+    return value
+
+
+def list_of(value: object, kind: type[T], path: str, limit: int) -> list[T]:
+    items = typed(value, list, path)
+    if len(items) > limit:
+        raise too_large(f"{path} may have at most {limit:,} entries, not {len(items):,}")
+    return [typed(item, kind, f"{path}[{index}]") for index, item in enumerate(items)]
+
+
+def record(value: object, keys: Sequence[str], path: str) -> dict[str, object]:
+    """Return an object that has exactly these keys."""
+    fields = typed(value, dict, path)
+    for key in keys:
+        if key not in fields:
+            raise damaged(f"{path} lacks {key!r}")
+    for key in fields:
+        if key not in keys:
+            raise damaged(f"{path} has the unknown key {quote(key)}")
+    return fields
+
+
+def _check_size(text: str, most_moves: int) -> None:
+    """Count what the parser would build, since small values take far more memory than text."""
+    if text.count("[") + text.count("{") > _MOST_MARKS:
+        raise too_large("the save is nested too deeply, or has too many lists and objects")
+    if max(text.count(","), text.count('"') // 2) > most_moves + _MOST_MARKS:
+        raise too_large(f"the save has too many values: it may have at most {most_moves:,} moves")
+    if any(islice(re.finditer(r'"\s*+:', text), _MOST_MARKS, None)):
+        raise too_large("the save has too many keys")
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = {}
+    for key, value in pairs:
+        if key in fields:
+            raise damaged(f"the save has the key {quote(key)} twice")
+        fields[key] = value
+    return fields
+
+
+def _short_integer(digits: str) -> int:
+    if len(digits) > MOST_DIGITS:
+        raise damaged(f"the save has a number of {len(digits):,} digits")
+    return int(digits)

@@ -1,0 +1,141 @@
+"""Saved games. The format is described in docs/reference/formats.rst."""
+
+import functools
+
+from yukonrules._game.game import Game, restore
+from yukonrules._model.arguments import expect
+from yukonrules._model.errors import IllegalMoveError, ParseError, YukonError
+from yukonrules._model.moves import Move
+from yukonrules._saves.files import FilePath, read_at_most, write_atomically
+from yukonrules._saves.json_values import list_of, read_json, record, typed
+from yukonrules._saves.saved_start import read_number, read_start, write_start
+from yukonrules._saves.saved_variant import fits_version_1, read_variant, write_variant
+from yukonrules._text.reading import as_text, damaged, too_large
+
+_FORMAT = "yukonrules-game"
+_NEWEST_VERSION = 2
+_KEYS = ("format", "version", "variant", "number", "start")
+# By version: the keys of what was played and of what was undone, and the keys that follow.
+_HISTORY_KEYS = {1: ("moves", "redo"), 2: ("steps", "redo_steps", "metadata")}
+_MOST_MOVES = 500_000
+_LONGEST_SAVE = 20_000_000
+_LONGEST_MOVE = 20
+
+
+def to_json(game: Game) -> str:
+    """Write a game as JSON: its whole variant, its start, its steps, undone ones too, and metadata.
+
+    >>> game = Game.new(YUKON_KINGS, 1)
+    >>> from_json(to_json(game)) == game
+    True
+
+    :raises YukonError: if the game has more than 500,000 moves, which could not be loaded.
+    """
+    import json  # Here, to keep the import of the package quick.
+
+    start, played, undone = expect(game, Game, "game").start, game.steps, game.redo_steps
+    moves, metadata = sum(map(len, played + undone)), dict(game.metadata)
+    if moves > _MOST_MOVES:
+        raise YukonError(f"a save may have at most {_MOST_MOVES:,} moves")
+    is_plain = moves == len(played + undone) and not metadata and fits_version_1(start.variant)
+    version = 1 if is_plain else 2
+    values = (
+        _FORMAT,
+        version,
+        write_variant(start.variant, version),
+        None if game.number is None else str(game.number),
+        write_start(start, version),
+        [" ".join(map(str, step)) for step in played],
+        [" ".join(map(str, step)) for step in undone],
+        metadata,
+    )
+    fields = zip(_KEYS + _HISTORY_KEYS[version], values, strict=False)
+    lines = [f'  "{key}": {json.dumps(value)}' for key, value in fields]
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def from_json(text: str | bytes) -> Game:
+    """Read a game that any release has written. Every move is played again and checked.
+
+    >>> from_json('{"format": "yukonrules-game", "version": 7}')
+    Traceback (most recent call last):
+    ParseError: the save has format version 7, but this release reads only up to 2: upgrade it
+
+    :raises ParseError: naming what is wrong with the save.
+    """
+    fields = typed(read_json(as_text(text, _LONGEST_SAVE, "a save"), _MOST_MOVES), dict, "a save")
+    version = _read_version(fields)
+    record(fields, _KEYS + _HISTORY_KEYS[version], "the save")
+    played_key, undone_key = _HISTORY_KEYS[version][:2]
+    played = list_of(fields[played_key], str, played_key, _MOST_MOVES)
+    undone = list_of(fields[undone_key], str, undone_key, _MOST_MOVES - len(played))
+    if sum(step.count(" ") + 1 for step in played + undone) > _MOST_MOVES:
+        raise too_large(f"a save may have at most {_MOST_MOVES:,} moves")
+
+    game = _read_beginning(fields, version)
+    for key, steps in (played_key, played), (undone_key, undone):
+        for index, step in enumerate(steps):
+            try:
+                game = game.play(*map(_read_move, step.split(" ") if version > 1 else [step]))
+            except (ParseError, IllegalMoveError) as error:
+                raise damaged(f"{key}[{index}]: {error}") from error
+    for _ in undone:
+        game = game.undo()
+    return game
+
+
+def save(game: Game, path: FilePath) -> None:
+    """Write a game to a file. If that fails, whatever was there is left whole.
+
+    >>> save(Game.new(YUKON_KINGS, 1), "game.json")
+
+    :raises OSError: if the file cannot be written.
+    :raises YukonError: as :func:`to_json` does.
+    """
+    write_atomically(path, to_json(game).encode())
+
+
+def load(path: FilePath) -> Game:
+    """Read a game from a file.
+
+    >>> save(Game.new(YUKON_KINGS, 1), "game.json")
+    >>> load("game.json")
+    <Game of 'yukon-kings', deal 1, at move 0>
+
+    :raises OSError: if the file cannot be read.
+    :raises ParseError: as :func:`from_json` does.
+    """
+    return from_json(read_at_most(path, _LONGEST_SAVE, "a save"))
+
+
+def _read_version(fields: dict[str, object]) -> int:
+    if fields.get("format") != _FORMAT:
+        raise ParseError(
+            f'this is not a saved game: it lacks "format": "{_FORMAT}"', key="wrong-format"
+        )
+    version = typed(fields.get("version"), int, "version")
+    if version > _NEWEST_VERSION:
+        raise ParseError(
+            f"the save has format version {version}, but this release reads only up to "
+            f"{_NEWEST_VERSION}: upgrade it",
+            key="newer-version",
+        )
+    if version < 1:
+        raise damaged(f"there is no format version {version}")
+    return version
+
+
+def _read_beginning(fields: dict[str, object], version: int) -> Game:
+    try:
+        start = read_start(fields["start"], read_variant(fields["variant"], version), version)
+        metadata = typed(fields.get("metadata", {}), dict, "metadata")
+        return restore(start, read_number(fields["number"], start), metadata=metadata)
+    except ParseError:
+        raise
+    except YukonError as error:
+        raise damaged(f"the save is inconsistent: {error}") from error
+
+
+@functools.lru_cache(maxsize=4096)
+def _read_move(text: str) -> Move:
+    return Move.parse(as_text(text, _LONGEST_MOVE, "a move"))

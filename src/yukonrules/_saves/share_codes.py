@@ -1,0 +1,122 @@
+"""Share codes. They open for ever, so no number or order here may change.
+
+A code rests only on what is promised for ever: the rules, the catalog's games and their deals.
+"""
+
+import operator
+
+from yukonrules._engine.codes import TURNED_DOWN
+from yukonrules._game.game import Game
+from yukonrules._model.arguments import expect
+from yukonrules._model.cards import Card, Suit, pack
+from yukonrules._model.errors import ParseError, YukonError
+from yukonrules._model.moves import TABLEAU, Move, Place
+from yukonrules._model.placing import state_with
+from yukonrules._model.positions import GameState, pass_reached
+from yukonrules._model.variant import Variant
+from yukonrules._rules import legal_moves
+from yukonrules._saves.code_digits import Reader, Writer
+from yukonrules._saves.coded_variant import put_variant, take_variant
+from yukonrules._text.reading import damaged, too_large
+
+_MOST_MOVES = 10_000
+_MOST_CHOICES = 2_000_000  # Legal moves, over the whole game. It bounds the time to read a code.
+_MOST_DIGITS = 40
+_MOST_PASSES = 128
+_CARDS = [Card(rank, Suit(letter)) for rank in range(1, 14) for letter in "CDHS"]
+_PLACE_ORDER = operator.attrgetter("area._value_", "index")
+_MOVE_ORDER = operator.attrgetter(
+    "source.area._value_", "source.index", "count", "target.area._value_", "target.index"
+)
+
+
+def to_code(game: Game) -> str:
+    """Return a short text of letters and digits that holds the variant, the deal and the moves.
+
+    It gives away every card. Steps, undone moves and metadata are left out: a save keeps those.
+
+    >>> to_code(Game.new(YUKON_KINGS, 1).play(Move.parse("2:5>6")))
+    'Y1wTRFnAT8'
+
+    :raises YukonError: if the game has more than 10,000 moves.
+    """
+    moves = expect(game, Game, "game").moves
+    if len(moves) > _MOST_MOVES:
+        raise YukonError(f"a share code holds at most {_MOST_MOVES:,} moves: use a save")
+    code = Writer()
+    put_variant(code, game.start.variant)
+    _put_start(code, game)
+    work = 0
+    for state, move in zip(game.states, moves, strict=False):
+        choices = _choices(state)
+        if (work := work + len(choices)) > _MOST_CHOICES:
+            raise YukonError("the game is too long for a share code: use a save")
+        code.put(choices.index(move) + 1, len(choices) + 1)  # Never 0, which is the end.
+    return code.text()
+
+
+def from_code(text: str) -> Game:
+    """Read a share code that any release has written. Each move becomes a step.
+
+    >>> from_code("Y1wTRFnAT8")
+    <Game of 'yukon-kings', deal 1, at move 1>
+
+    :raises ParseError: if the code is cut short, mistyped or from a later release.
+    """
+    code = Reader(expect(text, str, "text"))
+    try:
+        game = _take_start(code, take_variant(code))
+    except YukonError as error:
+        if isinstance(error, ParseError) and error.key == "newer-version":
+            raise
+        raise damaged(f"the share code holds no possible game: {error}") from error
+    moves = work = 0
+    while code.has_more:
+        choices = _choices(game.state)
+        moves, work = moves + 1, work + len(choices)
+        if moves > _MOST_MOVES or work > _MOST_CHOICES:
+            raise too_large("the share code holds more moves than a code may")
+        choice = code.take(len(choices) + 1)
+        if not choice:
+            raise damaged(f"move {moves} of the share code is not legal")
+        game = game.play(choices[choice - 1])
+    return game
+
+
+def _choices(state: GameState) -> list[Move]:
+    return sorted(legal_moves(state), key=_MOVE_ORDER)
+
+
+def _put_start(code: Writer, game: Game) -> None:
+    digits = 0 if game.number is None else len(str(game.number))
+    code.put(digits, _MOST_DIGITS + 1)
+    if game.number is not None:
+        code.put(game.number, 10**digits)
+        return
+    left = len(_CARDS) * game.start.variant.decks
+    for place in sorted(game.start.variant.places, key=_PLACE_ORDER):
+        pile = game.start.pile(place)
+        code.put(len(pile), left + 1)
+        left -= len(pile)
+        code.put(pile.hidden if place.area is TABLEAU else 0, _depths(place, len(pile)))
+        for card in pile.cards:
+            code.put(_CARDS.index(card), len(_CARDS))
+    code.put(pass_reached(game.start), _MOST_PASSES)
+
+
+def _take_start(code: Reader, variant: Variant) -> Game:
+    if digits := code.take(_MOST_DIGITS + 1):
+        return Game.new(variant, code.take(10**digits))
+    piles, left = {}, len(_CARDS) * variant.decks
+    for place in sorted(variant.places, key=_PLACE_ORDER):
+        size = code.take(left + 1)
+        left -= size
+        hidden = code.take(_depths(place, size))
+        cards = pack([_CARDS[code.take(len(_CARDS))] for _ in range(size)], "cards")
+        piles[place] = cards[:hidden].translate(TURNED_DOWN) + cards[hidden:]
+    return Game(state_with(variant, piles, code.take(_MOST_PASSES)))
+
+
+def _depths(place: Place, size: int) -> int:
+    """Return how many different numbers of face-down cards a pile could have."""
+    return max(size, 1) if place.area is TABLEAU else 1

@@ -1,0 +1,133 @@
+"""The deals and saved games of KPat, KDE's patience program."""
+
+from __future__ import annotations
+
+from typing import BinaryIO
+
+import attrs
+
+from yukonrules._catalog import YUKON
+from yukonrules._engine.dealing import RANK_ORDER, shuffled_by_congruence
+from yukonrules._game.game import Game
+from yukonrules._model.arguments import integer, quote
+from yukonrules._model.cards import Card, unpack
+from yukonrules._model.errors import InvalidPositionError, YukonError
+from yukonrules._model.layout import Layout
+from yukonrules._model.moves import Move, Place
+from yukonrules._model.piles import Pile
+from yukonrules._model.positions import GameState
+from yukonrules._rules import deal_from, is_legal
+from yukonrules._saves.files import FilePath, read_at_most
+from yukonrules._text.reading import damaged
+from yukonrules.kpat._xml import Change, Step, read_steps
+
+__all__ = ["deal", "load"]
+
+_LONGEST_FILE = 10_000_000
+_ROW_BY_ROW = YUKON.replace(layout=Layout.from_counts(YUKON.layout.face_down, YUKON.layout.face_up))
+_STORES = {f"store{index}": Place.tableau(index) for index in range(7)}
+_TARGETS = {f"target{index}" for index in range(4)}
+
+
+def deal(number: int) -> GameState:
+    """Return KPat's Yukon deal with that number, as a state of :data:`~yukonrules.YUKON`.
+
+    >>> from yukonrules import kpat
+    >>> kpat.deal(1).tableau[:2]
+    (Pile(JD), Pile(<2D> 5H QC QD 5C 7S))
+
+    :raises yukonrules.YukonError: unless ``1 <= number < 2**31``.
+    """
+    number = integer(number, "number")
+    if not 1 <= number < 2**31:
+        raise YukonError("a KPat deal number must be at least 1 and below 2**31")
+    deck = shuffled_by_congruence(RANK_ORDER, number)
+    return attrs.evolve(deal_from(_ROW_BY_ROW, unpack(deck)), variant=YUKON)
+
+
+def load(path: FilePath | BinaryIO) -> Game:
+    """Read a Yukon game that KPat has saved, with its history and the moves that can be redone.
+
+    ``path`` may also be a file that is open in binary mode. The game has no ``number``, since KPat
+    numbers its deals differently.
+
+    >>> from yukonrules import kpat
+    >>> kpat.load("yukon-1-played.kpat")
+    <Game of 'yukon', at move 11>
+
+    :raises OSError: if the file cannot be read.
+    :raises yukonrules.ParseError: if it is damaged, holds another game, is in KPat's old format,
+        declares entities or is over 10 MB.
+    """
+    steps = read_steps(read_at_most(path, _LONGEST_FILE, "a KPat save"))
+    if not steps:
+        raise damaged("the KPat save has no deal")
+
+    game = Game(_start(steps[0]))
+    to_redo = 0 if steps[0].is_current else None
+    for number, step in enumerate(steps[1:], start=2):
+        game, played = _follow(game, step, number)
+        if to_redo is not None:
+            to_redo += played
+        elif step.is_current:
+            to_redo = 0
+    for _ in range(to_redo or 0):
+        game = game.undo()
+    return game
+
+
+def _start(step: Step) -> GameState:
+    piles: dict[str, tuple[list[Card], list[Card]]] = {name: ([], []) for name in _STORES}
+    for name, position, cards, turned_up in step.changes:
+        if name not in piles:
+            raise damaged(f"the KPat save deals to the pile {quote(name)}")
+        down, up = piles[name]
+        if position != str(len(down) + len(up)):
+            raise damaged(f"the KPat save deals {name} out of order")
+        for card, is_up in zip(cards, turned_up, strict=True):
+            if up and not is_up:
+                raise damaged(f"the KPat save deals a face-down card on a face-up one in {name}")
+            (up if is_up else down).append(card)
+    try:
+        return GameState(YUKON, [Pile(down, up) for down, up in piles.values()])
+    except InvalidPositionError as error:
+        raise damaged(f"the deal in the KPat save is impossible: {error}") from error
+
+
+def _follow(game: Game, step: Step, number: int) -> tuple[Game, int]:
+    """Play the moves that put the cards where a state lists them, and say how many there were."""
+    changes = [_located(change) for change in step.changes]
+    if len(changes) > len(RANK_ORDER):
+        raise damaged(f"state {number} of the KPat save has more moves than there are cards")
+    for played in range(len(RANK_ORDER) + 1):
+        pending = [change for change in changes if not _holds(game.state, *change)]
+        if not pending:
+            return game, played
+        moves = (_move_for(game.state, place, cards[0]) for place, _, cards in pending)
+        move = next((move for move in moves if move and is_legal(game.state, move)), None)
+        if move is None:
+            break
+        game = game.play(move)
+    raise damaged(f"no legal move leads to state {number} of the KPat save")
+
+
+def _located(change: Change) -> tuple[Place, str, tuple[Card, ...]]:
+    name, cards = change.pile, tuple(change.cards)
+    if not cards or name not in {*_STORES, *_TARGETS}:
+        raise damaged(f"the KPat save has a move to {quote(name)} that cannot be read")
+    # In KPat any foundation takes any Ace, so go by the suit.
+    place = _STORES.get(name) or Place.foundation(YUKON.foundation_suits.index(cards[0].suit))
+    return place, change.position, cards
+
+
+def _holds(state: GameState, place: Place, position: str, cards: tuple[Card, ...]) -> bool:
+    held = state.pile(place).cards
+    start = held.index(cards[0]) if cards[0] in held else -1
+    return position == str(start) and held[start : start + len(cards)] == cards
+
+
+def _move_for(state: GameState, target: Place, card: Card) -> Move | None:
+    for source in _STORES.values():
+        if card in (cards := state.pile(source).cards):
+            return Move(source, target, len(cards) - cards.index(card))
+    return None

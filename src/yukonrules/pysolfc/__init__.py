@@ -1,0 +1,150 @@
+"""The saved games and game numbers of PySolFC."""
+
+import contextlib
+import re
+from collections.abc import Sequence
+from typing import BinaryIO
+
+from yukonrules._engine.codes import DECK_SIZE, DOWN, RANKS, SUITS, TURNED_UP
+from yukonrules._game.game import Game
+from yukonrules._model.arguments import expect, quote
+from yukonrules._model.cards import Card, Suit, pack
+from yukonrules._model.errors import InvalidPositionError, ParseError, YukonError
+from yukonrules._model.moves import FOUNDATION, TABLEAU, Place
+from yukonrules._model.placing import state_with
+from yukonrules._model.positions import GameState
+from yukonrules._model.variant import Goal, Variant
+from yukonrules._rules import NUMBER_LIMIT
+from yukonrules._saves.files import FilePath, read_at_most
+from yukonrules._text.reading import damaged, too_large
+from yukonrules.pysolfc._games import game_with_id
+from yukonrules.pysolfc._history import with_history
+from yukonrules.pysolfc._pickles import Pickles
+
+__all__ = ["load", "parse_number"]
+
+_WHAT = "the PySolFC save"
+_LONGEST_FILE = 10_000_000
+_LONGEST_NUMBER = 100
+_FIRST_OTHER_MS_DEAL = 32000
+_MS_FLAG = 2**1000
+_CARDS_BY_ID = pack([Card(r, Suit(s)) for s in "CSHD" for r in range(1, RANKS + 1)], "cards")
+_RECORDS_BEFORE_THE_HISTORY = 3
+
+
+def parse_number(text: str) -> int:
+    """Read a game number as PySolFC shows it, and return the number for :func:`yukonrules.deal`.
+
+    >>> from yukonrules import pysolfc
+    >>> pysolfc.parse_number("#ms7"), pysolfc.parse_number("#00123456789012345678")
+    (7, 123456789012345678)
+
+    :raises yukonrules.ParseError: if it is no number, or is out of range. ``ms32000`` and up are
+        deals that this library lacks.
+    """
+    if len(expect(text, str, "text")) > _LONGEST_NUMBER:
+        raise too_large(f"a game number may be at most {_LONGEST_NUMBER} characters long")
+    # Digits may be grouped, but 1.5 and -5 are slips.
+    match = re.fullmatch(r"#?\s*(ms)?\s*([0-9]+(?:[-_.,\s][0-9]{3,})*)l?", text.strip().lower())
+    if match is None:
+        raise ParseError(
+            f"{quote(text)} is not a game number: write one like 7, ms7 or #00123456789012345678",
+            key="not-a-number",
+        )
+    number = int(re.sub("[^0-9]", "", match[2]))
+    if not 1 <= number < NUMBER_LIMIT:
+        raise ParseError("a deal number must be at least 1 and below 10**40", key="no-such-deal")
+    if match[1] and number >= _FIRST_OTHER_MS_DEAL:
+        raise ParseError(
+            f"ms{number} is not one of this library's deals, whose ms numbers end at "
+            f"{_FIRST_OTHER_MS_DEAL - 1}: save the game in PySolFC and open that file",
+            key="no-such-deal",
+        )
+    return number
+
+
+def load(path: FilePath | BinaryIO) -> Game:
+    """Read a game that PySolFC has saved, from a path or a file that is open in binary mode.
+
+    Its ``state`` is the saved table. If the saved moves lead there from one of this library's
+    deals, the game has that number and those steps. Otherwise it starts at the table.
+
+    The file is made of pickles, but nothing that it names is imported or called.
+
+    >>> from yukonrules import pysolfc
+    >>> pysolfc.load("yukon.pso")
+    <Game of 'yukon', deal 7, at move 12>
+
+    :raises OSError: if the file cannot be read.
+    :raises yukonrules.ParseError: if it is damaged, holds another game or is over 10 MB.
+    """
+    pickles = _opened(read_at_most(path, _LONGEST_FILE, "a PySolFC save"))
+    for _ in ("version", "version as a tuple", "kind of bookmark", "version of the game"):
+        pickles.next()
+    variant, places = game_with_id(_integer(pickles, "game"))
+    number = _integer(pickles, "game number")
+    pickles.next()  # The state of the generator.
+    table = _read_table(pickles, variant, places)
+
+    if _MS_FLAG < number < _MS_FLAG + _FIRST_OTHER_MS_DEAL:
+        number -= _MS_FLAG
+    with contextlib.suppress(YukonError):
+        for _ in range(_RECORDS_BEFORE_THE_HISTORY):
+            pickles.next()
+        game = with_history(Game.new(variant, number), pickles.next(), places)
+        if game.state == table:
+            return game
+    return Game(table)
+
+
+def _opened(data: bytes) -> Pickles:
+    pickles = Pickles(data, _WHAT)
+    if b"PySol" not in data[:40] or pickles.next() not in ("PySolFC", "PySol"):
+        raise ParseError("this is not a PySolFC save", key="wrong-format")
+    if not re.search(rb"(?s)EOF(\x94|q.|r....|'?\np\d+\n)?\.\Z", data[-40:]):
+        raise damaged(f"{_WHAT} is cut short, or has something after its end")
+    return pickles
+
+
+def _integer(pickles: Pickles, name: str, below: int | None = None) -> int:
+    value = pickles.next()
+    if not isinstance(value, int) or (below is not None and not 0 <= value < below):
+        raise damaged(f"{_WHAT} has an impossible {name}")
+    return int(value)
+
+
+def _read_table(pickles: Pickles, variant: Variant, places: Sequence[Place]) -> GameState:
+    if _integer(pickles, "count of stacks") != len(places):
+        raise damaged(f"{_WHAT} does not have the {len(places)} stacks of {variant.name}")
+    piles, homes = {}, []
+    for place in places:
+        cards = _read_stack(pickles, DECK_SIZE * variant.decks)
+        if place.area is FOUNDATION:
+            homes.append(bytes(sorted(cards)) if variant.goal is Goal.SUITS else cards)
+        elif place.area is TABLEAU:  # PySolFC can leave it to the player to turn the top card.
+            piles[place] = cards[:-1] + cards[-1:].translate(TURNED_UP)
+        else:
+            piles[place] = cards.translate(TURNED_UP)
+    passes = _integer(pickles, "pass")
+    try:
+        return state_with(variant, piles | _by_suit(homes, variant), passes)
+    except InvalidPositionError as error:
+        raise damaged(f"the table in {_WHAT} is impossible: {error}") from error
+
+
+def _read_stack(pickles: Pickles, cards_in_game: int) -> bytes:
+    cards = bytearray()
+    for _ in range(_integer(pickles, "count of cards", cards_in_game + 1)):
+        card = _CARDS_BY_ID[_integer(pickles, "card", cards_in_game) % DECK_SIZE]
+        cards.append(card if _integer(pickles, "side of a card", 2) else card + DOWN)
+    return bytes(cards)
+
+
+def _by_suit(homes: list[bytes], variant: Variant) -> dict[Place, bytes]:
+    """Give each suit's runs to its foundations, longest first, whichever stacks they were on."""
+    placed = {}
+    for suit in range(SUITS):
+        runs = [cards for cards in homes if cards and cards[0] % SUITS == suit]
+        for deck, cards in zip(range(variant.decks), sorted(runs, key=len)[::-1], strict=False):
+            placed[Place.foundation(SUITS * deck + suit)] = cards
+    return placed

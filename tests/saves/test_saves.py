@@ -1,0 +1,205 @@
+import contextlib
+import json
+import os
+import re
+
+import pytest
+from games import games
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from recordings import DATA
+
+import yukonrules as yr
+from yukonrules import Game, ParseError, from_json, load, save, to_json
+from yukonrules._saves import saves
+
+FIXTURE = DATA / "save-v1.json"
+TEXT = FIXTURE.read_text()
+TEXT_2 = (DATA / "save-v2.json").read_text()
+
+
+def edited(path, value, text=TEXT):
+    fields = inner = json.loads(text)
+    for key in path[:-1]:
+        inner = inner[key]
+    inner[path[-1]] = value
+    return json.dumps(fields)
+
+
+def paths_in(value, path=()):
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    for key, inner in list(items)[:10]:
+        yield (*path, key)
+        if isinstance(inner, dict | list):
+            yield from paths_in(inner, (*path, key))
+
+
+def test_a_version_1_save_opens_whole():
+    game, fields = load(FIXTURE), json.loads(TEXT)
+    variant = yr.Variant(
+        name="fixture ♠",
+        decks=2,
+        layout=yr.Layout.from_counts([2] * 8, [11] * 8),
+        build=yr.BuildRule.from_predicate(lambda a, b: a.color is b.color and a.rank + 1 == b.rank),
+        empty_pile_ranks=[12, 13],
+        foundation_to_tableau=True,
+    )
+    assert game.restart() == Game.new(variant, 12345678901234567890123)
+    assert [str(move) for move in game.moves] == fields["moves"]
+    end = game.redo().redo().redo()
+    assert ([str(move) for move in end.moves[-3:]], end.can_redo) == (fields["redo"], False)
+
+
+def test_a_version_2_save_opens_whole():
+    game, fields = from_json(TEXT_2), json.loads(TEXT_2)
+    variant = yr.Variant(
+        name="fixture ♥",
+        layout=yr.Layout.from_counts([1] * 6, [4] * 6, reserve=3, cells=1, waste=2),
+        build=yr.BuildRule.DOWN_ANY_SUIT,
+        cells=2,
+        stock=yr.Stock.to_waste(draw=2, passes=3),
+        foundation_to_tableau=True,
+    )
+    new = Game.new(variant, 12345678901234567890123)
+    assert game.restart() == new.with_metadata(name="Zoë", score=[10, 2.5], daily=None)
+    for key in "steps", "redo_steps":
+        assert [" ".join(map(str, step)) for step in getattr(game, key)] == fields[key]
+
+
+@pytest.mark.parametrize("text", [TEXT, TEXT_2], ids="12")
+def test_a_save_is_written_again_byte_for_byte(text):
+    assert to_json(from_json(text)) == text
+
+
+def test_version_1_is_written_whenever_it_can_hold_the_game():
+    def version(game):
+        return json.loads(to_json(game))["version"]
+
+    for name, variant in yr.FAMILY.items():
+        assert version(Game.new(variant, 1)) == (1 if name in yr.VARIANTS else 2)
+    game, moves = Game.new(yr.YUKON, 1), [*map(yr.Move.parse, ["6:3>1", "6:2>7"])]
+    assert version(game.play(moves[0]).play(moves[1]).with_metadata()) == 1
+    assert version(game.play(*moves).undo()) == version(game.with_metadata(a=1)) == 2
+
+
+@given(games)
+def test_any_game_survives_the_round_trip(game):
+    twin = from_json(to_json(game))
+    assert (twin, yr.observe(twin.start).stock) == (game, yr.observe(game.start).stock)
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["[" * 65_000, '":' * 21_000, [[]] * 21_000, [0] * 32_000, "\ud800♠" * 10_000, 10**50 - 1],
+    ids=range(6),
+)
+def test_the_largest_metadata_survives_the_round_trip(value):
+    game = Game.new(yr.YUKON, 1).with_metadata(value=value)
+    assert from_json(to_json(game).encode()) == game
+
+
+@pytest.mark.parametrize("variant", yr.FAMILY.values(), ids=yr.FAMILY)
+def test_a_numbered_game_survives_notepad(variant, tmp_path):
+    game, path = Game.new(variant, 32000), tmp_path / "game.json"
+    save(game, path)
+    path.write_text(path.read_text(), encoding="utf-16", newline="\r\n")
+    assert load(str(path)) == game
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (TEXT[:500], "cut short"),
+        ("", "cut short"),
+        ("[]", "must be an object"),
+        ("{}", "not a saved game"),
+        ("[" * 200_000, "nested too deeply"),
+        ('{"a": 1, "a": 2}', "'a' twice"),
+        ('{"a": ' + "9" * 9000 + "}", "9,000 digits"),
+        (" " * 20_000_001, "at most 20,000,000"),
+        (edited(["version"], 3), "format version 3"),
+        (edited(["version"], True), "version must be a whole number"),
+        (edited(["score"], 1), "unknown key 'score'"),
+        (edited(["number"], 1), "number must be a string"),
+        (edited(["number"], "7"), "not those of deal 7"),
+        (edited(["moves", 1], "1>1"), "moves[1]: 1>1 is illegal"),
+        (edited(["redo", 0], "AS F"), "redo[0]: 'AS F' is not a move"),
+        (edited(["moves"], ["1>2"] * 500_001), "at most 500,000"),
+        (edited(["start", "tableau", 0], "AS"), "missing cards"),
+        (edited(["variant", "decks"], 3), "decks=3"),
+        (edited(["variant", "goal"], "cells"), "variant.goal"),
+        (edited(["variant", "layout", "order", 0], 99), "a pile that it does not have"),
+        (edited(["moves", 0], "1>2 2>1"), "moves[0]: '1>2 2>1' is not a move"),
+        (edited(["steps", 2], "", TEXT_2), "steps[2]: '' is not a move"),
+        (edited(["steps", 0], "1>2 " * 500_000, TEXT_2), "at most 500,000 moves"),
+        (edited(["metadata"], [], TEXT_2), "metadata must be an object"),
+        (edited(["metadata", "score"], float("nan"), TEXT_2), "cannot hold nan"),
+        (edited(["metadata", "name"], "x" * 70_000, TEXT_2), "at most 65,536 bytes"),
+        (edited(["start", "cells", 0], "AS 2S", TEXT_2), "one card each"),
+        (edited(["start", "stock"], "", TEXT_2), "missing cards"),
+        (edited(["start", "pass"], 4, TEXT_2), "from 1 to 3, not 4"),
+        (edited(["variant", "stock", "draw"], 0, TEXT_2), "a draw is of 1"),
+        (edited(["variant", "layout", "order", 0], "X", TEXT_2), "'X' is not a place"),
+    ],
+    ids=lambda value: re.sub(r"\W", "_", value[:24]),
+)
+def test_a_damaged_save_names_the_cause(text, cause):
+    with pytest.raises(ParseError, match=re.escape(cause)):
+        from_json(text)
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3)
+    ),
+    max_leaves=4,
+)
+
+
+PATHS = [(text, path) for text in (TEXT, TEXT_2) for path in paths_in(json.loads(text))]
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(PATHS), json_values, st.binary())
+def test_only_our_errors_escape(text_and_path, value, junk):
+    text, path = text_and_path
+    for data in edited(path, value, text), junk:
+        with contextlib.suppress(ParseError):
+            game = from_json(data)
+            assert from_json(to_json(game)) == game
+
+
+@pytest.mark.parametrize("step", ["fsync", "replace"])
+def test_a_failed_save_leaves_the_old_file_whole(step, tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError("disk full")
+
+    path = tmp_path / "game.json"
+    path.write_text(TEXT)
+    monkeypatch.setattr(os, step, fail)
+    with pytest.raises(OSError, match="disk full"):
+        save(Game.new(yr.YUKON, 1), path)
+    assert (path.read_text(), list(tmp_path.iterdir())) == (TEXT, [path])
+
+
+def test_a_game_too_long_to_load_is_not_saved(monkeypatch):
+    game = load(FIXTURE)
+    monkeypatch.setattr(saves, "_MOST_MOVES", len(game.moves))
+    with pytest.raises(yr.YukonError, match="at most"):
+        to_json(game)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and modes")
+def test_saving_keeps_a_link_and_the_files_mode(tmp_path):
+    path, link = tmp_path / "game.json", tmp_path / "link.json"
+    path.touch(0o600)
+    link.symlink_to(path)
+    save(Game.new(yr.YUKON, 1), link)
+    assert (link.is_symlink(), path.stat().st_mode & 0o777, load(path).number) == (True, 0o600, 1)
+
+
+def test_a_folder_is_not_taken_for_a_file_name(tmp_path):
+    with pytest.raises(OSError, match="not a regular file"):
+        save(from_json(TEXT), f"{tmp_path}/new/")
+    assert not list(tmp_path.iterdir())

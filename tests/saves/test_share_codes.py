@@ -1,0 +1,91 @@
+import json
+import random
+import re
+
+import pytest
+from games import games
+from hypothesis import given
+from positions import position
+from recordings import DATA
+
+import yukonrules as yr
+from yukonrules import Game, Move, ParseError, from_code, to_code
+from yukonrules._saves import code_digits, share_codes
+
+RECORDS = [json.loads(line) for line in (DATA / "codes-v1.jsonl").read_text().splitlines()]
+CODE = RECORDS[0]["code"]
+
+
+def test_every_kept_code_still_opens():
+    for record in RECORDS:
+        game = from_code(record["code"])
+        variant = game.start.variant
+        if record["variant"] in yr.FAMILY:
+            assert variant == yr.FAMILY[record["variant"]]
+        else:
+            assert variant == yr.load(DATA / "save-v2.json").start.variant
+        if record["number"]:
+            assert game.restart() == Game.new(variant, int(record["number"]))
+        else:
+            assert game.start == yr.parse_board(record["board"], variant)
+        assert " ".join(map(str, game.moves)) == record["moves"]
+
+
+@given(games)
+def test_any_game_survives_the_round_trip(game):
+    twin = from_code(to_code(game))
+    assert (twin.start, twin.moves) == (game.start, game.moves)
+    assert yr.observe(twin.start).stock == yr.observe(game.start).stock
+
+
+@pytest.mark.parametrize("variant", yr.FAMILY.values(), ids=yr.FAMILY)
+def test_a_catalog_game_of_100_moves_takes_at_most_150_characters(variant):
+    game = Game.new(variant.replace(face_down=False, foundation_to_tableau=True), 10**40 - 1)
+    rng = random.Random(1)
+    for _ in range(100):
+        if moves := yr.legal_moves(game.state):
+            game = game.play(rng.choice(moves))
+    assert re.fullmatch("[0-9A-Za-z]{1,150}", to_code(game))
+    assert from_code(to_code(game)) == game
+
+
+def test_every_typo_swap_and_cut_is_caught():
+    slips = {CODE + "0"}
+    for at in range(len(CODE)):
+        start, end = CODE[:at], CODE[at + 1 :]
+        slips |= {start, end, start + end, start + end[:1] + CODE[at] + end[1:]}
+        slips |= {start + other + end for other in code_digits._ALPHABET}
+    for slip in slips - {CODE}:
+        with pytest.raises(ParseError, match="cut short or mistyped"):
+            from_code(slip)
+
+
+def test_white_space_does_not_matter():
+    assert from_code(f" {CODE[:9]}\r\n{CODE[9:]}\n") == from_code(CODE)
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("Z1" + code_digits._check_of("Z1"), "newer-version"),
+        ("Yz" + code_digits._check_of("Yz"), "newer-version"),
+        ("Y" + code_digits._check_of("Y"), "damaged"),
+        (f"?code={CODE}", "wrong-format"),
+        pytest.param("Y" * 30_001, "too-large", id="huge"),
+    ],
+)
+def test_other_text_is_refused(text, key):
+    with pytest.raises(ParseError) as caught:
+        from_code(text)
+    assert caught.value.key == key
+
+
+@pytest.mark.parametrize("limit", ["_MOST_MOVES", "_MOST_CHOICES"])
+def test_a_game_too_long_to_read_is_not_written(limit, monkeypatch):
+    game = Game(position("8H 7S", "8D")).play(*[Move.parse("1>2"), Move.parse("2>1")] * 10)
+    code = to_code(game)
+    monkeypatch.setattr(share_codes, limit, 19)
+    with pytest.raises(yr.YukonError, match="use a save"):
+        to_code(game)
+    with pytest.raises(ParseError, match="more moves than a code may"):
+        from_code(code)
