@@ -1,58 +1,46 @@
-"""Compiles the kernels. Without a C compiler the same source runs as it is.
+"""Compiles the core with Cython. Without a C compiler the same source runs as it is.
 
 Set YUKONRULES_PURE=1 to build a pure py3-none-any wheel.
 """
 
 import os
-import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-SOURCE, TRANSLATED = Path("src"), Path("build/kernels")
-KERNELS = ["_engine/*.py", "_search/*.py", "*/_kernel/*.py"]
+SOURCE = Path("src")
+SHARED = "yukonrules._core._cython"  # Cython's own support code, which all modules share.
 DIRECTIVES = {
     "language_level": 3,
-    "annotation_typing": False,  # The translation has made C types of the annotations.
-    "boundscheck": False,
+    "annotation_typing": False,  # The annotations are for mypy. The C types are in the .pxd files.
+    "infer_types": True,  # A local variable gets the C type of what is assigned to it.
     "auto_pickle": False,
-    "binding": False,
     "freethreading_compatible": True,
 }
 
 
-def translated_kernels():
-    """Return the file to compile for each module."""
-    sys.path.insert(0, "build_support")
-    from translation import NATIVE, Program, write_if_changed
-
-    paths = [path for pattern in KERNELS for path in sorted(SOURCE.glob(f"yukonrules/{pattern}"))]
-    sources = {".".join(path.relative_to(SOURCE).with_suffix("").parts): path for path in paths}
-    program = Program(sources)
-    files = {
-        module: program.write(module, TRANSLATED)
-        for module, path in sources.items()
-        if module != NATIVE and "def " in path.read_text("utf-8")
-    }
-    for path in sources[NATIVE].with_suffix(".pxd"), sources[NATIVE].with_suffix(".pyx"):
-        files[NATIVE] = TRANSLATED / path.relative_to(SOURCE)
-        write_if_changed(files[NATIVE], path.read_text("utf-8"))
-    for path in SOURCE.rglob("__init__.py"):
-        write_if_changed(TRANSLATED / path.relative_to(SOURCE), "")
-    return files
-
-
 def extensions():
+    """Each module with a .pxd file beside it is compiled, except for those that are inlined."""
     if os.environ.get("YUKONRULES_PURE") == "1":
         return []
     from Cython.Build import cythonize
 
+    paths = [path for path in sorted(SOURCE.rglob("*.pxd")) if path.parent.name != "inline"]
+    modules = [
+        Extension(
+            ".".join(path.relative_to(SOURCE).with_suffix("").parts),
+            [path.with_suffix(".py").as_posix()],
+        )
+        for path in paths
+    ]
     modules = cythonize(
-        [Extension(name, [path.as_posix()]) for name, path in translated_kernels().items()],
-        quiet=True,
-        include_path=[str(TRANSLATED)],
+        [*modules, Extension(SHARED, [f"src/{SHARED.replace('.', '/')}.c"])],
+        build_dir="build/cython",
+        include_path=[str(SOURCE)],
         compiler_directives=DIRECTIVES,
+        shared_utility_qualified_name=SHARED,
+        quiet=True,
     )
     for module in modules:
         module.optional = True  # Set here because cythonize() does not carry it over.

@@ -10,7 +10,7 @@ from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
 
 import yukonrules as yr
-from yukonrules._engine.rules import completed
+from yukonrules._core.rules.board import row_of
 from yukonrules._model.positions import make_state
 from yukonrules._model.variant import tables_of
 from yukonrules._text.pile_text import parse_cards
@@ -70,7 +70,8 @@ class MoveDiagram(Picture):
         home = self.options.get("home", "").split()
         for suit in variant.foundation_suits:
             piles.append(parse_cards(" ".join(c for c in home if yr.Card.parse(c).suit is suit)))
-        return make_state(variant, completed(tables_of(variant), piles, 0))
+        tables_of(variant)
+        return make_state(variant, row_of(piles, 0))
 
     def run(self):
         before = self.table("before")

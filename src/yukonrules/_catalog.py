@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from yukonrules._engine.codes import RESERVE
+from yukonrules._core.inline.codes import RESERVE
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.build_rule import BuildRule
 from yukonrules._model.cards import Rank

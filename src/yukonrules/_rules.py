@@ -1,35 +1,45 @@
-"""The public rule calls: each checks its arguments and asks the core."""
+"""The public rule calls: each checks its arguments and asks the core.
+
+It is the one module outside the core that is compiled, since most of a call's time is spent here.
+"""
 
 from __future__ import annotations
 
 import enum
+import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from yukonrules._engine import rules
-from yukonrules._engine.dealing import lay_out, numbered_deck
-from yukonrules._engine.hiding import masked, shuffle_by_bits, unmasked, unseen_cards
-from yukonrules._engine.rules import after_move, generate, refusal_of
+from yukonrules._core.inline import codes, runtime
+from yukonrules._core.rules.board import Board, borrow_board
+from yukonrules._core.rules.check import check
+from yukonrules._core.rules.dealing import (
+    lay_out,
+    masked,
+    numbered_deck,
+    shuffle_by_bits,
+    unmasked,
+    unseen_cards,
+)
+from yukonrules._core.rules.movegen import generate
 from yukonrules._model.arguments import expect, integer, wrong_type
+from yukonrules._model.assembly import card_faults
 from yukonrules._model.cards import Card, pack
 from yukonrules._model.errors import IllegalMoveError, InvalidPositionError, YukonError
-from yukonrules._model.faults import card_faults
-from yukonrules._model.moves import Move, Place
-from yukonrules._model.positions import (
-    AnyPosition,
-    GameState,
-    Position,
-    View,
-    expect_position,
-    make_state,
-    make_view,
-    unseen_of,
-)
+from yukonrules._model.moves import PLACES_BY_ID, Move, Place, id_of
+from yukonrules._model.positions import AnyPosition, GameState, Position, View, expect_position
 from yukonrules._model.reasons import REASONS, Reason
 from yukonrules._model.variant import Variant, tables_of
 
 if TYPE_CHECKING:
     import random
+
+P = TypeVar("P", GameState, View)
+
+NUMBER_LIMIT = 10**40
+_AnyPosition, _GameState, _View, _Move = AnyPosition, GameState, View, Move
+
+sys.modules[f"{__name__}.moving"] = sys.modules[__name__]  # Where old pickles look for Status.
 
 
 class Status(enum.Enum):
@@ -57,10 +67,7 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
     >>> print(*legal_moves(deal(YUKON_KINGS, 1)))
     2:5>6 4:4>6 6:5>7 6:3>1
     """
-    if not isinstance(position, AnyPosition):  # Not left to the call, which costs more.
-        expect_position(position)
-    tables = position.variant._tables
-    return tuple(generate(tables, [*position._piles], tables.moves, False))
+    return _moves(position, False)
 
 
 def distinct_moves(position: Position) -> tuple[Move, ...]:
@@ -74,9 +81,7 @@ def distinct_moves(position: Position) -> tuple[Move, ...]:
     >>> set(distinct_moves(state)) <= set(legal_moves(state))
     True
     """
-    expect_position(position)
-    tables = position.variant._tables
-    return tuple(generate(tables, [*position._piles], tables.moves, True))
+    return _moves(position, True)
 
 
 def apply(state: GameState, move: Move) -> GameState:
@@ -88,17 +93,21 @@ def apply(state: GameState, move: Move) -> GameState:
 
     :raises IllegalMoveError: unless the move is in :func:`legal_moves`.
     """
-    if not isinstance(state, GameState):
+    if not isinstance(state, _GameState):
         raise wrong_type("state", "a GameState", state)
-    if not isinstance(move, Move):
+    if not isinstance(move, _Move):
         raise wrong_type("move", "a Move", move)
-    variant = state.variant
-    piles = after_move(variant._tables, state._piles, move._numbers)
-    if piles is None:
-        raise IllegalMoveError(
-            move, REASONS[refusal_of(variant._tables, state._piles, move._numbers)]
-        )
-    return make_state(variant, piles)
+    variant, (source_id, count, target_id) = state.variant, move._numbers
+    board = borrow_board(variant._tables, state._row)
+    source, target = board.tables.place_of[source_id], board.tables.place_of[target_id]
+    refusal = check(board, source, count, target)
+    if refusal != codes.LEGAL:
+        board.give_back()
+        raise IllegalMoveError(move, REASONS[refusal])
+    board.play(board.tables.move(source, count, target))
+    after = _position(_GameState, variant, board.freeze())
+    board.give_back()
+    return after
 
 
 def why_illegal(position: Position, move: Move) -> Reason | None:
@@ -107,9 +116,10 @@ def why_illegal(position: Position, move: Move) -> Reason | None:
     >>> why_illegal(deal(YUKON_KINGS, 1), Move(Place.tableau(1), Place.tableau(0), 6)).message
     'A face-down card cannot move.'
     """
-    expect_position(position)
-    numbers = expect(move, Move, "move")._numbers
-    return REASONS.get(refusal_of(position.variant._tables, position._piles, numbers))
+    with _borrow(position) as board:
+        source_id, count, target_id = expect(move, Move, "move")._numbers
+        places = board.tables.place_of
+        return REASONS.get(check(board, places[source_id], count, places[target_id]))
 
 
 def is_legal(position: Position, move: Move) -> bool:
@@ -127,9 +137,20 @@ def targets(position: Position, source: Place, count: int = 1) -> tuple[Place, .
     >>> targets(deal(YUKON_KINGS, 1), Place.tableau(1), 5)
     (Place.tableau(5),)
     """
-    expect_position(position)
-    places = position.variant.places
-    return tuple(place for place in places if is_legal(position, Move(source, place, count)))
+    board = _borrow(position)
+    tables = board.tables
+    found: list[Place] = []
+    giver = tables.place_of[id_of(expect(source, Place, "source"))]
+    cards = max(0, min(integer(count, "count"), tables.cards + 1))
+    for first, size in (
+        (0, tables.piles),
+        (tables.first_foundation, tables.foundations),
+        (tables.piles, tables.cells),
+        (tables.stock, tables.stock != codes.ABSENT),
+    ):
+        _add_targets(found, board, giver, cards, first, size)
+    board.give_back()
+    return tuple(found)
 
 
 def status(position: Position) -> Status:
@@ -146,10 +167,8 @@ def status(position: Position) -> Status:
 
 
 def is_won(position: Position) -> bool:
-    return rules.is_won(position.variant._tables, [*position._piles])
-
-
-NUMBER_LIMIT = 10**40
+    with _borrow(position) as board:
+        return board.is_won()
 
 
 def deal(variant: Variant, number: int) -> GameState:
@@ -161,7 +180,8 @@ def deal(variant: Variant, number: int) -> GameState:
     :raises YukonError: unless ``1 <= number < 10**40``.
     """
     tables = tables_of(expect(variant, Variant, "variant"))
-    return make_state(variant, lay_out(tables, numbered_deck(tables.decks, deal_number(number))))
+    row = lay_out(tables, numbered_deck(tables.decks, deal_number(number)))
+    return _position(_GameState, variant, row)
 
 
 def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
@@ -176,7 +196,7 @@ def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
     deck = pack(cards, "cards")
     if faults := list(card_faults(expect(variant, Variant, "variant"), deck)):
         raise InvalidPositionError("; ".join(faults))
-    return make_state(variant, lay_out(tables_of(variant), deck))
+    return _position(_GameState, variant, lay_out(tables_of(variant), deck))
 
 
 def deal_number(value: int) -> int:
@@ -200,8 +220,9 @@ def observe(state: GameState) -> View:
     """
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
-    tables, piles = state.variant._tables, state._piles
-    return make_view(state.variant, tuple(masked(tables, piles)), unseen_cards(tables, piles))
+    view = _position(_View, state.variant, masked(state._row))
+    runtime.set_field(view, "_unseen", unseen_cards(state._row))
+    return view
 
 
 def sample_state(view: View, rng: random.Random) -> GameState:
@@ -212,11 +233,41 @@ def sample_state(view: View, rng: random.Random) -> GameState:
     >>> observe(sample_state(view, random.Random(7))) == view
     True
     """
-    unseen = bytearray(unseen_of(expect(view, View, "view")))
+    unseen = bytearray(expect(view, View, "view")._unseen)
     if type(rng).__module__ == "random" and type(rng).__name__ == "Random":
         shuffle_by_bits(unseen, rng.getrandbits)
     else:
         cards = list(unseen)
         expect_rng(rng).shuffle(cards)
         unseen[:] = cards
-    return make_state(view.variant, tuple(unmasked(view._piles, unseen)))
+    return _position(_GameState, view.variant, unmasked(view._row, unseen))
+
+
+def _borrow(position: Position) -> Board:
+    if not isinstance(position, _AnyPosition):  # Not left to the call, which costs more.
+        expect_position(position)
+    return borrow_board(position.variant._tables, position._row)
+
+
+def _moves(position: Position, distinct: bool) -> tuple[Move, ...]:
+    board, moves = _borrow(position), []
+    for index in range(generate(board, distinct)):
+        moves.append(board.tables.public_move(board.moves[index]))
+    board.give_back()
+    return tuple(moves)
+
+
+def _add_targets(
+    found: list[Place], board: Board, source: int, count: int, first: int, size: int
+) -> None:
+    for target in range(first, first + size):
+        if check(board, source, count, target) == codes.LEGAL:
+            found.append(PLACES_BY_ID[board.tables.ids[target]])
+
+
+def _position(kind: type[P], variant: Variant, row: bytes) -> P:
+    """Make a position without checking it."""
+    position = runtime.blank(kind)
+    runtime.set_field(position, "variant", variant)
+    runtime.set_field(position, "_row", row)
+    return position

@@ -1,10 +1,11 @@
 """Sending cards home for the player."""
 
+from yukonrules._core.rules.movegen import safe_move
+from yukonrules._core.search.finishing import finishing_line
 from yukonrules._model.arguments import expect
 from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState, Position, View
-from yukonrules._search.finishing import Finisher
 
 
 def safe_moves(state: Position) -> tuple[Move, ...]:
@@ -20,13 +21,14 @@ def safe_moves(state: Position) -> tuple[Move, ...]:
     >>> safe_moves(state)
     ()
     """
-    board, steps = board_of(state, peek=True), []
-    while (step := board.safe_step()) is not None:
-        steps.append(step)
-        if isinstance(state, View) and board.turns_a_card(step):
-            break
-        board.play(step)
-    return moves_of(board, steps)
+    with board_of(state, peek=True) as board:
+        line = []
+        while move := safe_move(board):
+            line.append(move)
+            if isinstance(state, View) and board.turns_a_card(move):
+                break
+            board.play(move)
+        return moves_of(board, line)
 
 
 def finishing_moves(state: GameState) -> tuple[Move, ...] | None:
@@ -38,6 +40,6 @@ def finishing_moves(state: GameState) -> tuple[Move, ...] | None:
     >>> finishing_moves(deal(YUKON_KINGS, 1)) is None
     True
     """
-    board = board_of(expect(state, GameState, "state"), peek=True)
-    steps = Finisher(board).finish()
-    return None if steps is None else moves_of(board, steps)
+    with board_of(expect(state, GameState, "state"), peek=True) as board:
+        line = finishing_line(board)
+        return None if line is None else moves_of(board, line)

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 import attrs
 
 from yukonrules._game.transfers import transfers_of
-from yukonrules._model.cards import Card
+from yukonrules._model.cards import Card, few
 from yukonrules._model.moves import Area, Move, Place
 from yukonrules._model.pickling import Checked
 from yukonrules._model.positions import GameState
@@ -16,11 +16,11 @@ T = TypeVar("T")
 
 
 def _as_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(cards)
+    return tuple(few(cards, "cards"))
 
 
 def _as_ids(ids: Iterable[int]) -> tuple[int, ...]:
-    return tuple(ids)
+    return tuple(few(ids, "ids"))
 
 
 class _AnyEvent(Checked):

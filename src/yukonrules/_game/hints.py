@@ -1,21 +1,23 @@
-"""Suggesting moves from the visible cards. ``_search/hinting.py`` says why they never loop."""
+"""Suggesting moves from the visible cards. ``_core/search/hints.py`` says why they never loop."""
 
 import enum
-from collections.abc import Iterable
 
 import attrs
 
-from yukonrules._engine.board import Board
-from yukonrules._engine.codes import FLOOR, PILE, SUITS
-from yukonrules._engine.steps import Step
-from yukonrules._model.arguments import expect_all, integer, shown
-from yukonrules._model.boards import board_of, moves_of
+from yukonrules._core.inline import packed
+from yukonrules._core.inline.codes import FLOOR, SUIT_COUNT
+from yukonrules._core.rules.board import Board
+from yukonrules._core.search.features import Evaluation
+from yukonrules._core.search.hints import gains, hinted_lines
+from yukonrules._core.search.weights import weights_for
+from yukonrules._model.arguments import integer, shown
+from yukonrules._model.boards import as_line, board_of, moves_of, packed_move, unseen_of
 from yukonrules._model.errors import YukonError
 from yukonrules._model.moves import Area, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._rules import targets
-from yukonrules._search.appraisal import Appraisal
-from yukonrules._search.hinting import gains, hinted_lines
+
+_NODES = 100
 
 
 class Purpose(enum.Enum):
@@ -52,10 +54,6 @@ _MESSAGES = {
 }
 
 
-def _as_line(moves: Iterable[Move]) -> tuple[Move, ...]:
-    return expect_all(moves, Move, "line")
-
-
 @attrs.frozen
 class Hint:
     """A suggested move, and why.
@@ -69,7 +67,7 @@ class Hint:
     """What to play now."""
     purpose: Purpose
     """What that leads to."""
-    line: tuple[Move, ...] = attrs.field(converter=_as_line)
+    line: tuple[Move, ...] = attrs.field(converter=as_line)
     """The moves that get there, starting with :attr:`move`. Only the last may show a new card."""
 
 
@@ -84,9 +82,9 @@ def hint(position: Position) -> Move | None:
     >>> hint(state) in legal_moves(state)
     True
     """
-    board = board_of(position)
-    lines = hinted_lines(board)
-    return moves_of(board, lines[0][:1])[0] if lines else None
+    with board_of(position) as board:
+        lines = _lines(position, board)
+        return moves_of(board, lines[0][:1])[0] if lines else None
 
 
 def hints(position: Position, limit: int = 3) -> tuple[Hint, ...]:
@@ -100,8 +98,8 @@ def hints(position: Position, limit: int = 3) -> tuple[Hint, ...]:
     """
     if integer(limit, "limit") < 0:
         raise YukonError(f"limit must be 0 or more, not {shown(limit)}")
-    lines = hinted_lines(board_of(position))[:limit]
-    return tuple([_explained(board_of(position), line) for line in lines])
+    with board_of(position) as board:
+        return tuple([_explained(board, line) for line in _lines(position, board)[:limit]])
 
 
 def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
@@ -113,47 +111,54 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
     >>> print(best_move(deal(YUKON_KINGS, 1), Place.tableau(1), 5))
     2:5>6
     """
-    board = board_of(position)
-    appraisal, start = Appraisal(board), board.snapshot()
+    moves = [Move(source, target, count) for target in targets(position, source, count)]
+    if len(moves) < 2:
+        return moves[0] if moves else None
+    with board_of(position) as board:
+        start = board.freeze()
+        evaluation = Evaluation(board, weights_for(board.tables), unseen_of(position))
 
-    def drawbacks(target: Place) -> tuple[bool, bool, bool, int]:
-        if target.area is not Area.TABLEAU:
-            return target.area is Area.CELL, False, False, 0
-        board.restore(start)
-        is_empty, before = board.top(target.index) == FLOOR, appraisal.of_place(target.index)
-        board.play(board.step(position._index_of(source), count, target.index))
-        return False, True, is_empty, appraisal.of_place(target.index) - before
+        def drawbacks(move: Move) -> tuple[bool, bool, bool, int]:
+            if move.target.area is not Area.TABLEAU:
+                return move.target.area is Area.CELL, False, False, 0
+            board.load(start)
+            is_empty = board.top(move.target.index) == FLOOR
+            board.play(packed_move(position, move))
+            return False, True, is_empty, evaluation.evaluate()
 
-    target = min(targets(position, source, count), key=drawbacks, default=None)
-    return None if target is None else Move(source, target, count)
+        return min(moves, key=drawbacks)
 
 
-def _explained(board: Board, line: list[Step]) -> Hint:
-    """Cut a line at the first step that a player would call an achievement."""
-    moves, fallback = moves_of(board, line), None
-    for length, step in enumerate(line, start=1):
-        purpose = _play_for_purpose(board, step)
-        if purpose is Purpose.BUILDS:
-            fallback = fallback or length
-        elif purpose is not None:
+def _lines(position: Position, board: Board) -> list[list[int]]:
+    return hinted_lines(board, unseen_of(position), weights_for(board.tables), _NODES)
+
+
+def _explained(board: Board, line: list[int]) -> Hint:
+    """Cut a line at the first move that a player would call an achievement."""
+    start, moves = board.freeze(), moves_of(board, line)
+    purposes = [_play_for_purpose(board, move) for move in line]
+    board.load(start)
+    for length, purpose in enumerate(purposes, start=1):
+        if purpose is not None and purpose is not Purpose.BUILDS:
             return Hint(moves[0], purpose, moves[:length])
-    return Hint(moves[0], Purpose.BUILDS, moves[:fallback])
+    length = purposes.index(Purpose.BUILDS) + 1 if Purpose.BUILDS in purposes else len(line)
+    return Hint(moves[0], Purpose.BUILDS, moves[:length])
 
 
-def _play_for_purpose(board: Board, step: Step) -> Purpose | None:
-    if step.deals:
+def _play_for_purpose(board: Board, move: int) -> Purpose | None:
+    if move & packed.DEALS:
         purpose = Purpose.DEALS if board.deals_unseen_cards() else None
-    elif board.turns_a_card(step):
+    elif board.turns_a_card(move):
         purpose = Purpose.TURNS_A_CARD
-    elif step.goes_home:
+    elif move & packed.GOES_HOME:
         purpose = Purpose.SENDS_HOME
-    elif not gains(board, step):
+    elif not gains(board, move):
         purpose = None
-    elif step.source_area != PILE:
+    elif not move & packed.FROM_PILE:
         purpose = Purpose.BRINGS_A_CARD_IN
-    elif board.beneath(step) < SUITS and board.tables.foundations:
+    elif board.beneath(move) < SUIT_COUNT and board.tables.foundations:
         purpose = Purpose.FREES_AN_ACE
     else:
-        purpose = Purpose.EMPTIES_A_PILE if board.beneath(step) == FLOOR else Purpose.BUILDS
-    board.play(step)
+        purpose = Purpose.EMPTIES_A_PILE if board.beneath(move) == FLOOR else Purpose.BUILDS
+    board.play(move)
     return Purpose.WINS if board.is_won() else purpose

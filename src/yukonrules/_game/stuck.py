@@ -1,8 +1,9 @@
 """Recognising a game in which moves are left, but no hope."""
 
+from yukonrules._core.rules.movegen import generate
+from yukonrules._core.search.stuck import StuckCheck, advances_at_once
 from yukonrules._model.boards import board_of
 from yukonrules._model.positions import Position
-from yukonrules._search.stuck import StuckCheck
 
 
 def is_stuck(position: Position) -> bool:
@@ -16,5 +17,7 @@ def is_stuck(position: Position) -> bool:
     >>> is_stuck(deal(YUKON_KINGS, 1))
     False
     """
-    board = board_of(position)
-    return StuckCheck(board).is_stuck(board.steps())
+    with board_of(position) as board:
+        size = generate(board, True)
+        # Most calls end here, which spares them setting up the search.
+        return not advances_at_once(board, size, True) and StuckCheck(board).is_stuck(size)

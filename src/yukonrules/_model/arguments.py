@@ -17,6 +17,10 @@ def wrong_type(name: str, wanted: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {prefix}{kind.__name__}")
 
 
+def no_constructor(value: object, instead: str) -> TypeError:
+    return TypeError(f"{type(value).__name__} has no public constructor: use {instead}")
+
+
 def expect(value: object, kind: type[T], name: str) -> T:
     if not isinstance(value, kind):
         article = "an" if kind.__name__[0] in "AEIOUaeiou" else "a"
@@ -35,6 +39,11 @@ def sequence(values: Iterable[T], name: str) -> Iterable[T]:
     return values
 
 
+def head(values: Iterable[T], name: str, most: int) -> list[T]:
+    """Read one more than ``most`` values at the most, so that endless input ends at once."""
+    return [*itertools.islice(sequence(values, name), most + 1)]
+
+
 def integer(value: object, name: str) -> int:
     """Accept any integer, NumPy's included, but no bool: that is always a slip."""
     if type(value) is int:
@@ -46,9 +55,7 @@ def integer(value: object, name: str) -> int:
 
 
 def integers(values: Iterable[object], name: str, most: int) -> list[int]:
-    """Read one more than ``most`` integers at the most, so that endless input ends at once."""
-    head = itertools.islice(sequence(values, name), most + 1)
-    return [integer(value, f"each of {name}") for value in head]
+    return [integer(value, f"each of {name}") for value in head(values, name, most)]
 
 
 def shown(number: int) -> str:

@@ -1,22 +1,45 @@
-"""The way from a position to the board that searches use, and from their steps back to moves."""
+"""The way from a position to the board that searches use, and from their packed moves back."""
 
 from collections.abc import Iterable
 
-from yukonrules._engine.board import Board
-from yukonrules._engine.hiding import masked
-from yukonrules._engine.steps import Step
+from yukonrules._core.rules.board import Board, borrow_board
+from yukonrules._core.rules.dealing import masked, unseen_cards
+from yukonrules._model.arguments import expect_all, head
+from yukonrules._model.errors import YukonError
 from yukonrules._model.moves import Move
-from yukonrules._model.positions import Position, expect_position
-from yukonrules._model.variant import tables_of
+from yukonrules._model.positions import Position, View, expect_position
+
+_LONGEST_LINE = 500_000
 
 
 def board_of(position: Position, *, peek: bool = False) -> Board:
-    """Return a new board. Unless it is to ``peek``, it has no unseen card to give away."""
+    """Return a board that, unless it is to ``peek``, has no unseen card to give away.
+
+    Used in a ``with`` statement, it is kept for the next caller.
+    """
     expect_position(position)
-    tables = tables_of(position.variant)
-    return Board(tables, list(position._piles) if peek else masked(tables, position._piles))
+    return borrow_board(position.variant._tables, position._row if peek else masked(position._row))
 
 
-def moves_of(board: Board, steps: Iterable[Step]) -> tuple[Move, ...]:
-    move = board.tables.moves.get
-    return tuple([move(step.source, step.count, step.target) for step in steps])
+def unseen_of(position: Position) -> bytes:
+    """Return, sorted, the cards that the player has not seen."""
+    return position._unseen if isinstance(position, View) else unseen_cards(position._row)
+
+
+def moves_of(board: Board, line: Iterable[int]) -> tuple[Move, ...]:
+    return tuple(map(board.tables.public_move, line))
+
+
+def packed_move(position: Position, move: Move) -> int:
+    """The move must be legal."""
+    source, target = position._index_of(move.source), position._index_of(move.target)
+    return position.variant._tables.move(source, move.count, target)
+
+
+def as_line(moves: Iterable[Move]) -> tuple[Move, ...]:
+    """Convert a field that holds moves. An iterator is cut off, since it may never end."""
+    if not isinstance(moves, list | tuple):
+        moves = head(moves, "the moves", _LONGEST_LINE)
+        if len(moves) > _LONGEST_LINE:
+            raise YukonError(f"give more than {_LONGEST_LINE:,} moves as a list")
+    return expect_all(moves, Move, "the moves")

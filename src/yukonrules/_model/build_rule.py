@@ -7,10 +7,10 @@ from typing import ClassVar
 
 import attrs
 
-from yukonrules._model.arguments import expect, wrong_type
+from yukonrules._core.inline.runtime import blank
+from yukonrules._model.arguments import expect, no_constructor, wrong_type
 from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, Rank, Suit, code_of
 from yukonrules._model.errors import InvalidVariantError
-from yukonrules._model.unchecked import blank, no_constructor
 
 
 @attrs.frozen(init=False, repr=False, match_args=False, getstate_setstate=False)
@@ -61,7 +61,11 @@ class BuildRule:
 
     def allows(self, card: Card, onto: Card) -> bool:
         """Say whether ``card`` may be put on ``onto``."""
-        return expect(card, Card, "card")._code in self._takes[expect(onto, Card, "onto")._code]
+        try:
+            return card._code in self._takes[onto._code]
+        except AttributeError:  # Bots call this often, so the types are checked only now.
+            expect(card, Card, "card")
+            raise wrong_type("onto", "a Card", onto) from None
 
     def __getstate__(self) -> dict[str, object]:
         return {"_takes": self._takes}

@@ -8,16 +8,21 @@ from __future__ import annotations
 import enum
 import functools
 from collections.abc import Iterable
+from typing import TypeVar
 
 import attrs
 
-from yukonrules._engine.codes import DECK_SIZE as DECK_SIZE
-from yukonrules._engine.codes import FACE
-from yukonrules._model.arguments import expect, expect_all, integer, quote, shown, wrong_type
-from yukonrules._model.errors import ParseError, YukonError
+from yukonrules._core.inline.codes import DECK_SIZE as DECK_SIZE
+from yukonrules._core.inline.codes import FACE
+from yukonrules._model.arguments import expect, expect_all, head, integer, quote, shown, wrong_type
+from yukonrules._model.errors import InvalidPositionError, ParseError, YukonError
+from yukonrules._model.moves import short_text
 from yukonrules._model.pickling import Checked
 
+T = TypeVar("T")
+
 RANK_LETTERS = "A23456789TJQK"
+_MOST_GIVEN = 10_000
 
 
 class Rank(enum.IntEnum):
@@ -68,7 +73,7 @@ class Suit(enum.Enum):
     @property
     def color(self) -> Color:
         """Red for diamonds and hearts, black for clubs and spades."""
-        return Color.RED if self.value in "DH" else Color.BLACK
+        return Color.RED if self._value_ in "DH" else Color.BLACK
 
 
 SUITS = tuple(Suit)
@@ -89,9 +94,15 @@ def as_rank(value: int) -> Rank:
     return Rank(number)
 
 
+class _Colored(Checked):
+    # Not a property, which would be ten times as slow to read, and not a field of the card.
+    __slots__ = {"color": "The color of the card's suit."}
+    color: Color
+
+
 @functools.total_ordering
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
-class Card(Checked):
+class Card(_Colored):
     """A playing card. Cards sort by rank, then suit; copies from different decks are equal.
 
     >>> card = Card(Rank.TEN, Suit.HEARTS)
@@ -108,14 +119,15 @@ class Card(Checked):
     def __init__(self, rank: Rank | int, suit: Suit) -> None:
         self.__attrs_init__(as_rank(rank), expect(suit, Suit, "suit"))
         object.__setattr__(self, "_code", code_of(self.rank, SUITS.index(suit)))
+        object.__setattr__(self, "color", suit.color)
 
     @classmethod
     def parse(cls, text: str) -> Card:
         """Read a rank and a suit, such as ``TH``, ``10h`` or ``10♥``.
 
-        :raises ParseError: if the text is not one card.
+        :raises ParseError: if the text is not one card, or is over 100 characters.
         """
-        card = find_card(expect(text, str, "text").strip())
+        card = find_card(short_text(text, "a card"))
         if card is None:
             raise ParseError(
                 f"{quote(text)} is not a card: "
@@ -123,11 +135,6 @@ class Card(Checked):
                 key="not-a-card",
             )
         return card
-
-    @property
-    def color(self) -> Color:
-        """The color of the card's suit."""
-        return self.suit.color
 
     @property
     def name(self) -> str:
@@ -159,10 +166,18 @@ def find_card(word: str) -> Card | None:
     return _BY_NAME.get(plain_spelling(word).replace("10", "T"))
 
 
+def few(values: Iterable[T], name: str) -> list[T]:
+    """Read cards, or what holds or stands for them. Endless input is refused at once."""
+    given = head(values, name, _MOST_GIVEN)
+    if len(given) > _MOST_GIVEN:
+        raise InvalidPositionError(f"{name} may have at most {_MOST_GIVEN:,} entries")
+    return given
+
+
 def pack(cards: Iterable[Card], name: str) -> bytes:
     if isinstance(cards, bytes | bytearray):
         raise wrong_type(name, "a list of cards", cards)
-    return bytes([card._code for card in expect_all(cards, Card, name)])
+    return bytes([card._code for card in expect_all(few(cards, name), Card, name)])
 
 
 def unpack(codes: Iterable[int]) -> tuple[Card, ...]:

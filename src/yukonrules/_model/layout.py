@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from yukonrules._engine.codes import (
+from yukonrules._core.inline.codes import (
     CELL,
     MAX_CARDS,
     MAX_CELLS,
@@ -16,10 +16,10 @@ from yukonrules._engine.codes import (
     RESERVE,
     WASTE,
 )
-from yukonrules._model.arguments import expect, integer, integers, quote
+from yukonrules._core.inline.runtime import blank
+from yukonrules._model.arguments import expect, integer, integers, no_constructor, quote
 from yukonrules._model.errors import InvalidVariantError
 from yukonrules._model.moves import PLACES_BY_ID
-from yukonrules._model.unchecked import blank, no_constructor
 
 MIN_PILES = 2
 _LONGEST_ORDER = 20 * MAX_CARDS

@@ -7,7 +7,7 @@ import re
 
 import attrs
 
-from yukonrules._engine import codes
+from yukonrules._core.inline import codes
 from yukonrules._model.arguments import expect, integer, quote, shown
 from yukonrules._model.pickling import Checked
 
@@ -41,6 +41,7 @@ _AREAS = {
     "waste": ("W", codes.WASTE, 1),
 }
 _AREA_BY_LETTER = {letter: Area(area) for area, (letter, _, _) in _AREAS.items()}
+_LONGEST_TEXT = 100
 _NUMBER = "-?[0-9]{1,100}"
 _PLACE = f"[FC]?{_NUMBER}|[RSW](?:{_NUMBER})?"
 
@@ -100,11 +101,12 @@ class Place(Checked):
         >>> Place.parse("F2"), Place.parse("w")
         (Place.foundation(1), Place.waste())
 
-        :raises ParseError: if the text is not one place.
+        :raises ParseError: if the text is not one place, or is over 100 characters.
         """
-        place = find_place(expect(text, str, "text").strip().upper())
+        place = find_place(short_text(text, "a place").upper())
         if place is None:
-            raise _unreadable(text, "a place: write one like 3, F1, C2, R, S or W", "not-a-place")
+            advice = "write one like 3, F1, C2, R, S or W"
+            raise _parse_error(f"{quote(text)} is not a place: {advice}", "not-a-place")
         return place
 
     def __str__(self) -> str:
@@ -135,14 +137,21 @@ def find_cards(word: str) -> tuple[Place, int] | None:
     return (place, int(match[2] or 1)) if match and place else None
 
 
-def _unreadable(text: str, wanted: str, key: str) -> ValueError:
+def short_text(text: str, what: str) -> str:
+    """Return, stripped, the text of a card, a place or a move."""
+    if len(expect(text, str, "text")) > _LONGEST_TEXT:
+        raise _parse_error(f"{what} may be at most {_LONGEST_TEXT} characters long", "too-large")
+    return text.strip()
+
+
+def _parse_error(message: str, key: str) -> ValueError:
     from yukonrules._model.errors import ParseError  # Here, since that module imports this one.
 
-    return ParseError(f"{quote(text)} is not {wanted}", key=key)
+    return ParseError(message, key=key)
 
 
 def id_of(place: Place) -> int:
-    """Return the engine's name for a place, or NOWHERE if no variant has it."""
+    """Return the core's name for a place, or NOWHERE if no variant has it."""
     _, first, most = _AREAS[place.area._value_]
     return first + place.index if 0 <= place.index < most else codes.NOWHERE
 
@@ -156,7 +165,7 @@ PLACES_BY_ID = {
 
 class _Numbered(Checked):
     __slots__ = ("_numbers",)
-    # The source's id, the count and the target's id, brought into the range that the engine takes.
+    # The source's id, the count and the target's id, brought into the range that the core takes.
     _numbers: tuple[int, int, int]
 
 
@@ -192,15 +201,20 @@ class Move(_Numbered):
         >>> Move.parse("2:5>6").count, Move.parse("deal") == DEAL
         (5, True)
 
-        :raises ParseError: if the text is not one move.
+        :raises ParseError: if the text is not one move, or is over 100 characters.
         """
-        what, arrow, where = expect(text, str, "text").strip().upper().partition(">")
+        what, arrow, where = short_text(text, "a move").upper().partition(">")
         if (what, arrow) == ("DEAL", ""):
             return DEAL
         cards, target = find_cards(what.strip()), find_place(where.strip())
         if cards is None or target is None:
-            raise _unreadable(text, "a move like 2:5>6, 4>F1 or deal", "not-a-move")
+            raise _parse_error(
+                f"{quote(text)} is not a move like 2:5>6, 4>F1 or deal", "not-a-move"
+            )
         return cls(cards[0], target, cards[1])
+
+    def __hash__(self) -> int:
+        return hash(self._numbers)
 
     def __str__(self) -> str:
         if self._numbers == DEAL._numbers:

@@ -8,54 +8,50 @@ from typing import Any
 
 import attrs
 
-from yukonrules._engine.codes import (
+from yukonrules._core.inline.codes import (
     CODES,
     DECK_SIZE,
     DOWN,
     MAX_CARDS,
-    SUITS,
+    SUIT_COUNT,
     TURNED_DOWN,
     TURNED_UP,
     UNKNOWN,
 )
-from yukonrules._model.arguments import integer
+from yukonrules._core.inline.runtime import blank, set_field
+from yukonrules._model.arguments import integer, no_constructor
 from yukonrules._model.cards import DECK, Card, pack, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
-from yukonrules._model.unchecked import blank, no_constructor
 
-_FACE_DOWN = bytes(range(DOWN, CODES))
+FACE_DOWN_CODES = bytes(range(DOWN, CODES))
 UNSEEN = bytes([DOWN + UNKNOWN])
 
 
 class AnyPile:
     """What anyone can see of a pile."""
 
-    __slots__ = ("_cards", "_hidden")
-    _cards: bytes  # As the engine has them.
-    _hidden: int
+    # Bots read these in their inner loops, so they are worked out once and for all.
+    __slots__ = {
+        "_cards": None,
+        "face_up": "The cards that lie face up, bottom first.",
+        "hidden": "How many cards lie face down.",
+        "top": "The uncovered card, or ``None`` if no card lies face up.",
+    }
+    _cards: bytes  # As the core has them.
+    face_up: tuple[Card, ...]
+    hidden: int
+    top: Card | None
 
     @property
     def _up(self) -> bytes:
-        return self._cards[self._hidden :]
-
-    @property
-    def hidden(self) -> int:
-        """How many cards lie face down."""
-        return self._hidden
-
-    @property
-    def face_up(self) -> tuple[Card, ...]:
-        """The cards that lie face up, bottom first."""
-        return _unpacked(self._cards[self._hidden :])
-
-    @property
-    def top(self) -> Card | None:
-        """The uncovered card, or ``None`` if no card lies face up."""
-        return DECK[self._cards[-1]] if len(self._cards) > self._hidden else None
+        return self._cards[self.hidden :]
 
     def _hold(self, cards: bytes) -> None:
-        object.__setattr__(self, "_cards", cards)
-        object.__setattr__(self, "_hidden", len(cards) - len(cards.lstrip(_FACE_DOWN)))
+        face_up = tuple([DECK[card] for card in cards.lstrip(FACE_DOWN_CODES)])
+        set_field(self, "_cards", cards)
+        set_field(self, "face_up", face_up)
+        set_field(self, "hidden", len(cards) - len(face_up))
+        set_field(self, "top", face_up[-1] if face_up else None)
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -74,14 +70,14 @@ class _WholePile(AnyPile):
 
     @property
     def _down(self) -> bytes:
-        return self._cards[: self._hidden].translate(TURNED_UP)
+        return self._cards[: self.hidden].translate(TURNED_UP)
 
     @property
     def face_down(self) -> tuple[Card, ...]:
-        return _unpacked(self._cards[: self._hidden])
+        return _unpacked(self._cards[: self.hidden])
 
 
-# The fields of both classes are the properties of their bases.
+# The fields of both classes are the slots and properties of their bases.
 @attrs.frozen(init=False, repr=False, eq=False, slots=False)
 class Pile(_WholePile):
     """The cards at one place, bottom first. Only a stock ends in a face-down card.
@@ -162,7 +158,7 @@ def checked_cards(cards: object) -> bytes:
 _unpacked = functools.lru_cache(maxsize=1024)(unpack)
 
 
-# A position keeps only the engine's bytes. These give them a face, and share it while it is in use.
+# A position keeps only the core's bytes. These give them a face, and share it while it is in use.
 @functools.lru_cache(maxsize=1024)
 def pile_of(cards: bytes) -> Pile:
     pile = blank(Pile)
@@ -179,4 +175,4 @@ def pile_view_of(cards: bytes) -> PileView:
 
 def make_foundation(index: int, height: int) -> Pile:
     """Return foundation number ``index``, built up to ``height`` cards."""
-    return pile_of(bytes(range(index % SUITS, DECK_SIZE, SUITS))[:height])
+    return pile_of(bytes(range(index % SUIT_COUNT, DECK_SIZE, SUIT_COUNT))[:height])

@@ -1,53 +1,58 @@
 """Positions: the whole state of a game, and the part of it that a player sees.
 
-A position holds only its variant and the engine's flat run of piles. Its other fields are read from
-those when they are asked for, so a move makes no object but the new state.
+A position holds only its variant and the core's row of bytes. Its other fields are read from
+those when they are asked for, so a move makes only the new row and the new state.
 """
 
 from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias, cast
+from typing import Any, ClassVar, TypeAlias, cast
 
 import attrs
 
-from yukonrules._engine.codes import FACE, MASKED, TURNED_DOWN, UNKNOWN
-from yukonrules._engine.native import position_maker
-from yukonrules._engine.tables import ABSENT
-from yukonrules._model.arguments import expect, expect_all, integer, sequence, wrong_type
-from yukonrules._model.cards import DECK, Card, pack, spell, unpack
+from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, TURNED_DOWN, UNKNOWN
+from yukonrules._core.inline.runtime import blank, set_field
+from yukonrules._model.arguments import (
+    expect,
+    expect_all,
+    integer,
+    no_constructor,
+    wrong_type,
+)
+from yukonrules._model.assembly import Parts, assemble
+from yukonrules._model.cards import DECK, Card, few, pack, spell, unpack
 from yukonrules._model.errors import YukonError
-from yukonrules._model.faults import Parts, assemble
 from yukonrules._model.moves import Place, id_of
 from yukonrules._model.piles import UNSEEN, Pile, PileView, checked_cards, pile_of, pile_view_of
-from yukonrules._model.unchecked import no_constructor
 from yukonrules._model.variant import Variant
 
+_FLOOR = bytes([FLOOR])
 _OTHER_FIELDS = "cells", "reserve", "stock", "waste"
 
 
 class AnyPosition:
     """What a state and a view have in common."""
 
-    __slots__ = ("__weakref__", "_piles", "variant")
+    __slots__ = ("__weakref__", "_row", "variant")
     variant: Variant
-    _piles: tuple[bytes, ...]
+    _row: bytes
+    _face: ClassVar[Any]  # The function that makes a pile of the tableau.
 
     @property
     def tableau(self) -> tuple[Any, ...]:
-        face = pile_view_of if isinstance(self, View) else pile_of
-        return _faces(face, self._piles[: self.variant._tables.piles])
+        return _faces(self._face, self._row, 0, self.variant._tables.piles)
 
     @property
     def foundations(self) -> tuple[Pile, ...]:
-        return _faces(pile_of, self._homes())
+        tables = self.variant._tables
+        return _faces(pile_of, self._row, tables.first_foundation, tables.foundations)
 
     @property
     def cells(self) -> tuple[Card | None, ...]:
         tables = self.variant._tables
-        cells = self._piles[tables.piles : tables.piles + tables.cells]
-        return tuple([DECK[cell[0]] if cell else None for cell in cells])
+        return tuple([cell.top for cell in _faces(pile_of, self._row, tables.piles, tables.cells)])
 
     @property
     def reserve(self) -> tuple[Card, ...]:
@@ -68,19 +73,20 @@ class AnyPosition:
         return pass_reached(self) if stock and stock.passes else 1
 
     @property
+    def stock_seen(self) -> bool:
+        return pass_reached(self) > 1
+
+    @property
     def cards_home(self) -> int:
         """How many cards are on the foundations."""
-        return len(b"".join(self._homes()))
-
-    def _homes(self) -> tuple[bytes, ...]:
         tables = self.variant._tables
-        return self._piles[tables.first_foundation : tables.first_foundation + tables.foundations]
+        return len(b"".join(_cards_at(self._row, tables.first_foundation, tables.foundations)))
 
     def _at(self, index: int) -> bytes:
-        return b"" if index == ABSENT else self._piles[index]
+        return b"" if index == ABSENT else self._row.split(_FLOOR, index + 2)[index + 1]
 
     def _index_of(self, place: Place) -> int:
-        index = self.variant._tables.index_by_id[id_of(expect(place, Place, "place"))]
+        index = self.variant._tables.place_of[id_of(expect(place, Place, "place"))]
         if index == ABSENT:
             raise YukonError(f"this game has no {place!r}")
         return index
@@ -93,27 +99,33 @@ class AnyPosition:
             foundations = [Pile()] * len(variant.foundation_suits)
         cells = [
             b"" if card is None else pack([card], "cells")
-            for card in sequence(() if cells is None else cells, "cells")
+            for card in few(() if cells is None else cells, "cells")
         ]
         stock = [
             UNSEEN if card is None and kind is PileView else pack([card], "stock")
-            for card in sequence(given.get("stock", ()), "stock")
+            for card in few(given.get("stock", ()), "stock")
         ]
+        pass_number = integer(given.get("pass_number", 1), "pass_number")
+        if expect(given.get("stock_seen", False), bool, "stock_seen") and pass_number == 1:
+            pass_number += variant.stock is not None and variant.stock.passes is None
         parts = Parts(
-            [pile._cards for pile in expect_all(given["tableau"], kind, "tableau")],
-            [pile._cards for pile in expect_all(foundations, Pile, "foundations")],
+            [pile._cards for pile in expect_all(few(given["tableau"], "tableau"), kind, "tableau")],
+            [
+                pile._cards
+                for pile in expect_all(few(foundations, "foundations"), Pile, "foundations")
+            ],
             cells or [b""] * variant.cells,
             pack(given.get("reserve", ()), "reserve"),
             b"".join(stock).translate(TURNED_DOWN),
             pack(given.get("waste", ()), "waste"),
-            integer(given.get("pass_number", 1), "pass_number"),
+            pass_number,
         )
         unseen = b""
         if kind is PileView:
             unseen = bytes(sorted(checked_cards(given["_unseen"])))
-            object.__setattr__(self, "_unseen", unseen)
-        object.__setattr__(self, "_piles", assemble(variant, parts, unseen))
-        object.__setattr__(self, "variant", variant)
+            set_field(self, "_unseen", unseen)
+        set_field(self, "_row", assemble(variant, parts, unseen))
+        set_field(self, "variant", variant)
 
     def __getstate__(self) -> dict[str, object]:
         fields = "variant", "tableau", "foundations", *_OTHER_FIELDS
@@ -122,20 +134,21 @@ class AnyPosition:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, AnyPosition) or type(other) is not type(self):
             return NotImplemented
-        end = self.variant._tables.compared
-        return self._piles[:end] == other._piles[:end] and (
+        # Where passes are endless, the row's last byte only says whether the stock has been seen.
+        end = -1 if self.variant._tables.passes == ENDLESS else None
+        return self._row[:end] == other._row[:end] and (
             self.variant is other.variant or self.variant == other.variant
         )
 
     def __hash__(self) -> int:
-        return hash(self._piles[: self.variant._tables.compared])
+        return hash(self._row[:-1])
 
     def __repr__(self) -> str:
         tables = self.variant._tables
         others = "".join(
             f", {name} {spell(cards)}"
             for name, cards in (
-                ("cells", b"".join(self._piles[tables.piles : tables.piles + tables.cells])),
+                ("cells", b"".join(_cards_at(self._row, tables.piles, tables.cells))),
                 ("reserve", self._at(tables.reserve)),
                 ("waste", self._at(tables.waste)),
             )
@@ -178,6 +191,7 @@ class GameState(AnyPosition):
     """
 
     __slots__ = ()
+    _face = staticmethod(pile_of)
 
     variant: Variant
     """The rules in force."""
@@ -195,7 +209,11 @@ class GameState(AnyPosition):
     """The waste, bottom first."""
     pass_number: int = attrs.field(kw_only=True)
     """The pass through the stock, from 1. Where passes have no limit it stays 1, so that equal
-    tables are equal; there, give a higher number to say that the player has seen the stock."""
+    tables are equal; there, giving a higher number is the same as ``stock_seen=True``."""
+    stock_seen: bool = attrs.field(kw_only=True, eq=False)
+    """Whether the waste has been turned over, so that the player knows the stock and a
+    :class:`View` shows it. Equality ignores it. You can set it only where passes have no limit:
+    elsewhere it follows from :attr:`pass_number`."""
 
     def __init__(
         self,
@@ -208,6 +226,7 @@ class GameState(AnyPosition):
         stock: Iterable[Card] = (),
         waste: Iterable[Card] = (),
         pass_number: int = 1,
+        stock_seen: bool = False,
     ) -> None:
         self._assemble(
             variant,
@@ -219,6 +238,7 @@ class GameState(AnyPosition):
             stock=stock,
             waste=waste,
             pass_number=pass_number,
+            stock_seen=stock_seen,
         )
 
     def pile(self, place: Place) -> Pile:
@@ -226,14 +246,19 @@ class GameState(AnyPosition):
 
         :raises YukonError: if the variant has no such place.
         """
-        return pile_of(self._piles[self._index_of(place)])
+        return pile_of(self._at(self._index_of(place)))
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._assemble(kind=Pile, **state)
 
 
+class _WithUnseen(AnyPosition):
+    __slots__ = ("_unseen",)
+    _unseen: bytes  # Sorted. Annotated in View itself, it would be a field.
+
+
 @attrs.frozen(init=False, repr=False, eq=False, slots=False)
-class View(AnyPosition):
+class View(_WithUnseen):
     """What a player may know of a state. Nothing in it leads to the order of the unseen cards.
 
     >>> view = observe(deal(YUKON_KINGS, 1))
@@ -241,7 +266,8 @@ class View(AnyPosition):
     (6, 21)
     """
 
-    __slots__ = ("_unseen",)
+    __slots__ = ()
+    _face = staticmethod(pile_view_of)
     __match_args__ = ("variant", "tableau", "foundations", "unseen")
 
     variant: Variant
@@ -260,6 +286,8 @@ class View(AnyPosition):
     """The waste, bottom first."""
     pass_number: int
     """As in :class:`GameState`."""
+    stock_seen: bool
+    """As in :class:`GameState`."""
 
     def __init__(self) -> None:
         raise no_constructor(self, "observe() or parse_view()")
@@ -267,7 +295,7 @@ class View(AnyPosition):
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that the player has not seen, in the tableau or the stock, sorted."""
-        return unpack(unseen_of(self))
+        return unpack(self._unseen)
 
     def pile(self, place: Place) -> PileView | Pile:
         """Return the cards at any place: a :class:`PileView` in the tableau and for the stock.
@@ -276,11 +304,11 @@ class View(AnyPosition):
         """
         index, tables = self._index_of(place), self.variant._tables
         if index == tables.stock:
-            return pile_view_of(self._piles[index].translate(MASKED))
-        return (pile_view_of if index < tables.piles else pile_of)(self._piles[index])
+            return pile_view_of(self._at(index).translate(MASKED))
+        return (pile_view_of if index < tables.piles else pile_of)(self._at(index))
 
     def __getstate__(self) -> dict[str, object]:
-        return super().__getstate__() | {"_unseen": unseen_of(self)}
+        return super().__getstate__() | {"_unseen": self._unseen}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._assemble(kind=PileView, **state)
@@ -288,24 +316,26 @@ class View(AnyPosition):
 
 Position: TypeAlias = GameState | View
 
-make_state = position_maker(GameState)
-_make_view = position_maker(View)
-_set_unseen = vars(View)["_unseen"].__set__
+
+def make_state(variant: Variant, row: bytes) -> GameState:
+    """Make a state without checking it."""
+    state = blank(GameState)
+    set_field(state, "variant", variant)
+    set_field(state, "_row", row)
+    return state
 
 
-def make_view(variant: Variant, piles: tuple[bytes, ...], unseen: bytes) -> View:
-    view = _make_view(variant, piles)
-    _set_unseen(view, unseen)
+def make_view(variant: Variant, row: bytes, unseen: bytes) -> View:
+    view = blank(View)
+    set_field(view, "variant", variant)
+    set_field(view, "_row", row)
+    set_field(view, "_unseen", unseen)
     return view
-
-
-def unseen_of(view: View) -> bytes:
-    return view._unseen  # type: ignore[attr-defined, no-any-return]  # Annotated, it would be a field.
 
 
 def pass_reached(position: AnyPosition) -> int:
     """Return the pass, which is 2 once a stock with endless passes has been seen."""
-    return len(position._at(position.variant._tables.turns)) + 1
+    return position._row[-1] + 1
 
 
 def expect_position(position: object) -> None:
@@ -313,6 +343,10 @@ def expect_position(position: object) -> None:
         raise wrong_type("position", "a GameState or a View", position)
 
 
+def _cards_at(row: bytes, first: int, places: int) -> list[bytes]:
+    return row.split(_FLOOR, first + places + 1)[first + 1 : first + places + 1]
+
+
 @functools.lru_cache(maxsize=64)
-def _faces(face: Callable[[bytes], Any], piles: tuple[bytes, ...]) -> tuple[Any, ...]:
-    return tuple(map(face, piles))
+def _faces(face: Callable[[bytes], Any], row: bytes, first: int, places: int) -> tuple[Any, ...]:
+    return tuple(map(face, _cards_at(row, first, places)))

@@ -2,7 +2,7 @@
 
 import enum
 
-from yukonrules._engine import codes
+from yukonrules._core.inline import codes
 
 
 class Reason(enum.Enum):
@@ -66,7 +66,7 @@ _MESSAGES = {
     Reason.CELL_FULL: "That cell already holds a card.",
 }
 
-# By the engine's code for it.
+# By the core's code for it.
 REASONS: dict[int, Reason] = {getattr(codes, reason.name): reason for reason in Reason}
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import attrs
 
-from yukonrules._engine.codes import MAX_CARDS, MAX_PASSES
-from yukonrules._model.arguments import integer, shown
+from yukonrules._core.inline.codes import MAX_CARDS, MAX_PASSES
+from yukonrules._core.inline.runtime import blank
+from yukonrules._model.arguments import integer, no_constructor, shown
 from yukonrules._model.errors import InvalidVariantError
-from yukonrules._model.unchecked import blank, no_constructor
 
 
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)

@@ -8,10 +8,9 @@ from collections.abc import Iterable
 
 import attrs
 
-from yukonrules._engine import codes
-from yukonrules._engine.codes import CELL, DECK_SIZE, MAX_CELLS, MAX_DECKS, RESERVE
-from yukonrules._engine.places import Descriptor
-from yukonrules._engine.tables import Tables
+from yukonrules._core.inline import codes
+from yukonrules._core.inline.codes import CELL, DECK_SIZE, MAX_CELLS, MAX_DECKS, RESERVE
+from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, integer, integers, shown
 from yukonrules._model.build_rule import BuildRule, takes_of
 from yukonrules._model.cards import RANK_OF, SUITS, Rank, Suit
@@ -191,7 +190,7 @@ class Variant(_WithTables):
 
 
 def tables_of(variant: Variant) -> Tables:
-    """Return the engine's tables for a variant. This is the only way from one to the other."""
+    """Return the core's tables for a variant. This is the only way from one to the other."""
     try:
         return variant._tables
     except AttributeError:
@@ -209,6 +208,7 @@ def _make_tables(variant: Variant) -> Tables:
     stock = variant.stock or Stock.to_piles()
     return Tables(
         decks=variant.decks,
+        suits=[*range(len(SUITS))],
         takes=list(takes_of(variant.build)),
         starters=bytes([c for c, rank in enumerate(RANK_OF) if rank in variant.empty_pile_ranks]),
         goal=goals[variant.goal],
@@ -222,13 +222,13 @@ def _make_tables(variant: Variant) -> Tables:
     )
 
 
-def _make_move(source: Descriptor, count: int, target: Descriptor) -> Move:
-    return Move(PLACES_BY_ID[source.id], PLACES_BY_ID[target.id], count)
+def _make_move(source: int, count: int, target: int) -> Move:
+    return Move(PLACES_BY_ID[source], PLACES_BY_ID[target], count)
 
 
 @functools.lru_cache(maxsize=128)
 def _places_in(tables: Tables) -> tuple[Place, ...]:
-    places = [PLACES_BY_ID[place.id] for place in tables.places]
+    places = [PLACES_BY_ID[place] for place in tables.ids]
     return tuple([place for area in Area for place in places if place.area is area])
 
 

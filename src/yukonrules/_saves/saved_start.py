@@ -2,7 +2,7 @@
 
 import re
 
-from yukonrules._engine.codes import MAX_CELLS, MAX_FOUNDATIONS, MAX_PILES, RANKS
+from yukonrules._core.inline.codes import MAX_CELLS, MAX_FOUNDATIONS, MAX_PILES, RANK_COUNT
 from yukonrules._model.arguments import quote
 from yukonrules._model.cards import Card
 from yukonrules._model.errors import ParseError
@@ -36,7 +36,7 @@ def read_start(value: object, variant: Variant, version: int) -> GameState:
     fields = record(value, _KEYS_OF_VERSION[version], "start")
     lines = list_of(fields["tableau"], str, "start.tableau", MAX_PILES)
     heights = list_of(fields["foundations"], int, "start.foundations", MAX_FOUNDATIONS)
-    if not all(0 <= height <= RANKS for height in heights):
+    if not all(0 <= height <= RANK_COUNT for height in heights):
         raise damaged("start.foundations must be numbers of cards, from 0 to 13")
     texts = list_of(fields.get("cells", []), str, "start.cells", MAX_CELLS)
     cells = [_read_cards(text, f"start.cells[{index}]") for index, text in enumerate(texts)]

@@ -1,6 +1,6 @@
 """A variant inside a save. It is written whole, so a save never depends on the catalog."""
 
-from yukonrules._engine.codes import MAX_CARDS, MAX_PILES
+from yukonrules._core.inline.codes import MAX_CARDS, MAX_PILES
 from yukonrules._model.arguments import quote
 from yukonrules._model.build_rule import BuildRule, make_build_rule, takes_of
 from yukonrules._model.cards import DECK, DECK_SIZE, Card, Rank, unpack

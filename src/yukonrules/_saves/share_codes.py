@@ -5,7 +5,7 @@ A code rests only on what is promised for ever: the rules, the catalog's games a
 
 import operator
 
-from yukonrules._engine.codes import TURNED_DOWN
+from yukonrules._core.inline.codes import TURNED_DOWN
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect
 from yukonrules._model.cards import Card, Suit, pack

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from yukonrules._engine.codes import DOWN
+from yukonrules._core.inline.codes import DOWN
 from yukonrules._model.errors import ParseError
 from yukonrules._text.board_lines import PILE_WORD, Line, heading_of, label_of
 from yukonrules._text.pile_text import NOTHING, code_of_word, has_a_card, parse_cards, plain_line

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
-from yukonrules._engine.codes import DOWN, TURNED_UP, UNKNOWN
+from yukonrules._core.inline.codes import DOWN, TURNED_UP, UNKNOWN
 from yukonrules._model.arguments import quote
+from yukonrules._model.assembly import missing_cards
 from yukonrules._model.cards import SUITS, Suit, find_card, plain_spelling, spell
 from yukonrules._model.errors import ParseError
-from yukonrules._model.faults import missing_cards
 from yukonrules._model.moves import Area, Place
 from yukonrules._model.piles import make_foundation
 from yukonrules._model.variant import Variant

@@ -2,7 +2,7 @@
 
 import re
 
-from yukonrules._engine.codes import MAX_CARDS
+from yukonrules._core.inline.codes import MAX_CARDS
 from yukonrules._model.errors import ParseError
 from yukonrules._text.board_columns import with_columns_as_lines
 from yukonrules._text.board_lines import Line

@@ -1,10 +1,10 @@
 """Board text: a pile a line, as Freecell Solver and pysol-cards write it."""
 
-from yukonrules._engine.codes import DOWN, MASKED, TURNED_DOWN, UNKNOWN
+from yukonrules._core.inline.codes import DOWN, MASKED, TURNED_DOWN, UNKNOWN
 from yukonrules._model.arguments import expect
+from yukonrules._model.assembly import card_faults, missing_cards
 from yukonrules._model.cards import RANK_LETTERS, spell
 from yukonrules._model.errors import InvalidPositionError
-from yukonrules._model.faults import card_faults, missing_cards
 from yukonrules._model.moves import Place
 from yukonrules._model.placing import state_with, view_with
 from yukonrules._model.positions import GameState, Position, View, expect_position, pass_reached

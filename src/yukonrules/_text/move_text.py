@@ -2,7 +2,7 @@
 
 import re
 
-from yukonrules._engine.codes import RANKS
+from yukonrules._core.inline.codes import RANK_COUNT
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.cards import Card, find_card, plain_spelling
 from yukonrules._model.errors import IllegalMoveError, ParseError
@@ -43,7 +43,7 @@ def parse_move(position: Position, text: str) -> Move:
             if (cards := find_cards(what)) and (target := find_place(where)):
                 return Move(cards[0], target, cards[1])
             if position.variant.goal is Goal.SUITS and where == "F" and find_place(what):
-                what += f":{RANKS}"
+                what += f":{RANK_COUNT}"
             sources, targets = _sources(position, what), _targets(position, where)
             moves = [Move(source, target, count) for source, count in sources for target in targets]
             return _the_legal_one(position, moves, text)

@@ -2,7 +2,7 @@
 
 import re
 
-from yukonrules._engine.codes import DOWN, UNKNOWN
+from yukonrules._core.inline.codes import DOWN, UNKNOWN
 from yukonrules._model.arguments import quote
 from yukonrules._model.cards import find_card, spell
 from yukonrules._model.errors import InvalidPositionError, ParseError
@@ -29,7 +29,7 @@ def plain_line(line: str) -> str:
 
 
 def code_of_word(word: str) -> int | None:
-    """Return the engine's byte for ``TH``, ``<TH>`` or ``??``, and ``None`` for anything else."""
+    """Return the core's byte for ``TH``, ``<TH>`` or ``??``, and ``None`` for anything else."""
     name = word[1:-1].strip() if word[0] + word[-1] in ("<>", "[]") else word
     if name == "??":
         return DOWN + UNKNOWN

@@ -5,64 +5,61 @@ import os
 import zlib
 
 from yukonrules._catalog import YUKON
-from yukonrules._engine.board import Board
-from yukonrules._engine.codes import CARDS_HOME
-from yukonrules._engine.steps import Step
-from yukonrules._engine.tables import Tables
-from yukonrules._model.variant import tables_of
-from yukonrules.bots._costs import costs_for
-from yukonrules.bots._kernel.judge import Costs
-from yukonrules.bots._kernel.planner import Planner
-from yukonrules.bots._kernel.policy import Policy
-from yukonrules.bots._kernel.race import race
-from yukonrules.bots._kernel.rehearsal import Rehearsal
-from yukonrules.bots._kernel.staging import runners_on
+from yukonrules._core.bots.halving import find_candidates, halve
+from yukonrules._core.bots.model import Model
+from yukonrules._core.bots.policy import Policy
+from yukonrules._core.rules.board import Board
+from yukonrules._core.rules.pruning import Trait
+from yukonrules._core.search.planner import Planner
+from yukonrules._core.search.weights import weights_for
+from yukonrules._model.boards import board_of, unseen_of
+from yukonrules._model.positions import View
+from yukonrules._model.variant import Variant, tables_of
 
 # At an effort of 1.
-_NODES, _GUESSES = 600, 3500
-_MOST_RUNNERS = 5
+_NODES, _SAMPLES, _CANDIDATES = 600, 3500, 5
 _PATIENCE = 8  # With no plan yet, the planner goes on for this many times its nodes.
 POLICY_FILE = os.path.join(os.path.dirname(__file__), "policy.bin")
 
-RatedLines = list[tuple[list[Step], float]]
+RatedLines = list[tuple[list[int], float]]
 
 
-def rated_lines(board: Board, unseen: bytes, effort: float) -> RatedLines:
+def rated_lines(view: View, effort: float) -> RatedLines:
     """Return them best first."""
-    start = board.snapshot()
-    lines = _rehearsed(board, unseen, effort) if _is_classic(board.tables) else []
-    board.restore(start)
-    return lines or _judged(board, unseen, effort, costs_for(board.tables))
+    if _is_classic(view.variant):
+        with board_of(view) as board:
+            if lines := _by_rollouts(board, unseen_of(view), effort):
+                return lines
+    with board_of(view) as board:
+        planner = Planner(board, unseen_of(view), weights_for(board.tables))
+        nodes = max(2, int(_NODES * effort))
+        plans = planner.plans(nodes, _PATIENCE * max(nodes, _NODES))
+    return [(line, -cost / 1000) for cost, line in plans]
 
 
-def _judged(board: Board, unseen: bytes, effort: float, costs: dict[str, int]) -> RatedLines:
-    nodes = max(2, int(_NODES * effort))
-    plans = Planner(board, unseen, Costs(costs)).search(nodes, _PATIENCE * max(nodes, _NODES))
-    return [(plan.line(), -plan.cost / 1000) for plan in sorted(plans, key=lambda plan: plan.cost)]
-
-
-def _rehearsed(board: Board, unseen: bytes, effort: float) -> RatedLines:
-    game, policy = Rehearsal(board, unseen), Policy(_weights())
-    runners, favorite = runners_on(board, game), policy.choose(game)
-    if not runners:
+def _by_rollouts(board: Board, unseen: bytes, effort: float) -> RatedLines:
+    game, policy = Model(board, unseen), Policy(policy_weights())
+    candidates, favorite = find_candidates(board, game), policy.choose(game)
+    if not candidates:
         return []
-    runners.sort(key=lambda runner: (runner.act != favorite, -policy.appeal(game, runner.act)))
-    if policy.is_free(game, runners[0].act):
-        runners = [runner for runner in runners if runner.act == runners[0].act]
-    del runners[max(2, round(_MOST_RUNNERS * effort**0.25)) :]
-    winner = race(game, policy, runners, int(_GUESSES * effort))
-    runners.sort(key=lambda runner: (runner is not winner, runner.lag))
-    return [(runner.line, max(0.0, winner.share() - runner.lag)) for runner in runners]
+    candidates.sort(key=lambda each: (each.action != favorite, -policy.appeal(game, each.action)))
+    if game.is_free(candidates[0].action):
+        candidates = [each for each in candidates if each.action == candidates[0].action]
+    del candidates[max(2, round(_CANDIDATES * effort**0.25)) :]
+    winner = halve(game, policy, candidates, int(_SAMPLES * effort))
+    candidates.sort(key=lambda each: (each is not winner, each.lag))
+    return [(each.line, max(0.0, winner.share() - each.lag)) for each in candidates]
 
 
-def _is_classic(tables: Tables) -> bool:
-    """Say whether these are the rules that rehearsals have."""
-    has_piles_alone = len(tables.places) == tables.piles + tables.foundations
-    is_plain = has_piles_alone and tables.decks == 1 and tables.goal == CARDS_HOME
-    return is_plain and tables.takes == tables_of(YUKON).takes
+def _is_classic(variant: Variant) -> bool:
+    """Say whether these are the rules that the rollouts' model has. It never takes a card back."""
+    builds_alike = (
+        variant.build == YUKON.build and variant.empty_pile_ranks == YUKON.empty_pile_ranks
+    )
+    return builds_alike and tables_of(variant).traits in Trait.TAKE_BACKS
 
 
 @functools.cache
-def _weights() -> bytes:
+def policy_weights() -> bytes:
     with open(POLICY_FILE, "rb") as file:
         return zlib.decompress(file.read())

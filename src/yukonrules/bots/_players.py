@@ -3,13 +3,13 @@
 import random
 from typing import Protocol
 
-from yukonrules._engine.steps import Step
+from yukonrules._core.inline import packed
+from yukonrules._core.search.hints import gaining_moves
 from yukonrules._game.hints import hint
 from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import View
 from yukonrules._rules import expect_rng, legal_moves
-from yukonrules._search.hinting import gaining_steps
 
 
 class Bot(Protocol):
@@ -60,11 +60,11 @@ class GreedyBot:
 
     def choose(self, view: View) -> Move | None:
         """Return a move, or ``None`` to resign."""
-        board = board_of(view)
+        with board_of(view) as board:
 
-        def appeal(step: Step) -> tuple[int, bool, float]:
-            depth = view.tableau[step.source].hidden if board.turns_a_card(step) else 0
-            return depth, not step.goes_home, self._rng.random()
+            def appeal(move: int) -> tuple[int, bool, float]:
+                depth = board.hidden(packed.source(move)) if board.turns_a_card(move) else 0
+                return depth, not move & packed.GOES_HOME, self._rng.random()
 
-        steps = gaining_steps(board)
-        return moves_of(board, [max(steps, key=appeal)])[0] if steps else hint(view)
+            moves = gaining_moves(board)
+            return moves_of(board, [max(moves, key=appeal)])[0] if moves else hint(view)

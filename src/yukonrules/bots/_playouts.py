@@ -2,14 +2,12 @@
 
 import random
 
+from yukonrules._core.search.playouts import Playouts
 from yukonrules._model.arguments import integer, shown
-from yukonrules._model.boards import board_of
+from yukonrules._model.boards import board_of, unseen_of
 from yukonrules._model.errors import YukonError
-from yukonrules._model.positions import Position, View, unseen_of
+from yukonrules._model.positions import Position, View, expect_position
 from yukonrules._rules import expect_rng
-from yukonrules._search.playouts import Playouts
-
-_GAMES_AT_A_TIME = 16  # Between them Python can see Ctrl-C or switch threads.
 
 
 def playouts(position: Position, rng: random.Random, games: int) -> float:
@@ -25,11 +23,12 @@ def playouts(position: Position, rng: random.Random, games: int) -> float:
 
     :raises yukonrules.YukonError: if ``games`` is below 1.
     """
-    board, games = board_of(position, peek=True), integer(games, "games")
-    if games < 1:
+    expect_position(position)
+    if (games := integer(games, "games")) < 1:
         raise YukonError(f"games must be at least 1, not {shown(games)}")
     unseen = unseen_of(position) if isinstance(position, View) else b""
-    player = Playouts(board, unseen, int(expect_rng(rng).random() * 2**32))
-    for played in range(0, games, _GAMES_AT_A_TIME):
-        player.play(min(_GAMES_AT_A_TIME, games - played))
+    with board_of(position, peek=True) as board:
+        player = Playouts(board, unseen, int(expect_rng(rng).random() * 2**32))
+        for _ in range(games):  # Between games Python can see Ctrl-C or switch threads.
+            player.play()
     return player.wins / games

@@ -1,16 +1,15 @@
 """The strongest player."""
 
 import random
-from collections.abc import Iterable
 
 import attrs
 
 from yukonrules._game.hints import hint
-from yukonrules._model.arguments import expect, expect_all, wrong_type
-from yukonrules._model.boards import board_of, moves_of
+from yukonrules._model.arguments import expect, wrong_type
+from yukonrules._model.boards import as_line, unseen_of
 from yukonrules._model.errors import YukonError
 from yukonrules._model.moves import Move
-from yukonrules._model.positions import View, unseen_of
+from yukonrules._model.positions import View
 from yukonrules._rules import apply, expect_rng, observe, sample_state
 from yukonrules.bots._planning import rated_lines
 from yukonrules.solver import solve
@@ -18,10 +17,6 @@ from yukonrules.solver import solve
 _MOST_EFFORT = 100
 _SOLVING_NODES = 5_000  # Times the square of the decks, up to four of them.
 _MOST_PLANS = 20
-
-
-def _as_line(moves: Iterable[Move]) -> tuple[Move, ...]:
-    return expect_all(moves, Move, "line")
 
 
 @attrs.frozen
@@ -35,7 +30,7 @@ class Plan:
     (True, True)
     """
 
-    line: tuple[Move, ...] = attrs.field(converter=_as_line)
+    line: tuple[Move, ...] = attrs.field(converter=as_line)
     """The moves. None but the last shows a new card."""
     rating: float
     """Higher is better. Under the rules of classic Yukon it is the estimated chance to win. In
@@ -74,9 +69,9 @@ class SearchBot:
         Once all cards are known there is one plan, which wins, or none.
         """
         if len(set(unseen_of(expect(view, View, "view")))) > 1:
-            board = board_of(view)
-            rated = rated_lines(board, unseen_of(view), self._effort)[:_MOST_PLANS]
-            return tuple([Plan(moves_of(board, line), rating) for line, rating in rated])
+            public = view.variant._tables.public_move
+            rated = rated_lines(view, self._effort)[:_MOST_PLANS]
+            return tuple([Plan([*map(public, line)], rating) for line, rating in rated])
         nodes = int(self._effort * _SOLVING_NODES * min(view.variant.decks, 4) ** 2)
         line = solve(sample_state(view, self._rng), seconds=None, max_nodes=nodes).moves
         return (Plan(line, 1.0),) if line else ()

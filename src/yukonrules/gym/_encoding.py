@@ -1,31 +1,26 @@
 """The environments' actions and observations, for any position."""
 
+import functools
+import threading
 from typing import SupportsIndex, TypeAlias, cast
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from yukonrules._engine.board import Board
-from yukonrules._engine.codes import DECK_SIZE, MAX_PASSES, MAX_PILES, SUITS_HOME
-from yukonrules._engine.rules import generate
-from yukonrules._engine.tables import Tables
+from yukonrules._core.encoding.encoder import HIGHEST, Encoder, first_observation
+from yukonrules._core.inline.codes import DECK_SIZE, SUITS_HOME
+from yukonrules._core.inline.packed import NO_MOVE
+from yukonrules._core.rules.board import Board
+from yukonrules._core.rules.movegen import generate
+from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import integer, shown
-from yukonrules._model.boards import board_of, moves_of
+from yukonrules._model.boards import board_of, moves_of, packed_move
 from yukonrules._model.errors import IllegalMoveError, YukonError
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import Position
 from yukonrules._model.variant import Variant, tables_of
 from yukonrules._rules import why_illegal
-from yukonrules.gym._kernel.encoder import (
-    AREAS,
-    CARD_COLUMNS,
-    MOST,
-    PILE_COLUMNS,
-    SHOWN_FACE_DOWN,
-    Encoder,
-    first_observation,
-)
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 _INT8 = np.dtype(np.int8)
@@ -40,10 +35,10 @@ def action_to_move(position: Position, action: SupportsIndex) -> Move | None:
 
     :raises yukonrules.YukonError: if the action is outside the action space.
     """
-    board = board_of(position)
-    encoder = Encoder(board.tables, 0)
-    step = encoder.step_of(board, checked_action(encoder, action))
-    return None if step is None else moves_of(board, [step])[0]
+    with board_of(position) as board:
+        encoder = _spare_encoder(board.tables, threading.get_ident())
+        move = encoder.move_of(board, checked_action(encoder, action))
+        return moves_of(board, [move])[0] if move else None
 
 
 def move_to_action(position: Position, move: Move) -> int:
@@ -58,9 +53,8 @@ def move_to_action(position: Position, move: Move) -> int:
     """
     if (reason := why_illegal(position, move)) is not None:
         raise IllegalMoveError(move, reason)
-    board = board_of(position)
-    source, target = position._index_of(move.source), position._index_of(move.target)
-    return _written(board)[0].action_of(board, board.step(source, move.count, target))
+    with board_of(position) as board:
+        return _written(board).action_of(board, packed_move(position, move))
 
 
 def action_mask(position: Position) -> NDArray[np.bool_]:
@@ -70,7 +64,8 @@ def action_mask(position: Position) -> NDArray[np.bool_]:
     >>> action_mask(deal(YUKON_KINGS, 1)).nonzero()[0].tolist()
     [5, 29, 32, 134]
     """
-    return np.frombuffer(_written(board_of(position))[1], np.bool_)
+    with board_of(position) as board:
+        return np.frombuffer(bytearray(_written(board).masks), np.bool_)
 
 
 def observation_of(position: Position, *, version: int = 1) -> Observation:
@@ -82,21 +77,26 @@ def observation_of(position: Position, *, version: int = 1) -> Observation:
 
     :raises yukonrules.YukonError: if there is no such version, or it does not play the variant.
     """
-    board = board_of(position)
-    if integer(version, "version") == 0:
-        refuse_relatives(position.variant)
-        return as_first_observation(board)
-    if version != 1:
-        raise YukonError(f"the versions are 0 and 1, not {shown(version)}")
-    return as_observation(_written(board)[0])
+    with board_of(position) as board:
+        if integer(version, "version") == 0:
+            refuse_relatives(position.variant)
+            return as_first_observation(board)
+        if version != 1:
+            raise YukonError(f"the versions are 0 and 1, not {shown(version)}")
+        return copied(arrays_of(_written(board)))
 
 
-def _written(board: Board) -> tuple[Encoder, bytearray]:
-    encoder = Encoder(board.tables, 1)
-    mask = bytearray(encoder.actions)
-    encoder.write(board, 0, None)
-    encoder.unmask(board, generate(board.tables, board.piles, board.tables.steps, False), mask, 0)
-    return encoder, mask
+@functools.lru_cache(maxsize=64)
+def _spare_encoder(tables: Tables, _thread: int) -> Encoder:
+    """An encoder takes longer to make than to use. It is written to, so each thread has its own."""
+    return Encoder(tables, 1)
+
+
+def _written(board: Board) -> Encoder:
+    encoder = _spare_encoder(board.tables, threading.get_ident())
+    encoder.write(board, 0, NO_MOVE)
+    encoder.write_mask(board, 0, generate(board, False))
+    return encoder
 
 
 def checked_action(encoder: Encoder, action: SupportsIndex) -> int:
@@ -108,19 +108,24 @@ def checked_action(encoder: Encoder, action: SupportsIndex) -> int:
 
 def refuse_relatives(variant: Variant) -> None:
     tables = tables_of(variant)
-    if tables.goal == SUITS_HOME or len(tables.places) > tables.piles + tables.foundations:
+    if tables.goal == SUITS_HOME or tables.places > tables.piles + tables.foundations:
         raise YukonError(
             f"Yukon-v0 has no cells, reserve, stock or whole suits: play {variant.name} in Yukon-v1"
         )
 
 
-def as_observation(encoder: Encoder, *games: int) -> Observation:
+def arrays_of(encoder: Encoder, *games: int) -> Observation:
+    """Return the encoder's own arrays, which change whenever it writes."""
     tables = encoder.tables
     return {
-        "cards": np.ndarray((*games, tables.cards, CARD_COLUMNS), _INT8, encoder.cards.copy()),
-        "piles": np.ndarray((*games, tables.piles, PILE_COLUMNS), _INT8, encoder.piles.copy()),
-        "stock": np.ndarray((*games, 2), _INT8, encoder.stock.copy()),
+        "cards": np.frombuffer(encoder.cards, _INT8).reshape(*games, tables.cards, -1),
+        "piles": np.frombuffer(encoder.piles, _INT8).reshape(*games, tables.piles, -1),
+        "stock": np.frombuffer(encoder.stock, _INT8).reshape(*games, -1),
     }
+
+
+def copied(arrays: Observation) -> Observation:
+    return {key: array.copy() for key, array in arrays.items()}
 
 
 def as_first_observation(board: Board) -> Observation:
@@ -134,16 +139,16 @@ def as_first_observation(board: Board) -> Observation:
 
 def observation_space(tables: Tables) -> spaces.Space[Observation]:
     return _dict_of_boxes(
-        cards=np.tile([len(AREAS), MAX_PILES - 1, SHOWN_FACE_DOWN, MOST, MOST], (tables.cards, 1)),
-        piles=np.tile([MOST, DECK_SIZE], (tables.piles, 1)),
-        stock=np.array([MOST, MAX_PASSES - 1]),
+        cards=np.tile(HIGHEST["cards"], (tables.cards, 1)),
+        piles=np.tile(HIGHEST["piles"], (tables.piles, 1)),
+        stock=np.array(HIGHEST["stock"]),
     )
 
 
 def first_observation_space(tables: Tables) -> spaces.Space[Observation]:
     return _dict_of_boxes(
         home=np.full(DECK_SIZE, tables.decks),
-        tableau=np.full((tables.piles, tables.cards), SHOWN_FACE_DOWN),
+        tableau=np.full((tables.piles, tables.cards), DECK_SIZE + 1),
         unseen=np.full(DECK_SIZE, tables.decks),
     )
 

@@ -7,6 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from yukonrules._core.inline.codes import PLAYING, WON
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import integer, shown
 from yukonrules._model.boards import moves_of
@@ -16,8 +17,14 @@ from yukonrules._model.variant import Variant
 from yukonrules._rules import observe
 from yukonrules.gym import _encoding
 from yukonrules.gym._encoding import Observation, checked_action
-from yukonrules.gym._games import METADATA, Games, checked_options, number_drawer
-from yukonrules.gym._kernel.episodes import PLAYING, STATUS_NAMES, WAIT, WON
+from yukonrules.gym._games import (
+    METADATA,
+    STATUS_NAMES,
+    WAIT,
+    Games,
+    checked_options,
+    number_drawer,
+)
 
 _STEPS_A_DECK = 500
 
@@ -33,15 +40,17 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
         self._games = games
         self.render_mode = render_mode
         self.action_space = gymnasium.spaces.Discrete(games.episodes.encoder.actions)
-        self._game: Game | None = None  # It lacks the steps in the episode's line.
+        self._game: Game | None = None
+        self._mask: NDArray[np.int8] = games.masks[0]
+        self._line: list[int] = []  # The packed moves that ``_game`` still lacks.
 
     @property
     def game(self) -> Game:
         """The game so far, to save or replay. It shows the face-down cards: keep it from agents."""
-        game, episodes = self._begun(), self._games.episodes
-        for move in moves_of(episodes.board, episodes.lines[0]):
+        game = self._begun()
+        for move in moves_of(self._games.episodes.board, self._line):
             game = game.play(move)
-        self._game, episodes.lines[0] = game, []
+        self._game, self._line = game, []
         return game
 
     @property
@@ -53,7 +62,7 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
     def action_masks(self) -> NDArray[np.bool_]:
         """Return the mask that ``info`` has, as booleans."""
         self._begun()
-        return np.frombuffer(bytearray(self._mask), np.bool_)
+        return self._mask.astype(np.bool_)
 
     def render(self) -> Any:
         """Return the table as text or as an array of pixels, as the render mode says."""
@@ -61,7 +70,7 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
         return self._games.render(0)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_game": self._game and self.game}
+        return {**vars(self), "_game": self._game and self.game, "_line": []}
 
     def _begun(self) -> Game:
         if self._game is None:
@@ -71,23 +80,23 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
     def _start(self, draw: Callable[[], int], options: Mapping[str, object]) -> dict[str, object]:
         state, number = self._games.start(0, draw, options)
         self._game = Game(state) if number is None else Game.new(state.variant, number)
+        self._line, self._status = [], PLAYING
         return self._play(WAIT)[2]
 
     def _play(self, action: int) -> tuple[float, bool, dict[str, object]]:
         """Return the reward, whether the game is over, and the info."""
-        episodes = self._games.episodes
-        was_playing = episodes.statuses[0] == PLAYING
-        episodes.step([action])
-        status, masked, gain, low, high = episodes.outcomes
-        self._mask = episodes.masks
+        move, status, masked, gain, cards_home = self._games.episodes.step_alone(action)
+        if move:
+            self._line.append(move)
+        has_won = self._status == PLAYING and status == WON
+        self._status, self._mask = status, self._games.masks[0]
         info = {
-            "action_mask": np.frombuffer(bytearray(self._mask), np.int8),
-            "masked": masked == 1,
+            "action_mask": self._mask.copy(),
+            "masked": masked,
             "status": STATUS_NAMES[status],
-            "cards_home": low + 256 * high,
+            "cards_home": cards_home,
         }
-        reward = (gain - 1) / self._games.tables.cards + (was_playing and status == WON)
-        return reward, status != PLAYING, info
+        return gain / self._games.tables.cards + has_won, status != PLAYING, info
 
 
 class YukonEnvV1(_OneGame):
@@ -124,7 +133,7 @@ class YukonEnvV1(_OneGame):
         """
         super().reset(seed=seed)
         info = self._start(number_drawer(self.np_random), checked_options(options, "deal", "state"))
-        return _encoding.as_observation(self._games.episodes.encoder), info
+        return self._observation(), info
 
     def step(
         self, action: SupportsIndex
@@ -134,10 +143,11 @@ class YukonEnvV1(_OneGame):
         :raises yukonrules.YukonError: if the action is outside the action space.
         """
         self._begun()
-        games = self._games
-        reward, is_over, info = self._play(checked_action(games.episodes.encoder, action))
-        observation = _encoding.as_observation(games.episodes.encoder)
-        return observation, reward, is_over, False, info
+        reward, is_over, info = self._play(checked_action(self._games.episodes.encoder, action))
+        return self._observation(), reward, is_over, False, info
+
+    def _observation(self) -> Observation:
+        return {key: array[0].copy() for key, array in self._games.arrays.items()}
 
 
 class YukonEnv(_OneGame):
@@ -196,8 +206,8 @@ class YukonEnv(_OneGame):
         number = checked_action(episodes.encoder, action)
         reward, self._is_over, info = self._play(WAIT if was_over else number)
         if self._is_over:  # In this version, every action is masked from then on.
-            self._mask = bytearray(len(self._mask))
-            info["action_mask"] = np.zeros(len(self._mask), np.int8)
+            self._mask = np.zeros_like(self._mask)
+            info["action_mask"] = self._mask.copy()
             info["masked"] = was_over or info["masked"]
         self._steps += 1
         truncated = not self._is_over and self._steps >= self._max_steps

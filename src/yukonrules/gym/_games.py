@@ -1,7 +1,6 @@
 """What the environments share: their arguments, their deals and their pictures."""
 
 import functools
-import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -9,16 +8,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yukonrules._catalog import get_variant
-from yukonrules._model.arguments import expect, integer, sequence
+from yukonrules._core.encoding.episodes import Episodes
+from yukonrules._core.inline.codes import ABSENT, PLAYING
+from yukonrules._model.arguments import expect, head, integer
 from yukonrules._model.errors import YukonError
 from yukonrules._model.positions import GameState, make_state
 from yukonrules._model.variant import Variant, tables_of
 from yukonrules._render.text_picture import render_text
 from yukonrules._rules import deal, deal_number, observe
-from yukonrules.gym._kernel.episodes import PLAYING, WAIT, Episodes
+from yukonrules.gym._encoding import arrays_of
 from yukonrules.gym._picture import picture_of
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
+STATUS_NAMES = "playing", "won", "lost", "stuck"  # By the core's code.
+WAIT = ABSENT  # In place of an action, for a game that has just been dealt.
 _DRAWS = 100
 _MOST_LISTED_DEALS = 10**6
 
@@ -36,16 +39,18 @@ class Games:
         named = get_variant(variant) if isinstance(variant, str) else variant
         self.variant = expect(named, Variant, "variant")
         self.tables = tables_of(named)
-        self.episodes = Episodes(self.tables, count, count == 1)
+        self.episodes = Episodes(self.tables, count)
+        self.arrays = arrays_of(self.episodes.encoder, count)
+        self.masks = np.frombuffer(self.episodes.encoder.masks, np.int8).reshape(count, -1)
+        self._has_begun = False
         self._deals = None if deals is None else _checked_deals(deals)
         if render_mode not in (None, *METADATA["render_modes"]):
             raise YukonError(f"the render modes are 'ansi' and 'rgb_array', not {render_mode!r}")
         self._render_mode = render_mode
 
     def __getstate__(self) -> dict[str, Any]:
-        """The kernels' objects cannot be copied or pickled, but the states on their tables can."""
-        positions = self.episodes.positions
-        states = [self.state(game) if piles else None for game, piles in enumerate(positions)]
+        """The core's objects cannot be copied or pickled, but the states on their tables can."""
+        states = [self.state(game) if self._has_begun else None for game in range(len(self.masks))]
         return {
             "states": states,
             "arguments": (self.variant, len(states), self._deals, self._render_mode),
@@ -53,10 +58,9 @@ class Games:
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         self.__init__(*saved["arguments"])  # type: ignore[misc]
-        for game, state in enumerate(saved["states"]):
-            if state is not None:
+        if None not in saved["states"]:
+            for game, state in enumerate(saved["states"]):
                 self.start(game, int, {"state": state})
-        if all(self.episodes.positions):
             self.episodes.step([WAIT] * len(saved["states"]))
 
     def start(
@@ -67,7 +71,8 @@ class Games:
             state = expect(options["state"], GameState, "state")
             if state.variant != self.variant:
                 raise YukonError(f"the state is not one of this environment's {self.variant.name}")
-            self.episodes.start(game, state._piles)
+            self.episodes.start(game, state._row)
+            self._has_begun = True
             return state, None
         for _ in range(_DRAWS):
             if "deal" in options:
@@ -75,12 +80,13 @@ class Games:
             else:
                 number = draw() if self._deals is None else self._deals[draw() % _size(self._deals)]
             state = deal(self.variant, number)
-            if self.episodes.start(game, state._piles) == PLAYING or "deal" in options:
+            if self.episodes.start(game, state._row) == PLAYING or "deal" in options:
                 break
+        self._has_begun = True
         return state, number
 
     def state(self, game: int) -> GameState:
-        return make_state(self.variant, tuple(self.episodes.positions[game]))
+        return make_state(self.variant, self.episodes.row(game))
 
     def render(self, game: int) -> Picture | None:
         if self._render_mode == "ansi":
@@ -102,16 +108,13 @@ def number_drawer(rng: np.random.Generator) -> Callable[[], int]:
 
 
 def _draw_number(rng: np.random.Generator) -> int:
-    return (
-        int(rng.bit_generator.random_raw()) >> 1 or 1
-    )  # integers() would cost as much as the deal.
+    # integers() would cost as much as the deal.
+    return int(rng.bit_generator.random_raw()) >> 1 or 1
 
 
 def _checked_deals(deals: Iterable[int]) -> Sequence[int]:
     if not isinstance(deals, range):
-        deals = [
-            *map(deal_number, itertools.islice(sequence(deals, "deals"), _MOST_LISTED_DEALS + 1))
-        ]
+        deals = [*map(deal_number, head(deals, "deals", _MOST_LISTED_DEALS))]
         if len(deals) > _MOST_LISTED_DEALS:
             raise YukonError(f"give more than {_MOST_LISTED_DEALS:,} deals as a range")
     if not deals:

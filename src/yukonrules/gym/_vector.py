@@ -9,13 +9,20 @@ from gymnasium.utils import seeding
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from yukonrules._core.inline.codes import PLAYING, WON
 from yukonrules._model.arguments import integer, shown, wrong_type
 from yukonrules._model.errors import YukonError
 from yukonrules._model.variant import Variant
-from yukonrules.gym._encoding import Observation, as_observation, observation_space
+from yukonrules.gym._encoding import Observation, copied, observation_space
 from yukonrules.gym._environment import NoGameYetError
-from yukonrules.gym._games import METADATA, Games, checked_options, number_drawer
-from yukonrules.gym._kernel.episodes import OUTCOME_SIZE, PLAYING, STATUS_NAMES, WAIT, WON
+from yukonrules.gym._games import (
+    METADATA,
+    STATUS_NAMES,
+    WAIT,
+    Games,
+    checked_options,
+    number_drawer,
+)
 
 _MOST_GAMES = 2**20
 _STATUS_NAMES = np.array(STATUS_NAMES, object)
@@ -62,7 +69,6 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             raise YukonError(f"max_episode_steps must be at least 1, not {shown(limit)}")
         self._limit = limit if 0 < limit < 2**62 else 2**62
         self._games = Games(variant, self.num_envs, deals, render_mode)
-        self._games.episodes.keeps_lines = False
         self.render_mode = render_mode
         self.single_action_space = gymnasium.spaces.Discrete(self._games.episodes.encoder.actions)
         self.single_observation_space = observation_space(self._games.tables)
@@ -131,7 +137,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
     def action_masks(self) -> NDArray[np.bool_]:
         """Return the masks that ``info`` has, as booleans."""
         self._expect_games()
-        return np.frombuffer(self._games.episodes.masks, np.bool_).reshape(self.num_envs, -1).copy()
+        return self._games.masks.astype(np.bool_)
 
     def render(self) -> Any:
         """Return a picture of each game, as the render mode says."""
@@ -145,13 +151,12 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
     def _play(self, actions: list[int]) -> tuple[Observation, Any, Any, dict[str, Any]]:
         episodes, games = self._games.episodes, self.num_envs
         episodes.step(actions)
-        outcomes = np.frombuffer(episodes.outcomes, np.uint8).reshape(games, OUTCOME_SIZE)
-        statuses, masked, gains, low, high = outcomes.T.astype(np.int64)
+        statuses = np.array(episodes.statuses)
         info = {
-            "action_mask": np.frombuffer(episodes.masks, np.int8).reshape(games, -1),
-            "masked": masked == 1,
+            "action_mask": self._games.masks.copy(),
+            "masked": np.array(episodes.was_masked, np.bool_),
             "status": _STATUS_NAMES[statuses],
-            "cards_home": low + 256 * high,
+            "cards_home": np.array(episodes.cards_home, np.int64),
         }
         info |= zip([f"_{key}" for key in info], np.ones((len(info), games), np.bool_), strict=True)
-        return as_observation(episodes.encoder, games), gains - 1, statuses, info
+        return copied(self._games.arrays), np.array(episodes.gains), statuses, info

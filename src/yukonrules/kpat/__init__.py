@@ -7,7 +7,7 @@ from typing import BinaryIO
 import attrs
 
 from yukonrules._catalog import YUKON
-from yukonrules._engine.dealing import RANK_ORDER, shuffled_by_congruence
+from yukonrules._core.rules.dealing import RANK_ORDER, shuffled_by_congruence
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import integer, quote
 from yukonrules._model.cards import Card, unpack

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import BinaryIO
 
-from yukonrules._engine.codes import DECK_SIZE, DOWN, RANKS, SUITS, TURNED_UP
+from yukonrules._core.inline.codes import DECK_SIZE, DOWN, RANK_COUNT, SUIT_COUNT, TURNED_UP
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.cards import Card, Suit, pack
@@ -28,7 +28,7 @@ _LONGEST_FILE = 10_000_000
 _LONGEST_NUMBER = 100
 _FIRST_OTHER_MS_DEAL = 32000
 _MS_FLAG = 2**1000
-_CARDS_BY_ID = pack([Card(r, Suit(s)) for s in "CSHD" for r in range(1, RANKS + 1)], "cards")
+_CARDS_BY_ID = pack([Card(r, Suit(s)) for s in "CSHD" for r in range(1, RANK_COUNT + 1)], "cards")
 _RECORDS_BEFORE_THE_HISTORY = 3
 
 
@@ -143,8 +143,8 @@ def _read_stack(pickles: Pickles, cards_in_game: int) -> bytes:
 def _by_suit(homes: list[bytes], variant: Variant) -> dict[Place, bytes]:
     """Give each suit's runs to its foundations, longest first, whichever stacks they were on."""
     placed = {}
-    for suit in range(SUITS):
-        runs = [cards for cards in homes if cards and cards[0] % SUITS == suit]
+    for suit in range(SUIT_COUNT):
+        runs = [cards for cards in homes if cards and cards[0] % SUIT_COUNT == suit]
         for deck, cards in zip(range(variant.decks), sorted(runs, key=len)[::-1], strict=False):
-            placed[Place.foundation(SUITS * deck + suit)] = cards
+            placed[Place.foundation(SUIT_COUNT * deck + suit)] = cards
     return placed

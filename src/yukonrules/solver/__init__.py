@@ -1,6 +1,6 @@
 """An exact solver for every variant. It sees the face-down cards."""
 
-from yukonrules._engine.native import COMPILED
+from yukonrules._core.rules.board import COMPILED
 from yukonrules.solver._difficulty import Difficulty, difficulty, winnable_deals
 from yukonrules.solver._review import Review, review
 from yukonrules.solver._solve import Solution, Verdict, solve

@@ -4,12 +4,12 @@ import enum
 import functools
 from collections.abc import Iterator
 
+from yukonrules._core.search.playouts import Playouts
 from yukonrules._model.arguments import expect
 from yukonrules._model.boards import board_of
 from yukonrules._model.positions import GameState
 from yukonrules._model.variant import Variant
 from yukonrules._rules import NUMBER_LIMIT, deal, deal_number
-from yukonrules._search.playouts import Playouts
 from yukonrules.solver._budget import Budget
 from yukonrules.solver._solve import Verdict, decide
 
@@ -80,7 +80,7 @@ def winnable_deals(
 def _is_winnable(state: GameState, nodes_a_deck: int) -> tuple[bool, int]:
     """Return whether a win was found, and the nodes that were spent."""
     budget = Budget(None, nodes_a_deck * state.variant.decks)
-    return decide(board_of(state, peek=True), budget)[0] is Verdict.WINNABLE, budget.nodes
+    return decide(state, budget)[0] is Verdict.WINNABLE, budget.nodes
 
 
 def _grade(state: GameState) -> Difficulty:
@@ -92,7 +92,8 @@ def _grade(state: GameState) -> Difficulty:
 
 def _ease(state: GameState) -> _Ease:
     playouts = Playouts(board_of(state, peek=True), b"", 1)
-    playouts.play(_GAMES)
+    for _ in range(_GAMES):
+        playouts.play()
     # Of games that are won equally often, the shorter is the easier.
     return playouts.wins, 0 if playouts.wins == _GAMES else playouts.gains, -playouts.moves
 

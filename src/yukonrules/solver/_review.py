@@ -10,16 +10,15 @@ import attrs
 from yukonrules._game.autoplay import safe_moves
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect
-from yukonrules._model.boards import board_of
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState
 from yukonrules._rules import apply, distinct_moves, is_legal, observe, sample_state
 from yukonrules.solver._budget import Budget, check_limits
 from yukonrules.solver._solve import Verdict, decide, solve
 
-_GUESSES = 40
+_SAMPLES = 40
 _MOST_RIVALS = 12
-_NODES_A_GUESS = 1_500  # For each deck.
+_NODES_A_SAMPLE = 1_500  # For each deck.
 _NEARLY_ALWAYS = 0.9
 
 
@@ -77,7 +76,7 @@ class _Clock:
 
 
 def _verdict(state: GameState, seconds: float, nodes: int | None = None) -> Verdict:
-    return decide(board_of(state, peek=True), Budget(seconds, nodes))[0]
+    return decide(state, Budget(seconds, nodes))[0]
 
 
 def _last_win(states: Sequence[GameState], clock: _Clock) -> tuple[int, Move] | None:
@@ -98,7 +97,7 @@ def _last_win(states: Sequence[GameState], clock: _Clock) -> tuple[int, Move] | 
 
 
 def _was_luck(state: GameState, played: Move, clock: _Clock) -> bool:
-    view, rng, nodes = observe(state), random.Random(0), _NODES_A_GUESS * state.variant.decks
+    view, rng, nodes = observe(state), random.Random(0), _NODES_A_SAMPLE * state.variant.decks
     if len(set(view.unseen)) <= 1:
         return False
     # A move that risks nothing only puts the choice off, so it is no rival.
@@ -110,13 +109,13 @@ def _was_luck(state: GameState, played: Move, clock: _Clock) -> bool:
         and not is_legal(apply(state, move), Move(move.target, move.source, move.count))
     ][:_MOST_RIVALS]
 
-    def loses(guess: GameState, move: Move) -> bool:
-        return _verdict(apply(guess, move), clock.share(1), nodes) is Verdict.UNWINNABLE
+    def loses(sample: GameState, move: Move) -> bool:
+        return _verdict(apply(sample, move), clock.share(1), nodes) is Verdict.UNWINNABLE
 
     outcomes = []
-    for guess in (sample_state(view, rng) for _ in range(_GUESSES)):
-        if _verdict(guess, clock.share(1), nodes) is Verdict.WINNABLE:
-            outcomes.append([loses(guess, move) for move in (played, *rivals)])
+    for sample in (sample_state(view, rng) for _ in range(_SAMPLES)):
+        if _verdict(sample, clock.share(1), nodes) is Verdict.WINNABLE:
+            outcomes.append([loses(sample, move) for move in (played, *rivals)])
     if not clock.share(1):  # Without the evidence, it is not called luck.
         return False
     if len(outcomes) >= 5 and sum(o[0] for o in outcomes) >= _NEARLY_ALWAYS * len(outcomes):

@@ -2,19 +2,16 @@
 
 import enum
 import functools
-from collections.abc import Iterable
 
 import attrs
 
-from yukonrules._engine.board import Board
-from yukonrules._engine.steps import Step
-from yukonrules._model.arguments import expect, expect_all
-from yukonrules._model.boards import board_of, moves_of
+from yukonrules._core.solver.shortening import Shortener
+from yukonrules._model.arguments import expect
+from yukonrules._model.boards import as_line, board_of, moves_of
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import GameState
 from yukonrules._rules import apply, is_won
 from yukonrules.solver._budget import Budget, BudgetSpentError
-from yukonrules.solver._kernel.detours import Shortener
 from yukonrules.solver._strategy import Strategy
 
 
@@ -33,10 +30,6 @@ class Verdict(enum.Enum):
     """It ran out of time or nodes."""
 
 
-def _as_moves(moves: Iterable[Move]) -> tuple[Move, ...]:
-    return expect_all(moves, Move, "moves")
-
-
 @attrs.frozen
 class Solution:
     """What :func:`solve` returns.
@@ -48,7 +41,7 @@ class Solution:
 
     verdict: Verdict
     """Whether the position can be won."""
-    moves: tuple[Move, ...] = attrs.field(converter=_as_moves)
+    moves: tuple[Move, ...] = attrs.field(converter=as_line)
     """Moves that win, if it can; otherwise none. They are not always the fewest."""
     nodes: int
     """The work done, in positions tried. One with very many moves counts as several."""
@@ -71,23 +64,24 @@ def solve(
     :raises yukonrules.YukonError: if a limit is negative.
     """
     budget = Budget(seconds, max_nodes)
-    board = board_of(expect(state, GameState, "state"), peek=True)
-    verdict, line = decide(board, budget)
-    if line:
-        shortener = Shortener(board, line)
-        while budget.has_time() and shortener.advance():
-            pass
-        line = shortener.line
-    moves = moves_of(board, line)
+    verdict, line = decide(expect(state, GameState, "state"), budget)
+    with board_of(state, peek=True) as board:
+        if line:
+            shortener = Shortener(board, line)
+            while budget.has_time() and shortener.advance():
+                pass
+            line = shortener.line()
+        moves = moves_of(board, line)
     if verdict is Verdict.WINNABLE and not is_won(functools.reduce(apply, moves, state)):
         raise RuntimeError("the solver's line does not win: please report this position")
     return Solution(verdict, moves, budget.nodes)
 
 
-def decide(board: Board, budget: Budget) -> tuple[Verdict, list[Step]]:
+def decide(state: GameState, budget: Budget) -> tuple[Verdict, list[int]]:
     """Return the verdict, and the win as it was found."""
     try:
-        line = [] if board.is_won() else Strategy(board, budget).decide()
+        with board_of(state, peek=True) as board:
+            line = [] if board.is_won() else Strategy(board, budget).decide()
     except BudgetSpentError:
         return Verdict.UNKNOWN, []
     return (Verdict.UNWINNABLE, []) if line is None else (Verdict.WINNABLE, line)

@@ -9,7 +9,6 @@ import attrs
 from yukonrules._batch.intervals import wilson
 from yukonrules._batch.spreading import spread
 from yukonrules._model.arguments import expect, expect_all
-from yukonrules._model.boards import board_of
 from yukonrules._model.variant import Variant
 from yukonrules._rules import deal
 from yukonrules.solver._budget import Budget, check_limits
@@ -114,5 +113,5 @@ def _solve_deal(
     variant: Variant, seconds: float | None, max_nodes: int | None, _place: int, number: int
 ) -> DealResult:
     budget = Budget(seconds, max_nodes)
-    verdict, _ = decide(board_of(deal(variant, number), peek=True), budget)
+    verdict, _ = decide(deal(variant, number), budget)
     return DealResult(number, verdict, budget.nodes)

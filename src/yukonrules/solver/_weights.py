@@ -1,9 +1,13 @@
-"""The weights that order the search, by kind of game. ``tools/tune_solver.py`` tunes them."""
+"""The weights that order the search, by kind of game. ``tools/tune_solver.py`` tunes them.
+
+The weights down to ``undealt`` belong to ``_core/search/features.py``. The next four also count
+against a position, and the rest for or against a move, before its position has been made.
+"""
 
 import random
 
-from yukonrules._engine.codes import CARDS_HOME, DECK_SIZE, SUITS
-from yukonrules._engine.tables import ABSENT, Tables
+from yukonrules._core.inline.codes import ABSENT, CARDS_HOME
+from yukonrules._core.rules.tables import Tables
 
 _MOST_NOISE = 150
 
@@ -22,18 +26,18 @@ _TABLE = {
     "parked":        ( 60,  30,  50, 110,  44,  60,  50,  20,  60),
     "outside":       ( 60,  30,  50, 100,  60,  60,  50, 107, 120),
     "undealt":       ( 60,  30,  50,  60,  55,  50,  40,  50,  50),
-    "leaving_delay": (  2,   0,   3,   2,   0,   2,   2,   1,   0),
-    "turning_delay": (  8,   3,  12,   5,   4,   4,   4,  19,   8),
-    "lookalike":     ( 38,  38,   0, 112,  25,  38,  38,  57,  38),
-    "depth":         (  0,   1,   5,   0,   0,   0,   0,   0,   0),
-    "turn":          (106,  72, 256, 159, 391,  80,  80, 236,  80),
-    "tidy":          ( 21,   6,   8,   7,   2,  21,  21,  83,  21),
-    "home":          (  6,   3,  45,   2,   7,   6,   6,  15,   6),
-    "opening":       ( 13,  10,   5,  12,  17,  13,  13,   0,  13),
-    "idle":          ( 17, 142,   0,  26,  74,  40,  40,  54,  74),
-    "parking":       ( 20,  20,  20,  22, 186,  20,  30,  20, 100),
-    "deal":          ( 10,  10,  10,  10,   5,  10,  10,   3,  10),
-    "noise":         (  0,   6,  19,   8,   9,   4,   4,   7,   4),
+    "leaving_delay": (  2,   0,   3,   2,   0,   2,   2,   1,   0),  # 4 rounds that cards wait
+    "turning_delay": (  8,   3,  12,   5,   4,   4,   4,  19,   8),  # the same, face-down cards
+    "lookalike":     ( 38,  38,   0, 112,  25,  38,  38,  57,  38),  # each earlier look-alike
+    "depth":         (  0,   1,   5,   0,   0,   0,   0,   0,   0),  # each move from the start
+    "turn":          (106,  72, 256, 159, 391,  80,  80, 236,  80),  # for: it turns a card
+    "tidy":          ( 21,   6,   8,   7,   2,  21,  21,  83,  21),  # for: it settles a card
+    "home":          (  6,   3,  45,   2,   7,   6,   6,  15,   6),  # for: it sends one home
+    "opening":       ( 13,  10,   5,  12,  17,  13,  13,   0,  13),  # for: it frees a wanted one
+    "idle":          ( 17, 142,   0,  26,  74,  40,  40,  54,  74),  # against: a settled one moves
+    "parking":       ( 20,  20,  20,  22, 186,  20,  30,  20, 100),  # against: one stays unsettled
+    "deal":          ( 10,  10,  10,  10,   5,  10,  10,   3,  10),  # against: it is the deal
+    "noise":         (  0,   6,  19,   8,   9,   4,   4,   7,   4),  # the most that chance adds
 }
 # fmt: on
 
@@ -47,9 +51,7 @@ def kind_of(tables: Tables) -> str:
         return "reserve"
     if tables.cells:
         return "cells"
-    if any(
-        max(tables.takes[card], default=0) // SUITS > card // SUITS for card in range(DECK_SIZE)
-    ):
+    if tables.builds_up:
         return "building up"
     return "one deck" if tables.decks == 1 else "several decks"
 

@@ -1,0 +1,118 @@
+"""The rollout policy: a linear one, whose weights ``tools/train_policy.py`` has learned by playing.
+
+An action's *appeal* is the sum of the weights of its features.
+"""
+
+from yukonrules._core.bots.action_features import describe_building, describe_going_home
+from yukonrules._core.bots.model import Model
+from yukonrules._core.inline import arrays, bits, codes
+from yukonrules._core.search.rng import Rng
+
+# Each feature has a table of weights for building, and another for going home.
+_FEATURES, _TABLE_SIZE = 8, 2048
+SHAPE = 2, _FEATURES, _TABLE_SIZE
+
+
+class Policy:
+    def __init__(self, weights: bytes) -> None:
+        """Each weight is a byte, with 128 for zero."""
+        if len(weights) != 2 * _FEATURES * _TABLE_SIZE:
+            raise ValueError("the policy's weights are not those of these features")
+        self._weights = bytearray(weights)
+        self.features = arrays.ints(_FEATURES)  # Of the last action rated, as indexes of weights.
+        self.actions = arrays.ints(codes.DECK_SIZE + codes.SUIT_COUNT)
+
+    def roll_out(self, game: Model) -> bool:
+        """Play to the end, and say whether that is a win."""
+        while not game.is_won():
+            action = self.choose(game)
+            if action == codes.ABSENT:
+                return False
+            game.play(action)
+        return True
+
+    def choose(self, game: Model) -> int:
+        """Return the most appealing action that makes no cycle, or ABSENT."""
+        count = self.list_actions(game)
+        best, most = codes.ABSENT, -1
+        for index in range(count):
+            action = self.actions[index]
+            appeal = self.appeal(game, action) if count > 1 else 0
+            if appeal > most and not game.would_cycle(action):
+                best, most = action, appeal
+        return best
+
+    def list_actions(self, game: Model) -> int:
+        """Fill ``actions`` and return their number. One that costs nothing is listed alone."""
+        homing, building, count = game.can_go_home(), game.can_be_built(), 0
+        while homing or building:
+            if homing:
+                action = codes.DOWN + bits.highest(homing)
+                homing -= bits.bit(action - codes.DOWN)
+            else:
+                action = bits.highest(building)
+                building -= bits.bit(action)
+            if game.is_free(action) and not game.would_cycle(action):
+                self.actions[0] = action
+                return 1
+            self.actions[count] = action
+            count += 1
+        return count
+
+    def appeal(self, game: Model, action: int) -> int:
+        if action < codes.DOWN:
+            describe_building(game, action, self.features)
+        else:
+            describe_going_home(game, action - codes.DOWN, self.features)
+        appeal, first_table = 0, 0 if action < codes.DOWN else _FEATURES
+        for index in range(_FEATURES):
+            self.features[index] += (first_table + index) * _TABLE_SIZE
+            appeal += self._weights[self.features[index]]
+        return appeal
+
+
+class Explorer:
+    """Plays as a policy does, with noise added to the appeals, and logs its choices."""
+
+    def __init__(self, policy: Policy, noise: list[int], seed: int) -> None:
+        self._policy = policy
+        self._noise = noise
+        self._rng = Rng(seed)
+        # For each action that was weighed.
+        self.features: list[int] = []  # All of its features, one after another.
+        self.choices: list[int] = []  # The number of the choice that it was part of.
+        self.games: list[int] = []  # The number of the game.
+        # For each choice, the number of the action that was played. For each game, its result.
+        self.played: list[int] = []
+        self.wins: list[bool] = []
+
+    def practise(self, game: Model, games: int) -> None:
+        """Play one sample of the unseen cards so many times."""
+        game.sample(self._rng)
+        for _ in range(games):
+            game.restart()
+            action = self._choose(game)
+            while action != codes.ABSENT and not game.is_won():
+                game.play(action)
+                action = self._choose(game)
+            self.wins.append(game.is_won())
+
+    def _choose(self, game: Model) -> int:
+        policy = self._policy
+        count = policy.list_actions(game)
+        best, most, logged = codes.ABSENT, -1, 0
+        for index in range(count):
+            action = policy.actions[index]
+            if game.would_cycle(action):
+                continue
+            if count == 1:
+                return action
+            appeal = policy.appeal(game, action) + self._noise[self._rng.below(len(self._noise))]
+            if appeal > most:
+                best, most, logged = action, appeal, len(self.games)
+            self.features += [policy.features[each] for each in range(_FEATURES)]
+            self.choices.append(len(self.played))
+            self.games.append(len(self.wins))
+        if best != codes.ABSENT:
+            self.played.append(logged)
+        return best

@@ -1,0 +1,31 @@
+cimport cython
+
+from yukonrules._core.encoding.encoder cimport Encoder
+from yukonrules._core.inline cimport arrays, bits, codes, packed
+from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.rules.board cimport Board
+from yukonrules._core.rules.movegen cimport generate
+from yukonrules._core.rules.tables cimport Tables
+from yukonrules._core.search.stuck cimport StuckCheck
+
+cdef Int _GAMES_BETWEEN_CHECKPOINTS
+
+
+@cython.final
+cdef class Episodes:
+    cdef readonly Encoder encoder
+    cdef readonly Board board
+    cdef readonly Bytes statuses, was_masked
+    cdef readonly Ints gains, cards_home
+    cdef Int _last_move
+    cdef StuckCheck _stuck_check
+    cdef Bytes _rows
+
+    cpdef Int start(self, Int game, bytes row) except -1
+    cpdef bytes row(self, Int game)
+    cpdef step(self, list actions)
+    cpdef tuple step_alone(self, Int action)
+    cdef _step(self, Int game, Int action)
+    cdef inline Int _gain(self, Int move) except -2
+    cdef inline bint _can_be_undone(self, Int move) except -1
+    cdef Int _status(self, Int size, bint is_still_open) except -1

@@ -1,0 +1,89 @@
+"""The games of an environment, stepped together on one board."""
+
+from yukonrules._core.encoding.encoder import Encoder
+from yukonrules._core.inline import arrays, bits, codes, packed, runtime
+from yukonrules._core.rules.board import Board
+from yukonrules._core.rules.movegen import generate
+from yukonrules._core.rules.tables import Tables
+from yukonrules._core.search.stuck import StuckCheck
+
+_GAMES_BETWEEN_CHECKPOINTS = 1024
+
+
+class Episodes:
+    def __init__(self, tables: Tables, games: int) -> None:
+        self.encoder = Encoder(tables, games)
+        self.board = Board(tables)
+        self._stuck_check = StuckCheck(self.board)
+        self._rows = bytearray(games * self.board.size)
+        self.statuses = bytearray(games)
+        # For each game, what its last step did.
+        self.was_masked = bytearray(games)
+        self.gains = arrays.ints(games)  # The cards turned or sent home, less any taken back.
+        self.cards_home = arrays.ints(games)
+        self._last_move = packed.NO_MOVE
+
+    def start(self, game: int, row: bytes) -> int:
+        """Begin a game, and return its status."""
+        self.board.load(row)
+        self.board.save(self._rows, game)
+        status = self.statuses[game] = self._status(generate(self.board, False), False)
+        return status
+
+    def row(self, game: int) -> bytes:
+        self.board.restore(self._rows, game)
+        return self.board.freeze()
+
+    def step(self, actions: list[int]) -> None:
+        """Play an action in each game: one of the action space, or ABSENT only to observe."""
+        for game in range(len(actions)):
+            self._step(game, actions[game])
+            if game % _GAMES_BETWEEN_CHECKPOINTS == _GAMES_BETWEEN_CHECKPOINTS - 1:
+                runtime.checkpoint()
+
+    def step_alone(self, action: int) -> tuple[int, int, bool, int, int]:
+        """Step the only game, and return the move and all that the arrays have about it."""
+        self._step(0, action)
+        was_masked = self.was_masked[0] != 0
+        return self._last_move, self.statuses[0], was_masked, self.gains[0], self.cards_home[0]
+
+    def _step(self, game: int, action: int) -> None:
+        board, encoder = self.board, self.encoder
+        board.restore(self._rows, game)
+        move = packed.NO_MOVE if action == codes.ABSENT else encoder.move_of(board, action)
+        self._last_move, self.gains[game] = move, self._gain(move)
+        # A move that can be undone leaves the same positions within reach.
+        is_still_open = self.statuses[game] == codes.PLAYING and self._can_be_undone(move)
+        if move:
+            board.play(move)
+            board.save(self._rows, game)
+        size = generate(board, False)
+        encoder.write(board, game, move)
+        encoder.write_mask(board, game, size)
+        if not size:  # Only a step can end an episode, and a sampler needs an action to pick.
+            encoder.masks[game * encoder.actions] = True
+        self.was_masked[game] = not move and action != codes.ABSENT and (size > 0 or action > 0)
+        self.cards_home[game] = board.cards_home()
+        if move:
+            self.statuses[game] = self._status(size, is_still_open)
+
+    def _gain(self, move: int) -> int:
+        if move & packed.TAKES_BACK:
+            return -1
+        return self.board.turns_a_card(move) + (
+            packed.count(move) if move & packed.GOES_HOME else 0
+        )
+
+    def _can_be_undone(self, move: int) -> bool:
+        if not (move & packed.FROM_PILE and move & packed.TO_PILE):
+            return False
+        return bits.has(
+            self.board.tables.takes[self.board.beneath(move)], self.board.picked_up(move)
+        )
+
+    def _status(self, size: int, is_still_open: bool) -> int:
+        if not size:
+            return codes.WON if self.board.is_won() else codes.LOST
+        return (
+            codes.PLAYING if is_still_open or not self._stuck_check.is_stuck(size) else codes.STUCK
+        )

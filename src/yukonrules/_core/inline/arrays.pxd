@@ -1,0 +1,70 @@
+from cpython.bytes cimport PyBytes_FromStringAndSize
+from libc.string cimport memchr, memcmp, memcpy, memmove, memset
+
+ctypedef long long Int
+ctypedef long long[::1] Ints
+ctypedef unsigned char[::1] Bytes
+
+cdef inline unsigned char* _stretch(Bytes array, Int start, Int size) except NULL:
+    if start < 0 or size < 0 or start + size > array.shape[0]:
+        raise IndexError("a stretch leaves its array")
+    return &array[0] + start
+
+cdef inline object ints(Int size):
+    return memoryview(bytearray(size * sizeof(Int))).cast("q")
+
+cdef inline int clear(Ints array) except -1:
+    memset(&array[0], 0, array.shape[0] * sizeof(Int))
+
+cdef inline int fill(Ints array, Int value) except -1:
+    cdef Int* items = &array[0]
+    cdef Int index
+    for index in range(array.shape[0]):
+        items[index] = value
+
+cdef inline int copy_ints(Ints to, Ints source) except -1:
+    if source.shape[0] > to.shape[0]:
+        raise IndexError("an array is too short")
+    memmove(&to[0], &source[0], source.shape[0] * sizeof(Int))
+
+cdef inline int copy(Bytes to, Int at, Bytes source, Int start, Int size) except -1:
+    memmove(_stretch(to, at, size), _stretch(source, start, size), size)
+
+cdef inline int zero(Bytes array, Int start, Int size) except -1:
+    memset(_stretch(array, start, size), 0, size)
+
+cdef inline int thaw(Bytes to, bytes source) except -1:
+    memcpy(_stretch(to, 0, len(source)), <const char*>source, len(source))
+
+cdef inline bytes frozen(Bytes array, Int size):
+    return PyBytes_FromStringAndSize(<char*>_stretch(array, 0, size), size)
+
+cdef inline int rotate(Bytes array, Int start, Int middle, Int stop) except -1:
+    cdef unsigned char spare[512]
+    cdef unsigned char* stretch = _stretch(array, start, stop - start)
+    if not start <= middle <= stop <= start + 512:
+        raise IndexError("cannot rotate this stretch")
+    memcpy(spare, stretch, middle - start)
+    memmove(stretch, stretch + (middle - start), stop - middle)
+    memcpy(stretch + (stop - middle), spare, middle - start)
+
+cdef inline Int find(Bytes array, Int byte, Int start, Int stop) except -2:
+    cdef unsigned char* stretch = _stretch(array, start, stop - start)
+    cdef unsigned char* found = <unsigned char*>memchr(stretch, byte, stop - start)
+    return -1 if found is NULL else start + (found - stretch)
+
+cdef inline Int compare(Bytes array, Int first, Int second, Int size) except -2:
+    cdef int order = memcmp(_stretch(array, first, size), _stretch(array, second, size), size)
+    return (order > 0) - (order < 0)
+
+cdef inline Int digest(Bytes array, Int start, Int size) except -1:
+    cdef unsigned char* stretch = _stretch(array, start, size)
+    cdef unsigned long long mixed = 0, word = 0
+    cdef Int at
+    for at in range(0, size - 7, 8):
+        memcpy(&word, stretch + at, 8)
+        mixed = (mixed ^ (mixed >> 32) ^ word) * 0x9E3779B97F4A7C15ULL
+    for at in range(size & ~7, size):
+        word = (word << 8) | stretch[at]
+    mixed = (mixed ^ (mixed >> 32) ^ word) * 0x9E3779B97F4A7C15ULL
+    return mixed >> 24  # The high bits are the well mixed ones.

@@ -1,0 +1,63 @@
+"""Arrays of a fixed size, and what is done to a whole stretch of one at once.
+
+Compiled, they are typed memoryviews, and a stretch that leaves its array is an IndexError.
+"""
+
+from typing import TypeAlias
+
+Bytes: TypeAlias = bytearray
+Ints: TypeAlias = list[int]
+
+
+def ints(size: int) -> Ints:
+    """Return so many zeros. Each has room for 64 bits, signed."""
+    return [0] * size
+
+
+def clear(array: Ints) -> None:
+    array[:] = [0] * len(array)
+
+
+def fill(array: Ints, value: int) -> None:
+    array[:] = [value] * len(array)
+
+
+def copy_ints(to: Ints, source: Ints) -> None:
+    """Copy a whole array to the start of another."""
+    to[: len(source)] = source
+
+
+def copy(to: Bytes, at: int, source: Bytes, start: int, size: int) -> None:
+    to[at : at + size] = source[start : start + size]
+
+
+def zero(array: Bytes, start: int, size: int) -> None:
+    array[start : start + size] = bytes(size)
+
+
+def thaw(to: Bytes, source: bytes) -> None:
+    to[: len(source)] = source
+
+
+def frozen(array: Bytes, size: int) -> bytes:
+    return bytes(array[:size])
+
+
+def rotate(array: Bytes, start: int, middle: int, stop: int) -> None:
+    """Exchange the stretches before and after ``middle``. They hold at most 512 bytes in all."""
+    array[start:stop] = array[middle:stop] + array[start:middle]
+
+
+# find(array, byte, start, stop) returns the first index of the byte in that stretch, or -1.
+find = bytearray.find
+
+
+def compare(array: Bytes, first: int, second: int, size: int) -> int:
+    """Order two stretches: the result is negative, zero or positive."""
+    one, other = array[first : first + size], array[second : second + size]
+    return (one > other) - (one < other)
+
+
+def digest(array: Bytes, start: int, size: int) -> int:
+    """Return a hash that is not negative. It differs between the builds."""
+    return abs(hash(bytes(array[start : start + size])))

@@ -1,0 +1,71 @@
+"""The numbers that stand for cards, places and refusals, and the limits of a variant.
+
+A card is a byte, ``4 * (rank - 1) + suit``, plus DOWN while it lies face down.
+"""
+
+RANK_COUNT, SUIT_COUNT = 13, 4
+DECK_SIZE = RANK_COUNT * SUIT_COUNT
+FIRST_KING = DECK_SIZE - SUIT_COUNT
+UNKNOWN = DECK_SIZE  # A card that the player has not seen. It takes nothing and goes nowhere.
+FLOOR = UNKNOWN + 1  # What is on top of an empty place, and under the bottom card of any other.
+DOWN = 64
+FACE = DOWN - 1  # ``card & FACE`` is the card, face up.
+CODES = 2 * DOWN
+NO_CARD = CODES - 1  # Higher than any card.
+
+MAX_DECKS, MAX_PILES, MAX_CELLS = 8, 32, 8
+MAX_CARDS = MAX_DECKS * DECK_SIZE
+MAX_FOUNDATIONS = MAX_DECKS * SUIT_COUNT
+MAX_PASSES = 100
+
+# A place's id is the same in every variant. That of the first place in an area names the area.
+PILE = 0
+CELL = PILE + MAX_PILES
+RESERVE = CELL + MAX_CELLS
+WASTE = RESERVE + 1
+FOUNDATION = WASTE + 1
+STOCK = FOUNDATION + MAX_FOUNDATIONS
+NOWHERE = STOCK + 1
+
+ABSENT = -1  # In place of an index: no such place, slot or node.
+ENDLESS = 0  # As a number of passes.
+
+# What wins: every card home, one by one or in whole suits, or runs from King to Ace in the tableau.
+CARDS_HOME, SUITS_HOME, RUNS = range(3)
+
+# How one of the solver's searches stands. One that is FULL has no room left, and proves nothing.
+RUNNING, FOUND, EXHAUSTED, FULL = range(4)
+
+# How a game in an environment stands.
+PLAYING, WON, LOST, STUCK = range(4)
+
+# What the check finds, in the order that it looks: the higher, the nearer the move is to legal.
+(
+    LEGAL,
+    GAME_WON,
+    NO_SUCH_PLACE,
+    SAME_PLACE,
+    COUNT_BELOW_ONE,
+    ONLY_DEALS,
+    TAKES_NO_CARDS,
+    BETWEEN_FOUNDATIONS,
+    NO_TAKE_BACKS,
+    BACK_TO_PILES_ONLY,
+    STOCK_SPENT,
+    EMPTY_SOURCE,
+    TOO_FEW_CARDS,
+    FACE_DOWN,
+    TOP_CARD_ONLY,
+    ONE_CARD_AT_A_TIME,
+    NOT_A_WHOLE_SUIT,
+    WRONG_SUIT,
+    NOT_NEXT_RANK,
+    CELL_FULL,
+    CANNOT_START_PILE,
+    DOES_NOT_FIT,
+) = range(22)
+
+# For ``bytes.translate``.
+TURNED_UP = bytes(range(DOWN)) * 4
+TURNED_DOWN = bytes(range(DOWN, CODES)) * 4
+MASKED = bytes(range(DOWN)) + bytes([DOWN + UNKNOWN]) * (3 * DOWN)

@@ -1,0 +1,24 @@
+"""A move as one integer: the top ``count`` cards of ``source`` go to ``target``.
+
+From the highest bits down it holds the source, the count, the target and the flags below, so moves
+sort in that order. The deal is one card from the stock to itself. ``Tables.move`` packs a move.
+"""
+
+NO_MOVE = 0
+
+FROM_PILE, TO_PILE, TO_CELL, GOES_HOME, TAKES_BACK, DEALS = 1, 2, 4, 8, 16, 32
+
+TARGET_SHIFT, COUNT_SHIFT, SOURCE_SHIFT, MOVE_BITS = 6, 13, 22, 29
+PLACE_MASK, COUNT_MASK = 127, 511
+
+
+def source(move: int) -> int:
+    return move >> SOURCE_SHIFT
+
+
+def count(move: int) -> int:
+    return (move >> COUNT_SHIFT) & COUNT_MASK
+
+
+def target(move: int) -> int:
+    return (move >> TARGET_SHIFT) & PLACE_MASK

@@ -1,0 +1,47 @@
+cimport cython
+
+from yukonrules._core.inline cimport arrays, bits, codes, packed, runtime
+from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.rules.tables cimport Tables
+
+
+@cython.locals(board=Board)
+cpdef Board borrow_board(Tables tables, bytes row)
+
+@cython.final
+cdef class Board:
+    cdef readonly Tables tables
+    cdef Int size, awaited
+    cdef Bytes row
+    cdef bytes loaded
+    cdef Ints floors, targets_of, moves
+
+    cpdef give_back(self)
+    cpdef load(self, bytes row)
+    cpdef bytes freeze(self)
+    cdef save(self, Bytes rows, Int index)
+    cdef restore(self, Bytes rows, Int index)
+    cdef _find_floors(self)
+    cdef _find_awaited(self)
+    cpdef play(self, Int move)
+    cdef inline _transfer(self, Int source, Int count, Int target)
+    cdef _reverse(self, Int place)
+    cdef _deal(self)
+    cdef _turn_the_waste_over(self)
+    cdef inline Int height(self, Int place) except -1
+    cpdef Int top(self, Int place) except -1
+    cpdef Int hidden(self, Int place) except -1
+    cdef Int turnovers(self) except -1
+    cdef bint deals_to_piles(self) except -1
+    cpdef bint deals_unseen_cards(self) except -1
+    cdef inline Int next_card(self, Int number) except -1
+    cdef bint is_awaited(self, Int card) except -1
+    cdef Int cards_home(self) except -1
+    cdef Int copies_out(self, Int card) except -1
+    cpdef bint is_won(self) except -1
+    cdef bint _is_settled_throughout(self, Int pile) except -1
+    cdef Int picked_up(self, Int move) except -1
+    cpdef Int beneath(self, Int move) except -1
+    cpdef bint turns_a_card(self, Int move) except -1
+    cdef bint starts_settled(self, Int move) except -1
+    cdef bint ends_settled(self, Int move) except -1

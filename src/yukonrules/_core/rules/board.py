@@ -1,0 +1,234 @@
+"""A position that can be changed, and playing a move on it.
+
+A position is one *row* of bytes. For each place it has a FLOOR and then the cards, bottom first.
+One more FLOOR closes the last place, and the final byte counts the times that the waste has been
+turned over. With ``|`` for FLOOR, two piles and an empty foundation look like this::
+
+    | KS 3D | 4C | | 0
+
+An index into the row is a *slot*. A move shifts part of the row, and allocates nothing.
+"""
+
+from yukonrules._core.inline import arrays, bits, codes, packed, runtime
+from yukonrules._core.rules.tables import Tables
+
+COMPILED = runtime.is_compiled()
+
+
+def row_of(piles: list[bytes], turnovers: int) -> bytes:
+    """Make a row of the cards at each place. With endless passes, ``turnovers`` stops at 1."""
+    return bytes([codes.FLOOR]).join([b"", *piles, bytes([turnovers])])
+
+
+def borrow_board(tables: Tables, row: bytes) -> "Board":
+    """Return a board that nobody else has. Making one takes longer than a move, so give it back."""
+    try:
+        board: Board = tables.spare_boards.pop()
+    except IndexError:
+        board = Board(tables)
+    if board.loaded is not row:  # Most often a call is about the position that the last one left.
+        board.load(row)
+    return board
+
+
+class Board:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.size = len(tables.blank_row)
+        self.row = bytearray(self.size)
+        self.loaded: bytes | None = None  # The same bytes, until the row changes.
+        self.floors = arrays.ints(tables.places + 1)  # The slot of each FLOOR.
+        self.awaited = 0  # The set of cards that a foundation would take now.
+        # For the move generator.
+        self.targets_of = arrays.ints(codes.CODES)
+        moves_home = tables.first_foundation * tables.foundations
+        self.moves = arrays.ints(tables.cards * (tables.piles + tables.cells) + moves_home + 1)
+
+    def give_back(self) -> None:
+        self.tables.spare_boards.append(self)
+
+    def __enter__(self) -> "Board":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.give_back()
+
+    def load(self, row: bytes) -> None:
+        self.loaded = None
+        arrays.thaw(self.row, row)
+        self.size = len(row)
+        self._find_floors()
+        self.loaded = row
+
+    def freeze(self) -> bytes:
+        self.loaded = arrays.frozen(self.row, self.size)
+        return self.loaded
+
+    def save(self, rows: arrays.Bytes, index: int) -> None:
+        """Write the row into an array of rows."""
+        arrays.copy(rows, index * self.size, self.row, 0, self.size)
+
+    def restore(self, rows: arrays.Bytes, index: int) -> None:
+        self.loaded = None
+        arrays.copy(self.row, 0, rows, index * self.size, self.size)
+        self._find_floors()
+
+    def _find_floors(self) -> None:
+        slot = 0
+        for place in range(1, self.tables.places + 1):
+            slot = arrays.find(self.row, codes.FLOOR, slot + 1, self.size)
+            self.floors[place] = slot
+        self._find_awaited()
+
+    def _find_awaited(self) -> None:
+        awaited = 0
+        for number in range(self.tables.foundations):
+            card = self.next_card(number)
+            if card != codes.NO_CARD:
+                awaited |= bits.bit(card)
+        self.awaited = awaited
+
+    # Playing.
+
+    def play(self, move: int) -> None:
+        """Make a move, which must be legal."""
+        self.loaded = None
+        if move & packed.DEALS:
+            self._deal()
+            return
+        source, count, target = packed.source(move), packed.count(move), packed.target(move)
+        self._transfer(source, count, target)
+        self.row[self.floors[source + 1] - 1] &= codes.FACE  # An uncovered card turns up.
+        if move & (packed.GOES_HOME | packed.TAKES_BACK):
+            if count > 1:  # A whole suit goes home Ace first.
+                self._reverse(target)
+            self._find_awaited()
+
+    def _transfer(self, source: int, count: int, target: int) -> None:
+        """Move cards from top to top. The places in between slide along to make room."""
+        source_end, target_end = self.floors[source + 1], self.floors[target + 1]
+        if source < target:
+            arrays.rotate(self.row, source_end - count, source_end, target_end)
+            for place in range(source + 1, target + 1):
+                self.floors[place] -= count
+        else:
+            arrays.rotate(self.row, target_end, source_end - count, source_end)
+            for place in range(target + 1, source + 1):
+                self.floors[place] += count
+
+    def _reverse(self, place: int) -> None:
+        low, high = self.floors[place] + 1, self.floors[place + 1] - 1
+        while low < high:
+            self.row[low], self.row[high] = self.row[high], self.row[low]
+            low, high = low + 1, high - 1
+
+    def _deal(self) -> None:
+        stock, draw = self.tables.stock, self.tables.draw
+        if not self.height(stock):
+            self._turn_the_waste_over()
+            return
+        for turn in range(min(self.height(stock), draw or self.tables.piles)):
+            target = self.tables.waste if draw else turn
+            self._transfer(stock, 1, target)
+            self.row[self.floors[target + 1] - 1] &= codes.FACE
+
+    def _turn_the_waste_over(self) -> None:
+        stock, waste = self.tables.stock, self.tables.waste
+        self._transfer(waste, self.height(waste), stock)
+        self._reverse(stock)
+        for slot in range(self.floors[stock] + 1, self.floors[stock + 1]):
+            self.row[slot] |= codes.DOWN
+        is_endless = self.tables.passes == codes.ENDLESS
+        self.row[self.size - 1] = 1 if is_endless else self.turnovers() + 1
+
+    # The places.
+
+    def height(self, place: int) -> int:
+        return self.floors[place + 1] - self.floors[place] - 1
+
+    def top(self, place: int) -> int:
+        """Return the top card, or FLOOR."""
+        return self.row[self.floors[place + 1] - 1]
+
+    def hidden(self, place: int) -> int:
+        """Return how many cards lie face down."""
+        bottom = slot = self.floors[place] + 1
+        while self.row[slot] >= codes.DOWN:
+            slot += 1
+        return slot - bottom
+
+    def turnovers(self) -> int:
+        return self.row[self.size - 1]
+
+    def deals_to_piles(self) -> bool:
+        """Say whether cards are still to be dealt to the piles, which makes their order matter."""
+        stock = self.tables.stock
+        return stock != codes.ABSENT and not self.tables.draw and self.height(stock) > 0
+
+    def deals_unseen_cards(self) -> bool:
+        """Say whether the deal would show the player a new card."""
+        stock = self.tables.stock
+        return stock != codes.ABSENT and self.height(stock) > 0 and not self.turnovers()
+
+    # The foundations. Each has a number, from 0.
+
+    def next_card(self, number: int) -> int:
+        """Return the card that would lie next on a foundation, or NO_CARD."""
+        height = self.height(self.tables.first_foundation + number)
+        return self.tables.foundation_orders[number * (codes.RANK_COUNT + 1) + height]
+
+    def is_awaited(self, card: int) -> bool:
+        return card < codes.DOWN and bits.has(self.awaited, card)
+
+    def cards_home(self) -> int:
+        first, count = self.tables.first_foundation, self.tables.foundations
+        return self.floors[first + count] - self.floors[first] - count
+
+    def copies_out(self, card: int) -> int:
+        """Return how many copies of a card are not home."""
+        copies, homes = self.tables.copies[card], self.tables.homes[card]
+        while homes:
+            copies -= self.next_card(bits.lowest(homes)) > card
+            homes = bits.without_lowest(homes)
+        return copies
+
+    def is_won(self) -> bool:
+        if self.tables.goal != codes.RUNS:
+            return not self.awaited
+        runs = 0
+        for pile in range(self.tables.piles):
+            if self.height(pile):
+                if self.height(pile) != codes.RANK_COUNT or not self._is_settled_throughout(pile):
+                    return False
+                runs += 1
+        return runs * codes.RANK_COUNT == self.tables.cards
+
+    def _is_settled_throughout(self, pile: int) -> bool:
+        for slot in range(self.floors[pile] + 1, self.floors[pile + 1]):
+            card = self.row[slot]
+            if card >= codes.DOWN or not bits.has(self.tables.settles[self.row[slot - 1]], card):
+                return False
+        return True
+
+    # What a move would do. Of the deal, ask only ``turns_a_card``.
+
+    def picked_up(self, move: int) -> int:
+        return self.row[self.floors[packed.source(move) + 1] - packed.count(move)]
+
+    def beneath(self, move: int) -> int:
+        """Return the card that the move uncovers, or FLOOR."""
+        return self.row[self.floors[packed.source(move) + 1] - packed.count(move) - 1]
+
+    def turns_a_card(self, move: int) -> bool:
+        return move & packed.FROM_PILE != 0 and self.beneath(move) >= codes.DOWN
+
+    def starts_settled(self, move: int) -> bool:
+        """Say whether the card that the move picks up is home, or settled in a pile."""
+        if not move & packed.FROM_PILE:
+            return move & packed.TAKES_BACK != 0
+        return bits.has(self.tables.settles[self.beneath(move)], self.picked_up(move))
+
+    def ends_settled(self, move: int) -> bool:
+        if not move & packed.TO_PILE:
+            return move & packed.GOES_HOME != 0
+        return bits.has(self.tables.settles[self.top(packed.target(move))], self.picked_up(move))

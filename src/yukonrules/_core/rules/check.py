@@ -1,0 +1,97 @@
+"""Whether one move is legal, and if not, why. ``movegen.py`` lists the moves that pass."""
+
+from yukonrules._core.inline import bits, codes
+from yukonrules._core.rules.board import Board
+
+
+def check(board: Board, source: int, count: int, target: int) -> int:
+    """Return the rule that a move breaks, or LEGAL. A place that the variant lacks is ABSENT."""
+    if board.is_won():
+        return codes.GAME_WON
+    if source == codes.ABSENT or target == codes.ABSENT:
+        return codes.NO_SUCH_PLACE
+    if source == target:
+        if source != board.tables.stock or count != 1:
+            return codes.SAME_PLACE
+        return codes.LEGAL if can_deal(board) else codes.STOCK_SPENT
+    if count < 1:
+        return codes.COUNT_BELOW_ONE
+    return (
+        _check_areas(board, board.tables.area[source], board.tables.area[target])
+        or _check_cards(board, source, count, target)
+        or _check_landing(board, source, count, target)
+    )
+
+
+def can_deal(board: Board) -> bool:
+    stock, passes = board.tables.stock, board.tables.passes
+    if stock == codes.ABSENT:
+        return False
+    if board.height(stock):
+        return True
+    if not (board.tables.draw and board.height(board.tables.waste)):
+        return False
+    return passes == codes.ENDLESS or board.turnovers() + 1 < passes
+
+
+def has_whole_suit(board: Board, place: int) -> bool:
+    """Say whether a pile ends in a face-up run of one suit, from King to Ace."""
+    if place >= board.tables.piles or board.height(place) < codes.RANK_COUNT:
+        return False
+    top = board.floors[place + 1] - 1
+    for rank in range(codes.RANK_COUNT):
+        if board.row[top - rank] != codes.SUIT_COUNT * rank + board.row[top] % codes.SUIT_COUNT:
+            return False
+    return True
+
+
+def _check_areas(board: Board, source_area: int, target_area: int) -> int:
+    """Does any card ever move from the one area to the other?"""
+    if source_area == codes.STOCK:
+        return codes.ONLY_DEALS
+    if target_area in (codes.RESERVE, codes.WASTE, codes.STOCK):
+        return codes.TAKES_NO_CARDS
+    if source_area != codes.FOUNDATION:
+        return codes.LEGAL
+    if target_area == codes.FOUNDATION:
+        return codes.BETWEEN_FOUNDATIONS
+    if not board.tables.take_backs:
+        return codes.NO_TAKE_BACKS
+    return codes.LEGAL if target_area == codes.PILE else codes.BACK_TO_PILES_ONLY
+
+
+def _check_cards(board: Board, source: int, count: int, target: int) -> int:
+    """Can these cards be picked up? In a pile any face-up card moves, with all the cards on it."""
+    height = board.height(source)
+    if count > height:
+        return codes.TOO_FEW_CARDS if height else codes.EMPTY_SOURCE
+    if board.row[board.floors[source + 1] - count] >= codes.DOWN:
+        return codes.FACE_DOWN
+    if count == 1:
+        return codes.LEGAL
+    return _check_several_cards(board, source) or _check_several_cards(board, target)
+
+
+def _check_several_cards(board: Board, place: int) -> int:
+    area = board.tables.area[place]
+    if area == codes.FOUNDATION:
+        return codes.LEGAL if board.tables.goal == codes.SUITS_HOME else codes.ONE_CARD_AT_A_TIME
+    return codes.LEGAL if area == codes.PILE else codes.TOP_CARD_ONLY
+
+
+def _check_landing(board: Board, source: int, count: int, target: int) -> int:
+    """Does the target take them? On a pile, only the card that is picked up has to fit."""
+    area, onto = board.tables.area[target], board.top(target)
+    if area == codes.PILE:
+        if bits.has(board.tables.takes[onto], board.row[board.floors[source + 1] - count]):
+            return codes.LEGAL
+        return codes.CANNOT_START_PILE if onto == codes.FLOOR else codes.DOES_NOT_FIT
+    if area == codes.CELL:
+        return codes.LEGAL if onto == codes.FLOOR else codes.CELL_FULL
+    if board.tables.goal == codes.SUITS_HOME:
+        if count != codes.RANK_COUNT or not has_whole_suit(board, source):
+            return codes.NOT_A_WHOLE_SUIT
+    card, number = board.top(source), target - board.tables.first_foundation
+    if not bits.has(board.tables.homes[card], number):
+        return codes.WRONG_SUIT
+    return codes.LEGAL if card == board.next_card(number) else codes.NOT_NEXT_RANK

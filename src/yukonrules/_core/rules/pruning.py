@@ -1,0 +1,48 @@
+"""What each pruning rule needs of a variant. docs/reference/solver.rst has their arguments.
+
+A rule lists the traits that its argument has been checked against, and is off for a variant with
+any other. So a new trait starts with every rule off, which is slow but never wrong.
+"""
+
+import enum
+
+
+class Trait(enum.Flag):
+    """A way in which rules can differ from those of classic Yukon, that a proof might care about.
+
+    Every argument holds for any number of piles, any layout and any choice of face-down cards.
+    """
+
+    SEVERAL_DECKS = enum.auto()
+    REPEATED_SUITS = enum.auto()  # A deck does not have each suit once.
+    OVERLAPPING_GROUPS = enum.auto()  # Two piles can take some of the same cards, but not all.
+    TAKE_BACKS = enum.auto()
+    CELLS = enum.auto()
+    RESERVE = enum.auto()
+    STOCK_TO_WASTE = enum.auto()
+    STOCK_TO_PILES = enum.auto()
+    WHOLE_SUITS = enum.auto()
+    RUNS = enum.auto()
+    RUNS_WITHOUT_STARTS = enum.auto()  # Runs win, but an empty pile takes no King.
+
+
+_OTHER_PLACES = Trait.CELLS | Trait.RESERVE | Trait.STOCK_TO_WASTE | Trait.STOCK_TO_PILES
+_OTHER_GOALS = Trait.WHOLE_SUITS | Trait.RUNS | Trait.RUNS_WITHOUT_STARTS
+_OTHER_BUILDING = Trait.OVERLAPPING_GROUPS | Trait.TAKE_BACKS
+
+# Needs all piles to follow one rule, and so too the cells, and the foundations of a suit.
+SYMMETRY = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
+
+# Needs a card to be of use only as a landing, and each copy to have a foundation of its own.
+SAFE_MOVES = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
+
+# Needs a cell to take any card at any time, and parking to change nothing but what it uncovers.
+LATE_PARKING = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
+
+# Needs a card to leave its place only by a move of the kinds that ``search/reach.py`` plays, and
+# the foundations to build up in suit.
+REACHABILITY = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
+
+# Needs the cards to fall into separate groups, and a card that has moved to be settled or home for
+# good. Cells, a stock, take-backs and whole suits all break that.
+RELAXATION = Trait.SEVERAL_DECKS | Trait.RESERVE | Trait.RUNS

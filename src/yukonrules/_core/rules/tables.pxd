@@ -1,0 +1,26 @@
+cimport cython
+
+from yukonrules._core.inline cimport arrays, bits, codes, packed
+from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+
+
+@cython.final
+cdef class Tables:
+    cdef readonly Int decks, cards, goal, draw, passes
+    cdef readonly Int places, piles, cells, foundations, givers
+    cdef readonly Int reserve, waste, first_foundation, stock
+    cdef readonly bint take_backs, cards_move_after_a_win, has_twins, builds_up
+    cdef readonly bint uses_symmetry, uses_safe_moves, uses_late_parking
+    cdef readonly bint uses_reachability, uses_relaxation
+    cdef readonly object traits
+    cdef readonly list ids, place_of
+    cdef readonly bytes blank_row
+    cdef Ints takes, takers, settles, dependants, copies, homes, as_source, as_target, dealt_to
+    cdef Bytes area, foundation_orders
+    cdef list spare_boards, _public_moves
+    cdef object _make_move
+
+    cpdef Int move(self, Int source, Int count, Int target) except -1
+    cdef Int suit_of(self, Int place) except -2
+    @cython.locals(by_target=list)
+    cpdef public_move(self, Int move)

@@ -1,0 +1,219 @@
+"""All that the core knows of a variant."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from yukonrules._core.inline import arrays, bits, codes, packed
+from yukonrules._core.rules import pruning
+from yukonrules._core.rules.pruning import Trait
+
+_SOURCE_FLAGS = {
+    codes.PILE: packed.FROM_PILE,
+    codes.FOUNDATION: packed.TAKES_BACK,
+    codes.STOCK: packed.DEALS,
+}
+_TARGET_FLAGS = {
+    codes.PILE: packed.TO_PILE,
+    codes.CELL: packed.TO_CELL,
+    codes.FOUNDATION: packed.GOES_HOME,
+}
+
+
+class Tables:
+    """Built once for a variant.
+
+    In the core, a *place* is an index. The piles come first, then the cells, the reserve, the
+    waste, the foundations and the stock. The places before the foundations are *in play*.
+    """
+
+    def __init__(
+        self,
+        *,
+        decks: int,
+        suits: list[int],
+        takes: list[bytes],
+        starters: bytes,
+        goal: int,
+        take_backs: bool,
+        hidden: list[int],
+        order: list[int],
+        cells: int,
+        draw: int,
+        passes: int,
+        make_move: Callable[[int, int, int], object],
+    ) -> None:
+        """Take a variant's rules.
+
+        :param suits: the four suits that make up each deck.
+        :param takes: for each card, the cards that may lie on it.
+        :param starters: the cards that may move to an empty pile.
+        :param hidden: for each pile, how many cards are dealt face down.
+        :param order: for each card that is dealt, the id of its place.
+        :param draw: how many cards a deal turns onto the waste, or 0 if there is no waste.
+        :param make_move: makes a public move of a source's id, a count and a target's id.
+        """
+        self.decks = decks
+        self.cards = decks * codes.DECK_SIZE
+        self.goal = goal
+        self.take_backs = take_backs and goal == codes.CARDS_HOME
+        self.cards_move_after_a_win = self.take_backs or goal == codes.RUNS
+        self.draw = draw
+        self.passes = passes
+        self.piles = len(hidden)
+        self.cells = cells
+        self.foundations = 0 if goal == codes.RUNS else len(suits) * decks
+        self._number_places(codes.RESERVE in order, draw > 0 or len(order) < self.cards)
+        self._list_cards(suits * decks)
+        self._list_pairs([*takes, b"", starters])
+        self._list_dependants()
+        self._plan_the_deal(hidden, order)
+        self.traits = self._traits(suits)
+        self.prune_for(self.traits)
+
+        # A public move costs more to make than to find, so each is kept, by its source and count.
+        self._make_move = make_move
+        self._public_moves: list[Any] = [None] * (self.places * (packed.COUNT_MASK + 1))
+        self.spare_boards: list[Any] = []  # See ``borrow_board``.
+
+    def move(self, source: int, count: int, target: int) -> int:
+        return self.as_source[source] | (count << packed.COUNT_SHIFT) | self.as_target[target]
+
+    def suit_of(self, place: int) -> int:
+        """Return the only suit that a place takes, or ABSENT."""
+        if self.area[place] != codes.FOUNDATION:
+            return codes.ABSENT
+        return self.foundation_orders[(place - self.first_foundation) * (codes.RANK_COUNT + 1)]
+
+    def public_move(self, move: int) -> Any:
+        """Two threads may each make the same move. That does no harm, since the two are equal."""
+        by_target = self._public_moves[move >> packed.COUNT_SHIFT]
+        if by_target is None:
+            by_target = self._public_moves[move >> packed.COUNT_SHIFT] = [None] * self.places
+        target = packed.target(move)
+        if by_target[target] is None:
+            source_id = self.ids[packed.source(move)]
+            by_target[target] = self._make_move(source_id, packed.count(move), self.ids[target])
+        return by_target[target]
+
+    def prune_for(self, traits: Trait) -> None:
+        """Turn on each pruning rule that has been checked against all of these traits."""
+        self.uses_symmetry = traits in pruning.SYMMETRY
+        self.uses_safe_moves = traits in pruning.SAFE_MOVES
+        self.uses_late_parking = traits in pruning.LATE_PARKING
+        self.uses_reachability = traits in pruning.REACHABILITY
+        self.uses_relaxation = traits in pruning.RELAXATION
+
+    def _traits(self, suits: list[int]) -> Trait:
+        starts_runs = all([bits.has(self.takes[codes.FLOOR], codes.FIRST_KING + s) for s in suits])
+        groups = {self.takes[onto] for onto in range(codes.FLOOR + 1)}
+        has = {
+            Trait.SEVERAL_DECKS: self.decks > 1,
+            Trait.REPEATED_SUITS: len(set(suits)) < codes.SUIT_COUNT,
+            Trait.OVERLAPPING_GROUPS: any([a & b for a in groups for b in groups if a != b]),
+            Trait.TAKE_BACKS: self.take_backs,
+            Trait.CELLS: self.cells > 0,
+            Trait.RESERVE: self.reserve != codes.ABSENT,
+            Trait.STOCK_TO_WASTE: self.draw > 0,
+            Trait.STOCK_TO_PILES: self.stock != codes.ABSENT and not self.draw,
+            Trait.WHOLE_SUITS: self.goal == codes.SUITS_HOME,
+            Trait.RUNS: self.goal == codes.RUNS,
+            Trait.RUNS_WITHOUT_STARTS: self.goal == codes.RUNS and not starts_runs,
+        }
+        return Trait(sum([trait.value for trait in Trait if has[trait]]))
+
+    def _number_places(self, has_reserve: bool, has_stock: bool) -> None:
+        areas = [codes.PILE] * self.piles + [codes.CELL] * self.cells
+        areas += [codes.RESERVE] * has_reserve + [codes.WASTE] * (self.draw > 0)
+        self.first_foundation = len(areas)
+        areas += [codes.FOUNDATION] * self.foundations + [codes.STOCK] * has_stock
+        self.places = len(areas)
+        self.givers = self.first_foundation + self.foundations * self.take_backs  # They come first.
+
+        self.area = bytearray(areas)
+        self.ids = [area + place - areas.index(area) for place, area in enumerate(areas)]
+        self.place_of = [codes.ABSENT] * (codes.NOWHERE + 1)  # By id.
+        self.as_source = arrays.ints(self.places)  # Its bits in a packed move.
+        self.as_target = arrays.ints(self.places)
+        for place, area in enumerate(areas):
+            self.place_of[self.ids[place]] = place
+            self.as_source[place] = (place << packed.SOURCE_SHIFT) | _SOURCE_FLAGS.get(area, 0)
+            self.as_target[place] = (place << packed.TARGET_SHIFT) | _TARGET_FLAGS.get(area, 0)
+        self.reserve = self.place_of[codes.RESERVE]
+        self.waste = self.place_of[codes.WASTE]
+        self.stock = self.place_of[codes.STOCK]
+
+    def _list_cards(self, suits: list[int]) -> None:
+        """Note what the decks are made of, and the order of each foundation."""
+        self.copies = arrays.ints(codes.DOWN)  # By card.
+        self.homes = arrays.ints(codes.DOWN)  # By card: its foundations' numbers, as a set.
+        orders = bytearray()
+        for number, suit in enumerate(suits):
+            cards = range(suit, codes.DECK_SIZE, codes.SUIT_COUNT)
+            orders += bytes([*cards, codes.NO_CARD])
+            for card in cards:
+                self.copies[card] += 1
+                if self.foundations:
+                    self.homes[card] |= bits.bit(number)
+        self.foundation_orders = orders  # For each foundation, its 13 cards and then NO_CARD.
+        self.has_twins = max(self.copies) > 1  # Whether any card has several copies.
+
+    def _list_pairs(self, takes: list[bytes]) -> None:
+        """Note, as sets of cards, what may lie on what.
+
+        A card *fits* on one that takes it. It is *settled* where it need not move to another pile
+        for the game to be won. A card in a pile that is not settled is a *misfit*.
+        """
+        self.takes = arrays.ints(codes.CODES)  # By the card beneath, or FLOOR.
+        self.takers = arrays.ints(codes.DOWN)  # By card: the cards that take it.
+        self.settles = arrays.ints(codes.CODES)  # By the card beneath: what is settled on it.
+        for onto, cards in enumerate(takes):
+            self.takes[onto] = _as_set(cards)
+            for card in cards if onto < codes.DECK_SIZE else b"":
+                self.takers[card] |= bits.bit(onto)
+            self.settles[onto] = self._settled_on(onto)
+        self.builds_up = any(
+            [self.takers[card] & bits.lower_ranks(card) for card in range(codes.DECK_SIZE)]
+        )
+
+    def _settled_on(self, onto: int) -> int:
+        if self.goal == codes.CARDS_HOME or onto == codes.UNKNOWN:
+            return self.takes[onto]
+        if onto == codes.FLOOR:
+            return _as_set(range(codes.FIRST_KING, codes.DECK_SIZE))
+        lower = bits.lower_ranks(onto)
+        next_rank = lower & ~(lower >> codes.SUIT_COUNT)
+        return next_rank & (self.takes[onto] if self.goal == codes.RUNS else bits.same_suit(onto))
+
+    def _list_dependants(self) -> None:
+        """Note, for each card, the cards that must all be home before it can safely follow.
+
+        They are the cards that may lie on it, and the card below it in its suit: while a copy of
+        that is out, it matters which copy of this card goes first. A card that can be taken back
+        may need its own dependants in turn.
+        """
+        self.dependants = arrays.ints(codes.DOWN)
+        for card in range(codes.DECK_SIZE):
+            self.dependants[card] = self.takes[card] | (bits.bit(card) >> codes.SUIT_COUNT)
+        for via in range(codes.DECK_SIZE if self.take_backs else 0):
+            for card in range(codes.DECK_SIZE):
+                if bits.has(self.dependants[card], via):
+                    self.dependants[card] |= self.dependants[via]
+
+    def _plan_the_deal(self, hidden: list[int], order: list[int]) -> None:
+        """Make the row of a new game, with DOWN or 0 for each card, and note where each goes."""
+        row = bytearray()
+        self.dealt_to = arrays.ints(self.cards)  # For the n-th card of the deck, its slot.
+        for place, place_id in enumerate(self.ids):
+            turns = [turn for turn, to in enumerate(order) if to == place_id]
+            down = hidden[place] if place < self.piles else 0
+            if place == self.stock:  # The next card of the deck ends up on top.
+                turns, down = [*range(len(order), self.cards)][::-1], self.cards
+            row.append(codes.FLOOR)
+            for height, turn in enumerate(turns):
+                self.dealt_to[turn] = len(row)
+                row.append(codes.DOWN if height < down else 0)
+        self.blank_row = bytes([*row, codes.FLOOR, 0])
+
+
+def _as_set(cards: Iterable[int]) -> int:
+    return sum([bits.bit(card) for card in cards])

@@ -1,0 +1,1 @@
+"""What the searches share, and the searches behind hints, playouts, autoplay and is_stuck."""

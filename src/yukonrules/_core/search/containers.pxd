@@ -1,0 +1,27 @@
+cimport cython
+
+from yukonrules._core.inline cimport arrays
+from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+
+
+@cython.final
+cdef class IntList:
+    cdef Ints items
+    cdef Int size
+
+    cdef append(self, Int item)
+
+@cython.final
+cdef class Queue:
+    cdef Ints _priorities, _items
+    cdef readonly Int size, priority
+
+    cpdef push(self, Int priority, Int item)
+    cpdef Int pop(self) except? -1
+    cdef inline _rise(self, Int hole, Int priority, Int item)
+    cdef inline bint _precedes(self, Int index, Int priority, Int item) except -1
+
+@cython.locals(larger=Bytes)
+cpdef Bytes with_room(Bytes array, Int size)
+@cython.locals(larger=Ints)
+cdef Ints _doubled(Ints array)

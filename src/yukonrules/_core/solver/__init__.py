@@ -1,0 +1,1 @@
+"""The solver's searches, and the proofs that prune them."""

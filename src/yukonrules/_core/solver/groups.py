@@ -1,0 +1,97 @@
+"""Where the relaxation starts: which cards want the same landings, and how many there are.
+
+Cards that fit on the same cards form a *group*. In Yukon the two black Sevens are one, and either
+red Eight is a *landing* for it, once it is uncovered. The foundations that are ready for a card are
+the landings of a group too.
+
+A card is *anchored* while it lies where it started and is not settled. From there it can be
+*built*, which is to settle it on some landing, and from either it can go home. Those are its two
+*actions*. A reserve counts as a last pile whose cards move one by one, and are no landings until
+they are built.
+"""
+
+from yukonrules._core.inline import arrays, bits, codes, relaxed
+from yukonrules._core.rules.board import Board
+from yukonrules._core.rules.tables import Tables
+
+
+def group_taken_by(tables: Tables, onto: int) -> int:
+    """Return the group that a card, or FLOOR, is a landing for."""
+    return bits.lowest(tables.takes[onto]) if tables.takes[onto] else relaxed.NO_GROUP
+
+
+def group_of(tables: Tables, card: int) -> int:
+    if tables.takers[card]:
+        return group_taken_by(tables, bits.lowest(tables.takers[card]))
+    starts_piles = bits.has(tables.takes[codes.FLOOR], card)
+    return group_taken_by(tables, codes.FLOOR) if starts_piles else relaxed.NO_GROUP
+
+
+class Groups:
+    def __init__(self, board: Board) -> None:
+        tables = board.tables
+        self.has_foundations = tables.goal == codes.CARDS_HOME
+        # The board's row, as far as the floor that closes the last place in play.
+        self.slots = board.floors[tables.first_foundation] + 1
+        self.cards = bytearray(arrays.frozen(board.row, self.slots))
+        self.reserve = board.floors[tables.piles]  # Its floor. Without one, the closing floor.
+
+        # For each slot: how it starts, the group that it is in, and the group that it takes.
+        self.start = arrays.ints(self.slots)
+        self.belongs = arrays.ints(self.slots)
+        self.takes = arrays.ints(self.slots)
+        # For each group, the slots that are in it and those that take it, as linked lists.
+        self.first_member = arrays.ints(relaxed.GROUPS)
+        self.next_member = arrays.ints(self.slots)
+        self.first_taker = arrays.ints(relaxed.GROUPS)
+        self.next_taker = arrays.ints(self.slots)
+        self._sort_into_groups(tables)
+
+        self.landings = arrays.ints(
+            relaxed.GROUPS
+        )  # The cards that take it, under no anchored one.
+        self.free = arrays.ints(relaxed.GROUPS)  # The same, less the cards that are built on those.
+        self.to_do = 0  # How many cards have yet to be built or, if there are foundations, go home.
+        self._count(board)
+
+    def _sort_into_groups(self, tables: Tables) -> None:
+        arrays.fill(self.first_member, codes.ABSENT)
+        arrays.fill(self.first_taker, codes.ABSENT)
+        for slot in range(self.slots - 1, -1, -1):
+            card = self.cards[slot] & codes.FACE
+            is_built = card == codes.FLOOR or (
+                slot < self.reserve and bits.has(tables.settles[self.cards[slot - 1]], card)
+            )
+            self.start[slot] = relaxed.BUILT if is_built else relaxed.ANCHORED
+            belongs = self.belongs[slot] = group_of(tables, card)
+            takes = self.takes[slot] = group_taken_by(tables, card)
+            if card != codes.FLOOR:
+                self.next_member[slot] = self.first_member[belongs]
+                self.first_member[belongs] = slot
+            if card != codes.FLOOR or slot < self.reserve:
+                self.next_taker[slot] = self.first_taker[takes]
+                self.first_taker[takes] = slot
+
+    def _count(self, board: Board) -> None:
+        for slot in range(self.slots - 1):
+            if slot < self.reserve and self.start[slot + 1] == relaxed.BUILT:
+                self.landings[self.takes[slot]] += 1
+                self.free[self.takes[slot]] += 1
+            if self.cards[slot] != codes.FLOOR:
+                self.free[self.belongs[slot]] -= self.start[slot] == relaxed.BUILT
+                self.to_do += self.has_foundations or self.start[slot] == relaxed.ANCHORED
+        for number in range(board.tables.foundations):
+            if board.next_card(number) != codes.NO_CARD:
+                self.free[relaxed.HOME_GROUP + board.next_card(number)] += 1
+
+    def actions_in(self, group: int) -> list[int]:
+        """Return the actions that take one of a group's landings."""
+        actions = []
+        for slot in range(self.slots):
+            card = self.cards[slot] & codes.FACE
+            if card != codes.FLOOR:
+                if self.belongs[slot] == group and self.start[slot] == relaxed.ANCHORED:
+                    actions.append(slot)
+                if self.has_foundations and group in (self.takes[slot], relaxed.HOME_GROUP + card):
+                    actions.append(relaxed.GO_HOME + slot)
+        return actions

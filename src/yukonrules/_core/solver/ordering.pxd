@@ -1,0 +1,29 @@
+cimport cython
+
+from yukonrules._core.inline cimport arrays, bits, codes, packed
+from yukonrules._core.inline.arrays cimport Int, Ints
+from yukonrules._core.rules.board cimport Board
+from yukonrules._core.search.features cimport Evaluation
+from yukonrules._core.search.reach cimport Reach
+from yukonrules._core.search.rng cimport Rng
+
+cdef Int _OFF_PLAN
+
+
+@cython.final
+cdef class Ordering:
+    cdef Reach reach
+    cdef Board board
+    cdef Evaluation _evaluation
+    cdef Int _leaving_delay, _turning_delay, _lookalike, _depth
+    cdef Int _turn, _tidy, _home, _opening, _idle, _parking, _deal, _noise, _misfits
+    cdef bytes _plan
+    cdef Rng _rng
+    cdef dict _lookalikes
+    cdef Ints _scatter
+
+    @cython.locals(earlier=Int)
+    cdef Int of_position(self, Int depth) except? -1
+    cdef Int of_move(self, Int move) except? -1
+    @cython.locals(before=Int)
+    cdef bint _is_due(self, Int action) except -1

@@ -1,0 +1,42 @@
+cimport cython
+
+from yukonrules._core.inline cimport arrays, codes, relaxed
+from yukonrules._core.inline.arrays cimport Int, Ints
+from yukonrules._core.search.containers cimport IntList
+from yukonrules._core.solver.cycles cimport Cycles
+from yukonrules._core.solver.groups cimport Groups
+
+
+@cython.final
+cdef class Choices:
+    cdef Int size
+    cdef Ints subject, action, is_dropped, due, waits, next
+
+    cdef bint is_full(self) except -1
+    cdef add(self, Int subject, Int action)
+    cdef link(self)
+    cdef inline Int due_action(self, Int group) except -1
+    cdef inline bint allow(self, Int group, Int action) except -1
+
+@cython.final
+cdef class Relaxation:
+    cdef Groups groups
+    cdef Choices choices
+    cdef Cycles cycles
+    cdef Int work, _to_do
+    cdef Ints _standing, _holds_landing, _landings, _free, _truly_free, turn_of
+    cdef bint _is_careful
+    cdef IntList overdrawn, _played
+
+    cdef bint play(self, bint is_careful) except -1
+    cdef _start(self, bint is_careful)
+    cdef bint _sweep(self, bint may_overdraw) except -1
+    cdef inline bint _build(self, Int slot, Int top, bint may_overdraw) except -1
+    cdef inline bint _go_home(self, Int slot, bint may_overdraw) except -1
+    cdef inline bint _give_up_own_landing(self, Int slot, bint may_overdraw) except -1
+    cdef inline bint _may_take(self, Int group, Int action, bint may_overdraw) except -1
+    cdef inline bint _cycles_allow(self, Int action, bint may_overdraw) except -1
+    cdef inline bint _take(self, Int group, Int action) except -1
+    cdef inline _give(self, Int group)
+    cdef _pass_turn(self, Int group)
+    cdef inline _record(self, Int action)

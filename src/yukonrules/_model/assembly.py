@@ -1,0 +1,98 @@
+"""Putting a position together from its parts, and what can be wrong with them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from yukonrules._core.inline.codes import ABSENT, DECK_SIZE, DOWN, RANK_COUNT, TURNED_UP, UNKNOWN
+from yukonrules._core.rules.board import row_of
+from yukonrules._model.arguments import shown
+from yukonrules._model.cards import spell
+from yukonrules._model.errors import InvalidPositionError
+from yukonrules._model.piles import make_foundation
+from yukonrules._model.variant import Goal, Variant, tables_of
+
+
+class Parts(NamedTuple):
+    """A position that has yet to be checked, in the core's bytes."""
+
+    tableau: Sequence[bytes]
+    foundations: Sequence[bytes]
+    cells: Sequence[bytes]
+    reserve: bytes
+    stock: bytes
+    waste: bytes
+    pass_number: int
+
+
+def assemble(variant: Variant, parts: Parts, unseen: bytes) -> bytes:
+    """Return the core's row, or raise one error that names every fault."""
+    tables = tables_of(variant)
+    tableau, foundations, cells, reserve, stock, waste, pass_number = parts
+    cards = b"".join([*tableau, *foundations, *cells, reserve, stock, waste]).translate(TURNED_UP)
+    faults = [*_shape_faults(variant, parts), *_stock_faults(variant, parts)]
+    faults += card_faults(variant, cards.replace(bytes([UNKNOWN]), b"") + unseen)
+    if cards.count(UNKNOWN) != len(unseen):
+        faults.append(f"there are {cards.count(UNKNOWN)} places for {len(unseen)} unseen cards")
+    if faults:
+        raise InvalidPositionError("; ".join(faults))
+
+    piles = [*tableau, *cells]
+    piles += [reserve] * (tables.reserve != ABSENT) + [waste] * (tables.waste != ABSENT)
+    piles += [*foundations] + [stock] * (tables.stock != ABSENT)
+    return row_of(piles, min(pass_number, tables.passes or 2) - 1)
+
+
+def missing_cards(variant: Variant, cards: bytes) -> bytes:
+    return bytes(sorted((_full_set(variant) - Counter(cards)).elements()))
+
+
+def card_faults(variant: Variant, cards: bytes) -> Iterator[str]:
+    if sorted(cards) == sorted(bytes(range(DECK_SIZE)) * variant.decks):
+        return
+    if missing := missing_cards(variant, cards):
+        yield f"missing cards: {spell(missing)}"
+    if extra := Counter(cards) - _full_set(variant):
+        yield f"extra cards: {spell(sorted(extra.elements()))}"
+
+
+def _full_set(variant: Variant) -> Counter[int]:
+    return Counter(dict.fromkeys(range(DECK_SIZE), variant.decks))
+
+
+def _shape_faults(variant: Variant, parts: Parts) -> Iterator[str]:
+    tables, suits = tables_of(variant), variant.foundation_suits
+    for name, given, wanted in (
+        ("piles", len(parts.tableau), tables.piles),
+        ("foundations", len(parts.foundations), len(suits)),
+        ("cells", len(parts.cells), tables.cells),
+    ):
+        if given != wanted:
+            yield f"{variant.name} has {wanted} {name}, not {given}"
+    for name, cards, index in (
+        ("reserve", parts.reserve, tables.reserve),
+        ("stock", parts.stock, tables.stock),
+        ("waste", parts.waste, tables.waste),
+    ):
+        if cards and index == ABSENT:
+            yield f"{variant.name} has no {name}"
+    for number, pile in enumerate(parts.tableau, start=1):
+        if pile and pile[-1] >= DOWN:
+            yield f"the top card of pile {number} must be face up"
+    for index, (pile, suit) in enumerate(zip(parts.foundations, suits, strict=False)):
+        if pile != make_foundation(index, len(pile))._cards:
+            yield (
+                f"foundation {index + 1} must hold {suit.name.lower()}, face up and in order "
+                f"from the Ace, not {spell(pile)}"
+            )
+        elif variant.goal is Goal.SUITS and len(pile) % RANK_COUNT:
+            yield f"foundation {index + 1} must hold a whole suit or nothing"
+
+
+def _stock_faults(variant: Variant, parts: Parts) -> Iterator[str]:
+    passes = variant.stock.passes if variant.stock else 1
+    if parts.pass_number < 1 or (passes is not None and parts.pass_number > passes):
+        last = "up" if passes is None else f"to {passes}"
+        yield f"the pass of {variant.name} runs from 1 {last}, not {shown(parts.pass_number)}"
+    elif parts.pass_number > 1 and DOWN + UNKNOWN in parts.stock:
+        yield "after the first pass every card of the stock has been seen"
