@@ -8,7 +8,7 @@ from yukonrules._model.variant import Variant
 from yukonrules._saves.code_digits import Reader, Writer, from_a_later_release
 from yukonrules._saves.json_values import read_json
 from yukonrules._saves.saved_variant import read_variant, write_variant
-from yukonrules._text.reading import as_text, damaged
+from yukonrules._text.reading import damaged
 
 # Codes that people keep hold these positions, from 1. Add new games at the end, and move none.
 _NAMES = """
@@ -49,9 +49,10 @@ def take_variant(code: Reader) -> Variant:
     size = code.take(_MOST_BYTES)
     try:
         data = zlib.decompressobj().decompress(code.take(256**size).to_bytes(size), _MOST_BYTES)
-    except zlib.error:
+        text = data.decode()
+    except (zlib.error, UnicodeDecodeError):
         raise damaged("its rules cannot be unpacked") from None
-    return read_variant(read_json(as_text(data, _MOST_BYTES, "a variant"), 0), _SAVE_VERSION)
+    return read_variant(read_json(text, 0), _SAVE_VERSION)
 
 
 def _from_catalog(name: str, face_down: bool, take_backs: bool) -> Variant:

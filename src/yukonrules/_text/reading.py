@@ -1,7 +1,5 @@
 """What every reader shares: turning its input into text, and refusing it."""
 
-import codecs
-
 from yukonrules._model.arguments import wrong_type
 from yukonrules._model.errors import ParseError
 
@@ -25,11 +23,12 @@ def as_text(data: str | bytes, limit: int, what: str) -> str:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
-        return data.decode("utf-16-le", errors="replace")
-    if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return data.decode("utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    # Imported here, so that the package loads, and reads a str, with attrs alone.
+    import json
+
+    from bs4 import UnicodeDammit
+
+    # This takes the first encoding that fits, and Latin-1 fits anything. Statistical detectors
+    # will not do: a board is so unlike prose that they mistake its encoding.
+    encodings = [json.detect_encoding(data), "cp1252", "latin-1"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
