@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import BrokenExecutor, Executor, Future
+from queue import SimpleQueue
 from typing import Generic, TypeVar
 
 from yukonrules._model.arguments import integer, sequence, shown, wrong_type
@@ -23,7 +24,8 @@ def spread(
     """Return ``task(place, number)`` for each deal, in order, whatever order they finish in.
 
     A deal that kills its worker has the result ``if_worker_dies(number, error)``. Without that
-    function, or if the executor takes no more work, the executor's error is raised.
+    function, or if the executor takes no more work, the executor's error is raised. If a deal is
+    cancelled, CancelledError is. Either way ``on_result`` first gets every finished result.
     """
     if max_in_flight is None:
         max_in_flight = max(32, 4 * (os.cpu_count() or 1))
@@ -60,6 +62,9 @@ class _Dispatcher(Generic[R]):
         self._task, self._executor = task, executor
         self._keep, self._if_worker_dies = keep, if_worker_dies
         self._in_flight: dict[Future[R], tuple[int, int]] = {}
+        # Filled by callbacks. concurrent.futures.wait() never sees a future that a shutdown
+        # has cancelled.
+        self._done: SimpleQueue[Future[R]] = SimpleQueue()
         # Deals that were lost with a worker, perhaps through the fault of another.
         self._suspects: list[tuple[int, int]] = []
 
@@ -82,23 +87,30 @@ class _Dispatcher(Generic[R]):
         (place, number), nonce = deal, os.urandom(16).hex()
         try:
             future = self._executor.submit(_run_deal, self._task, place, number, nonce)
-        except BrokenExecutor:
-            self._collect(timeout=0)
+        except RuntimeError:  # The executor is broken, or has been shut down.
+            self._collect(wait=False)
             raise
         self._in_flight[future] = deal
+        future.add_done_callback(self._done.put)
 
-    def _collect(self, *, timeout: float | None = None, alone: bool = False) -> None:
-        done = wait(self._in_flight, timeout, FIRST_COMPLETED).done
-        # Failures come last, so that no finished result is lost with them.
-        for future in sorted(done, key=lambda f: (f.exception() is not None, self._in_flight[f])):
+    def _collect(self, *, wait: bool = True, alone: bool = False) -> None:
+        """Take every future that is done. Failures come last, so that no result is lost."""
+        failed = []
+        while wait or not self._done.empty():
+            future, wait = self._done.get(), False
+            if future.cancelled() or future.exception() is not None:
+                failed.append(future)
+            else:
+                self._keep(self._in_flight.pop(future)[0], future.result())
+        for future in sorted(failed, key=lambda f: (f.cancelled(), self._in_flight[f])):
             place, number = self._in_flight.pop(future)
-            error = future.exception()
+            error = future.exception()  # This raises if the future was cancelled.
             if _is_shared_death(error) and not alone:
                 self._suspects.append((place, number))
             elif error is not None and _is_death(error) and self._if_worker_dies:
                 self._keep(place, self._if_worker_dies(number, error))
             else:
-                self._keep(place, future.result())
+                future.result()
 
 
 def _run_deal(task: Callable[[int, int], R], place: int, number: int, _nonce: str) -> R:
