@@ -12,7 +12,7 @@ _MOST_LINES = 2 * MAX_CARDS  # A longer text is no screen.
 # The rows that render_text puts above the piles.
 _PLACES = r"(?i)(?:[FC][0-9]{1,2}\s+\S{1,4}(?:\s+|$))+"
 _FAN = r"(?i)([RW])\s+(\S+)(?:\s+on\s(.*))?"
-_STOCK = r"(?i)S\s+(?:([0-9]{1,3}) cards?|empty)(?:, (?:pass ([0-9]+) of [0-9]+|no pass limit))?"
+_STOCK = r"(?i)S (?:([0-9]{1,3}) cards?|empty)(?:, (?:pass ([0-9]+) of [0-9]+|no pass limit))?"
 
 
 def as_board_lines(lines: list[Line], piles: int) -> list[Line]:
@@ -36,7 +36,7 @@ def _with_headings(lines: list[Line]) -> list[Line]:
             while fan[3] and rest and _indent(rest[-1].text) == _indent(text) + fan.start(3):
                 cards += rest.pop().text.split()
             headings = [" ".join(["Reserve:" if fan[1] in "Rr" else "Waste:", *cards[::-1]])]
-        elif stock := re.fullmatch(_STOCK, text.strip()):
+        elif stock := re.fullmatch(_STOCK, " ".join(text.split())):
             headings = ["Talon:" + " ??" * int(stock[1] or 0), f"Pass: {stock[2] or 1}"]
         else:
             headings = [text]
