@@ -87,6 +87,9 @@ def from_json(text: str | bytes) -> Game:
 def save(game: Game, path: FilePath) -> None:
     """Write a game to a file. If that fails, whatever was there is left whole.
 
+    The game is first written to a hidden file in the same folder. If the process is killed, the
+    next save to that folder removes that file.
+
     >>> save(Game.new(YUKON_KINGS, 1), "game.json")
 
     :raises OSError: if the file cannot be written.
