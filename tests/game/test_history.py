@@ -195,7 +195,7 @@ def test_ids_do_not_replay_a_long_game_again(monkeypatch):
     monkeypatch.setattr(history, "follow", lambda *step: followed.append(follow(*step)))
     assert game.undo().card_ids(there.target) == (2, 1)
     assert changes(game, game.play(there))[0].ids == (1,)
-    assert len(followed) < 40
+    assert 0 < len(followed) < 40
 
 
 def test_a_place_that_the_game_lacks_has_no_ids():
