@@ -23,6 +23,26 @@ def holds_the_interpreter(rng):
     pathlib.Path("log").write_text("\\n" * 99)
     re.match("(a*)*b", "a" * 40)
 """
+# No game starts until 62 processes have one at the same time.
+MEETING = """
+import glob, os, time
+from yukonrules.bots import RandomBot
+def bot(rng):
+    open(f"{os.getpid()}.pid", "w").close()
+    deadline = time.monotonic() + 120
+    while len(glob.glob("*.pid")) < 62:
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        time.sleep(0.2)
+    return RandomBot(rng)
+"""
+FORKING = """
+import os, time
+if os.fork() == 0:
+    while not gate.exists():
+        time.sleep(0.02)
+os._exit(3)
+"""
 SURVEY = "survey --games 1000000 --max-nodes 1 --jobs 2 --output log"
 
 
@@ -74,10 +94,21 @@ def test_no_worker_outlives_a_killed_command(tmp_path, words, name):
     assert stopped(words, tmp_path, lambda pid: os.kill(pid, number)) == (b"", -number)
 
 
-def test_more_jobs_are_taken_than_the_standard_pool_has_on_windows(run, monkeypatch):
-    monkeypatch.setattr("concurrent.futures.process.ProcessPoolExecutor.__init__", None)
-    words = "survey --games 1 --max-nodes 20 --seconds 60"
-    assert run(f"{words} --jobs 62") == run(words)
+def test_more_jobs_are_taken_than_the_standard_pool_has_on_windows(run, tmp_path):
+    (tmp_path / "meeting.py").write_text(MEETING)
+    out = run("evaluate meeting:bot --games 62 --jobs 62 --max-moves 1 --json")
+    assert [record["error"] for record in json.loads(out)["records"]] == [None] * 62
+
+
+@posix_only
+def test_a_death_is_seen_while_the_workers_child_lives_on(tmp_path):
+    gate = tmp_path / "gate"
+    with Workers(1) as workers:
+        try:
+            error = workers.submit(exec, FORKING, {"gate": gate}).exception(timeout=60)
+        finally:
+            gate.touch()
+    assert str(error) == "the worker process exited with status 3"
 
 
 def test_a_task_fails_alone():
