@@ -2,18 +2,25 @@ import io
 import pickle
 import random
 import re
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import attrs
 import numpy as np
 import pytest
+from commands import ENVIRONMENT
 from hypothesis import given, settings
 from mixes import all_states
+from PIL import Image
 from positions import wander
+from resvg_py import svg_to_bytes
 
 import yukonrules as yr
 from yukonrules import DEAL, Area, Card, Move, Place, Theme, card_svg, render_svg, render_text
-from yukonrules.gym._picture import picture_of
+from yukonrules._render import pixel_picture
+from yukonrules._render.layout import Showing, Table
+from yukonrules._render.pixel_picture import render_pixels
 
 SVG = "{http://www.w3.org/2000/svg}"
 DECK = [Card(rank, suit) for rank in yr.Rank for suit in yr.Suit]
@@ -39,7 +46,7 @@ def rgb(color):
 
 
 def pixels(png):
-    image = pytest.importorskip("PIL.Image").open(io.BytesIO(png))
+    image = Image.open(io.BytesIO(png))
     return np.asarray(image.convert("RGB")).astype(int)
 
 
@@ -52,7 +59,7 @@ def cairo(svg):
 
 
 def resvg(svg):
-    return pixels(pytest.importorskip("resvg_py").svg_to_bytes(svg, skip_system_fonts=True))
+    return pixels(svg_to_bytes(svg, skip_system_fonts=True))
 
 
 def spent(variant):
@@ -69,6 +76,7 @@ def test_no_picture_depends_on_the_unseen_cards(state):
     assert str(state) == str(view) == render_text(twin)
     move = next(iter(yr.legal_moves(state)[::-1]), None)
     assert render_svg(state, move) == render_svg(view, move) == render_svg(twin, move)
+    assert (render_pixels(state) == render_pixels(twin)).all()
 
 
 # Text
@@ -269,37 +277,64 @@ def test_four_colors_tell_the_suits_apart():
 
 @given(all_states)
 def test_the_shape_of_an_array_depends_on_the_variant_alone(state):
-    image = picture_of(yr.observe(state))
-    assert image.shape == picture_of(yr.observe(yr.deal(state.variant, 1))).shape
+    image = render_pixels(yr.observe(state))
+    assert image.shape == render_pixels(yr.observe(yr.deal(state.variant, 1))).shape
     assert (image.dtype, image.shape[2]) == (np.uint8, 3)
     assert image.shape[0] % 16 == image.shape[1] % 16 == 0
 
 
 def test_an_array_is_the_callers_own():
     view = yr.observe(yr.deal(yr.CANBERRA, 1))
-    before = picture_of(view).copy()
-    picture_of(view)[:] = 0
-    assert (picture_of(view) == before).all()
+    before = render_pixels(view).copy()
+    render_pixels(view)[:] = 0
+    assert (render_pixels(view) == before).all()
 
 
 @pytest.mark.parametrize("variant", [yr.CANBERRA, yr.PANOPTICON, yr.HAWAIIAN, yr.KIEV])
 def test_every_move_shows_in_the_array(variant):
     state = wander(yr.deal(variant, 1), 5, random.Random(1))
     states = {state, *(yr.apply(state, move) for move in yr.legal_moves(state))}
-    assert len({picture_of(yr.observe(state)).tobytes() for state in states}) == len(states) > 1
+    assert len({render_pixels(yr.observe(state)).tobytes() for state in states}) == len(states) > 1
 
 
-@pytest.mark.parametrize("height", [13, 26, 52])
-def test_each_card_of_a_tall_pile_can_be_read_from_the_array(height):
-    def picture(cards):
-        piles = [yr.Pile(face_up=cards[:height]), yr.Pile(face_up=cards[height:])]
-        return picture_of(yr.observe(yr.GameState(yr.YUKON, piles + [yr.Pile()] * 5)))
+def test_an_array_is_the_svg_picture_at_two_thirds_of_its_size():
+    state = yr.deal(CROWDED, 1)
+    whole = pixels(svg_to_bytes(render_svg(state), zoom=2 / 3, skip_system_fonts=True))[8:-8]
+    array = render_pixels(state)[8 : 8 + len(whole)]
+    margin = (array.shape[1] - whole.shape[1]) // 2
+    difference = abs(array[:, margin : margin + whole.shape[1]] - whole).max(axis=2)
+    assert (difference > 120).mean() < 0.005  # The parts are moved to whole pixels.
 
-    image = picture(DECK)[:, :80]
-    for index, card in enumerate(DECK[:height]):
-        alone = picture([card, *DECK[:index], *DECK[index + 1 :]])
-        y, x = np.argwhere((alone[110:] == rgb(Theme.CLASSIC.face)).all(axis=2))[0]
-        index_of_the_card = alone[110 + y + 1 : 110 + y + 13, x : x + 24]
-        assert index_of_the_card.min() < 50
-        windows = np.lib.stride_tricks.sliding_window_view(image[..., 1], (12, 24))[:, [x, x + 28]]
-        assert (windows == index_of_the_card[..., 1]).all(axis=(2, 3)).sum() == 1
+
+@pytest.mark.parametrize("height", [13, 26, 28, 52])
+def test_each_card_of_a_tall_pile_keeps_its_rank_and_suit_in_sight(height):
+    piles = [yr.Pile(face_up=DECK[:height]), yr.Pile(face_up=DECK[height:])]
+    state = yr.GameState(yr.YUKON, piles + [yr.Pile()] * 5)
+    table, image = Table(state, is_fixed=True), render_pixels(state)
+    *covered, top = table.shown[Place.tableau(0)]
+    assert top.y + 100 < table.height
+    for card, x, y, showing in covered:
+        part = pixel_picture._card(card, showing)[2:14, 2:-2]
+        left, top = 5 + round(x * 2 / 3) + 2, round(y * 2 / 3) + 2
+        assert part.min() < 50
+        assert (image[top : top + 12, left : left + part.shape[1]] == part).all()
+
+
+def test_half_an_edge_tells_the_cards_apart():
+    edges = [pixel_picture._card(card, Showing.HALF_EDGE)[:14] for card in DECK]
+    assert len({edge.tobytes() for edge in edges}) == 52
+
+
+@pytest.mark.parametrize("module", ["PIL", "resvg_py"])
+def test_only_the_first_frame_needs_the_drawing_libraries(module):
+    code = f"""
+import sys; sys.modules["{module}"] = None
+from yukonrules.gym import YukonEnvV1
+env = YukonEnvV1(render_mode="rgb_array")
+env.reset()
+print("reset")
+env.render()
+"""
+    done = subprocess.run([sys.executable, "-c", code], env=ENVIRONMENT, capture_output=True)
+    assert done.stdout.strip() == b"reset"
+    assert b'needs Pillow and resvg-py: pip install "yukonrules[gym]"' in done.stderr

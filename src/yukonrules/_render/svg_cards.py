@@ -1,14 +1,10 @@
 """Card faces and backs in SVG."""
 
-import enum
-
 from yukonrules._model.arguments import expect, wrong_type
 from yukonrules._model.cards import Card, Rank
-from yukonrules._render.shapes import rank_text
+from yukonrules._render.layout import HEIGHT, WIDTH, Showing
 from yukonrules._render.svg_markup import opening_tag, pip, writing
-from yukonrules._render.themes import Theme, ink_of
-
-WIDTH, HEIGHT = 72, 100
+from yukonrules._render.themes import Theme
 
 _GOLD = "#e0a82e"
 
@@ -32,14 +28,6 @@ _HEADWEAR = {
 }
 
 
-class Showing(enum.Enum):
-    """How much of a card the next one leaves in sight. The rest is not drawn."""
-
-    ALL = enum.auto()
-    TOP_EDGE = enum.auto()
-    LEFT_EDGE = enum.auto()
-
-
 def card_svg(card: Card | None, *, theme: Theme = Theme.CLASSIC) -> str:
     """Draw one card, or for ``None`` a back, as a self-contained SVG of 72 by 100.
 
@@ -59,16 +47,17 @@ def card_at(card: Card | None, x: int, y: int, theme: Theme, showing: Showing = 
     if card is None:
         marks, drawing = 'class="yk-card yk-back"', _back(theme, showing)
     else:
+        ink = getattr(theme, card.suit.name.lower())
         marks = (
             f'class="yk-card yk-face yk-{card.suit.name.lower()} yk-{card.color.value}" '
-            f'data-card="{card}" fill="{ink_of(card.suit, theme)}"'
+            f'data-card="{card}" fill="{ink}"'
         )
-        drawing = _face(card, theme, showing)
+        drawing = _face(card, ink, showing)
     return (
         f'<g {marks} role="img" aria-label="{_name(card)}" transform="translate({x} {y})">'
         f"<title>{_name(card)}</title>"
-        f'<rect class="yk-paper" x=".5" y=".5" width="{WIDTH - 1}" height="{HEIGHT - 1}" rx="6" '
-        f'fill="{theme.face}" stroke="{theme.edge}"/>{drawing}</g>'
+        f'<rect class="yk-paper" x=".5" y=".5" width="{showing.width - 1}" height="{HEIGHT - 1}" '
+        f'rx="6" fill="{theme.face}" stroke="{theme.edge}"/>{drawing}</g>'
     )
 
 
@@ -86,8 +75,11 @@ def _back(theme: Theme, showing: Showing) -> str:
     )
 
 
-def _face(card: Card, theme: Theme, showing: Showing) -> str:
-    rank = writing(rank_text(card), 8, 5.5, 14, ink_of(card.suit, theme), "rank")
+def _face(card: Card, ink: str, showing: Showing) -> str:
+    text = "10" if card.rank is Rank.TEN else str(card)[0]
+    if showing is Showing.HALF_EDGE:
+        return writing(text, 12, 5.5, 13, ink, "rank", align=0.5) + pip(card.suit, 28, 12, 0.65)
+    rank = writing(text, 8, 5.5, 14, ink, "rank")
     if showing is Showing.LEFT_EDGE:
         return rank + pip(card.suit, 14, 35, 0.85)
     return rank + pip(card.suit, 57, 12.5, 0.85) + (_middle(card) if showing is Showing.ALL else "")

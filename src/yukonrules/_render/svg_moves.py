@@ -6,10 +6,8 @@ from yukonrules._model.errors import IllegalMoveError
 from yukonrules._model.moves import DEAL, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._model.reasons import Reason
-from yukonrules._render.grid import CARDS_IN_A_FAN
-from yukonrules._render.svg_cards import HEIGHT, WIDTH
+from yukonrules._render.layout import CARDS_IN_A_FAN, GAP, HEIGHT, LANE, WIDTH, Table
 from yukonrules._render.svg_markup import ROUND_PEN
-from yukonrules._render.svg_table import GAP, LANE, Table
 from yukonrules._render.themes import Theme
 
 _HEAD, _BEND = 20, 8

@@ -6,13 +6,19 @@ from yukonrules._model.arguments import expect
 from yukonrules._model.moves import DEAL, Area, Move, Place
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._model.variant import Goal
-from yukonrules._render.grid import FANNED, caption
-from yukonrules._render.shapes import can_letter
-from yukonrules._render.svg_cards import HEIGHT, WIDTH, Showing, card_at
-from yukonrules._render.svg_markup import ROUND_PEN, escaped, opening_tag, pip, width_of, writing
+from yukonrules._render import layout
+from yukonrules._render.layout import FANNED, HEIGHT, MARGIN, WIDTH, Table
+from yukonrules._render.svg_cards import card_at
+from yukonrules._render.svg_markup import (
+    ROUND_PEN,
+    can_letter,
+    escaped,
+    opening_tag,
+    pip,
+    width_of,
+    writing,
+)
 from yukonrules._render.svg_moves import draw_move
-from yukonrules._render.svg_table import MARGIN, Table
-from yukonrules._render.text_picture import count_in_words, pass_in_words, stock_in_words
 from yukonrules._render.themes import Theme
 from yukonrules._rules import is_legal
 
@@ -45,7 +51,7 @@ def render_svg(
         opening_tag(table.width, table.height, 'class="yk-table" role="group"'),
         f"<title>{name}</title>",
         f'<rect class="yk-felt" {size} rx="10" fill="{theme.felt}"/>',
-        *_heading(table, theme),
+        *heading(table, theme),
         beneath,
         *(part for place in table.shown for part in _place(table, place, theme)),
         over,
@@ -54,11 +60,11 @@ def render_svg(
     return "\n".join(filter(None, parts))
 
 
-def _heading(table: Table, theme: Theme) -> Iterator[str]:
+def heading(table: Table, theme: Theme) -> Iterator[str]:
     """Write the variant's name on the left, and the pass on the right."""
     style = _HEADING_TOP, _HEADING_HEIGHT, theme.label
     room = table.width - 2 * MARGIN
-    if passes := pass_in_words(table.position):
+    if passes := layout.pass_in_words(table.position):
         yield writing(passes, table.width - MARGIN, *style, "label", align=1)
         room -= width_of(f"  {passes}", _HEADING_HEIGHT)
 
@@ -75,33 +81,31 @@ def _heading(table: Table, theme: Theme) -> Iterator[str]:
         )
 
 
-def _place(table: Table, place: Place, theme: Theme) -> Iterator[str]:
-    (x, y), spots = table.origin(place), table.shown[place]
-    yield (
-        f'<g class="yk-place yk-{place.area.value}" data-place="{place}" role="group" '
-        f'aria-label="{_spoken(table.position, place)}">'
-    )
-    label = caption(table.position, place)
+def markings(table: Table, place: Place, theme: Theme) -> Iterator[str]:
+    """Draw what a place has besides cards: its caption, and its outline if it is empty."""
+    x, y = table.origin(place)
+    label = layout.caption(table.position, place)
     yield writing(label, x + WIDTH // 2, y - 18, _LABEL_HEIGHT, theme.label, "label", align=0.5)
-    if not spots:
+    if not table.shown[place]:
         yield (
             f'<g class="yk-slot" transform="translate({x} {y})">'
             f'<rect x=".5" y=".5" width="{WIDTH - 1}" height="{HEIGHT - 1}" rx="6" '
             f'fill="{theme.slot}" stroke="{theme.label}" stroke-opacity=".5"/>'
             f"{_emblem(table.position, place, theme)}</g>"
         )
-    covered = Showing.LEFT_EDGE if place.area in FANNED else Showing.TOP_EDGE
-    for height, spot in enumerate(spots, start=1):
-        yield card_at(*spot, theme, Showing.ALL if height == len(spots) else covered)
-    yield "</g>"
 
 
-def _spoken(position: Position, place: Place) -> str:
-    if place.area is Area.STOCK:
-        return f"stock, {stock_in_words(position)}"
+def _place(table: Table, place: Place, theme: Theme) -> Iterator[str]:
     name = "pile" if place.area is Area.TABLEAU else place.area.value
-    number = "" if place.area in FANNED else f" {place.index + 1}"
-    return f"{name}{number}, {count_in_words(len(position.pile(place)))}"
+    number = "" if place.area in (Area.STOCK, *FANNED) else f" {place.index + 1}"
+    yield (
+        f'<g class="yk-place yk-{place.area.value}" data-place="{place}" role="group" '
+        f'aria-label="{name}{number}, {layout.contents_in_words(table.position, place)}">'
+    )
+    yield from markings(table, place, theme)
+    for card, x, y, showing in table.shown[place]:
+        yield card_at(card, x, y, theme, showing)
+    yield "</g>"
 
 
 def _emblem(position: Position, place: Place, theme: Theme) -> str:

@@ -1,13 +1,12 @@
 """The table as plain text."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
-from yukonrules._model.cards import Card
-from yukonrules._model.moves import Place
+from yukonrules._model.moves import FOUNDATION, TABLEAU, Area, Place
 from yukonrules._model.positions import Position, expect_position
+from yukonrules._render.layout import FANNED, cards_at, contents_in_words
 
-_COLUMN = 4
 _PLACES_IN_A_ROW = 8
 _CARDS_IN_A_ROW = 18
 
@@ -45,58 +44,35 @@ def render_text(position: Position) -> str:
     AS  AH  3C  4C  5C  TS  QH
     """
     expect_position(position)
-    columns = [
-        [f"{number:2}", *(["##"] * pile.hidden + [*map(str, pile.face_up)] or ["--"])]
-        for number, pile in enumerate(position.tableau, start=1)
-    ]
-    rows = [
-        "".join(cell.ljust(_COLUMN) for cell in row) for row in zip_longest(*columns, fillvalue="")
-    ]
-    above = [*_foundation_rows(position), *_other_rows(position)]
-    return "\n".join(row.rstrip() for row in [*above, *[""] * bool(above), *rows])
+    rows: list[str] = []
+    areas = {area: [*places] for area, places in groupby(position.variant.places, lambda p: p.area)}
+    piles = areas.pop(TABLEAU)
+    for area, places in areas.items():
+        if area is Area.STOCK:
+            rows += [f"{places[0]}  {contents_in_words(position, places[0])}"]
+        elif area in FANNED:
+            rows += _fan_rows(position, places[0])
+        else:
+            width = len(str(places[-1]))
+            tops = [f"{place!s:{width}} {_words(position, place)[0]}" for place in places]
+            rows += _wrapped(tops, "  ", _PLACES_IN_A_ROW)
+    if rows:
+        rows.append("")
+    columns = [[f"{place!s:>2}", *_words(position, place)] for place in piles]
+    rows += ["  ".join(row).rstrip() for row in zip_longest(*columns, fillvalue="  ")]
+    return "\n".join(rows)
 
 
-def pass_in_words(position: Position) -> str:
-    """Say how far the passes through the stock have got, or nothing if there is no waste."""
-    stock = position.variant.stock
-    if stock is None or stock.draw is None:
-        return ""
-    return f"pass {position.pass_number} of {stock.passes}" if stock.passes else "no pass limit"
+def _words(position: Position, place: Place) -> list[str]:
+    if cards := cards_at(position, place):
+        return [str(card or "##") for card in cards]
+    if place.area is FOUNDATION:
+        return [position.variant.foundation_suits[place.index].value + "-"]
+    return ["--"]
 
 
-def stock_in_words(position: Position) -> str:
-    return ", ".join(filter(None, [count_in_words(len(position.stock)), pass_in_words(position)]))
-
-
-def count_in_words(cards: int) -> str:
-    return f"{cards} card{'s' * (cards != 1)}" if cards else "empty"
-
-
-def _foundation_rows(position: Position) -> list[str]:
-    suits = position.variant.foundation_suits
-    width = len(f"F{len(suits)}")
-    tops = [
-        f"{Place.foundation(index)!s:{width}} {pile.top or suit.value + '-'}"
-        for index, (pile, suit) in enumerate(zip(position.foundations, suits, strict=True))
-    ]
-    return _wrapped(tops, "  ", _PLACES_IN_A_ROW)
-
-
-def _other_rows(position: Position) -> list[str]:
-    cells = [f"{Place.cell(index)} {card or '--'}" for index, card in enumerate(position.cells)]
-    rows = _wrapped(cells, "  ", _PLACES_IN_A_ROW)
-    places = position.variant.places
-    if Place.reserve() in places:
-        rows += _fan_rows(Place.reserve(), position.reserve)
-    if Place.stock() in places:
-        rows += [f"{Place.stock()}  {stock_in_words(position)}"]
-    if Place.waste() in places:
-        rows += _fan_rows(Place.waste(), position.waste)
-    return rows
-
-
-def _fan_rows(place: Place, cards: Sequence[Card]) -> list[str]:
-    top, *beneath = [*map(str, reversed(cards))] or ["--"]
+def _fan_rows(position: Position, place: Place) -> list[str]:
+    top, *beneath = reversed(_words(position, place))
     if not beneath:
         return [f"{place}  {top}"]
     start = f"{place}  {top} on "

@@ -8,7 +8,6 @@ from typing import ClassVar
 import attrs
 
 from yukonrules._model.arguments import expect, quote
-from yukonrules._model.cards import Suit
 from yukonrules._model.errors import YukonError
 from yukonrules._model.pickling import Checked
 
@@ -102,7 +101,3 @@ Theme.HIGH_CONTRAST = Theme(
 Theme.LIGHT = Theme(
     felt="#ffffff", slot="#f1f3f2", label="#39423d", highlight="#f28500", face="#ffffff"
 )
-
-
-def ink_of(suit: Suit, theme: Theme) -> str:
-    return str(getattr(theme, suit.name.lower()))

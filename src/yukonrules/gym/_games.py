@@ -16,7 +16,6 @@ from yukonrules._model.variant import Variant, tables_of
 from yukonrules._render.text_picture import render_text
 from yukonrules._rules import deal, deal_number, observe
 from yukonrules.gym._kernel.episodes import PLAYING, WAIT, Episodes
-from yukonrules.gym._picture import picture_of
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
 _DRAWS = 100
@@ -85,7 +84,11 @@ class Games:
     def render(self, game: int) -> Picture | None:
         if self._render_mode == "ansi":
             return render_text(self.state(game)) + "\n"
-        return picture_of(observe(self.state(game))) if self._render_mode else None
+        if self._render_mode is None:
+            return None
+        from yukonrules._render.pixel_picture import render_pixels  # It needs Pillow and resvg.
+
+        return render_pixels(observe(self.state(game)))
 
 
 def checked_options(options: Mapping[str, object] | None, *known: str) -> Mapping[str, object]:
