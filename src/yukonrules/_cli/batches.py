@@ -1,52 +1,131 @@
-"""What the commands that run many deals share: their options, deal numbers and progress bar."""
+"""The commands that run many deals: survey and evaluate."""
 
 import argparse
 import contextlib
+import functools
+import json
+import secrets
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 
+from tqdm import tqdm
+
 from yukonrules import YUKON, YukonError, deal
-from yukonrules._cli.options import deal_number, positive
-from yukonrules._cli.rules import add_variant
+from yukonrules._cli.arguments import RANDOM
+from yukonrules._cli.sources import chosen_variant
+from yukonrules._cli.survey_log import SurveyLog
+from yukonrules._cli.terminal import one_line
+from yukonrules._cli.user_code import check_bot, load_in, make_bot
+from yukonrules._cli.wording import rules_title
+from yukonrules._cli.workers import Workers
+from yukonrules.bots import Ending, Report, evaluate
+from yukonrules.solver import DealResult, Survey, survey
 
 _MOST_JOBS = 1024
-_RANDOM = "random"
 # A random run starts a block of numbers, so any of its results tells where it started.
 _BLOCK = 10**10
 _RANDOM_BLOCKS = range(10**19, 10**20)  # Far too many for a bot to search for its deal.
 
 
-def add_batch(parser: argparse.ArgumentParser) -> None:
-    add_variant(parser)
-    for flag, kind, default, meaning in (
-        ("--games", positive, 100, "how many deals"),
-        ("--start", _start, 1, "the first deal number, or 'random' for a large one"),
-        ("--jobs", positive, 1, "how many processes"),
-    ):
-        parser.add_argument(
-            flag, type=kind, default=default, metavar="N", help=f"{meaning} (default: {default})"
+def run_survey(args: argparse.Namespace) -> None:
+    _check_batch(args)
+    variant = chosen_variant(args)
+    with contextlib.ExitStack() as stack:
+        log = None
+        if args.output is not None:
+            log = SurveyLog(stack.enter_context(open(args.output, "a+b")), args.output, variant)
+        logged = log.results if log else {}
+        numbers = _chosen_numbers(args, logged)
+        known = {number: result for number, result in logged.items() if number in numbers}
+        advance = stack.enter_context(_progress(args.games, len(known)))
+
+        def on_result(result: DealResult) -> None:
+            if log:
+                log.add(result)
+            advance()
+
+        new = survey(
+            variant,
+            (number for number in numbers if number not in known),
+            seconds=args.seconds,
+            max_nodes=args.max_nodes,
+            executor=stack.enter_context(Workers(args.jobs)) if args.jobs > 1 else None,
+            max_in_flight=8 * args.jobs,
+            on_result=on_result,
         )
-    parser.add_argument("--json", action="store_true", help="print JSON")
+
+    whole = Survey([*known.values(), *new.results])
+    counts = {"won": whole.won, "lost": whole.lost, "undecided": whole.undecided}
+    if args.json:
+        what = {"variant": variant.name, "start": str(numbers.start)}
+        print(json.dumps({**what, **counts, "interval": whole.interval}))
+    else:
+        tally = ", ".join(f"{count} {word}" for word, count in counts.items())
+        print(f"{rules_title(variant)}: {tally}")
+        print("winnable: {:.1%} to {:.1%} (95% interval)".format(*whole.interval))
 
 
-def _start(text: str) -> int | str:
-    return _RANDOM if text.lower() == _RANDOM else deal_number(text)
+def run_evaluate(args: argparse.Namespace) -> None:
+    _check_batch(args)
+    variant = chosen_variant(args)
+    with Workers(args.jobs) as workers:  # Even for one job: the bot may kill its process.
+        load_in(workers, check_bot, args.bot)
+        numbers = _chosen_numbers(args)
+        with _progress(args.games) as advance:
+            report = evaluate(
+                functools.partial(make_bot, args.bot),
+                variant,
+                numbers,
+                seed=args.seed,
+                max_moves=args.max_moves,
+                executor=workers,
+                max_in_flight=8 * args.jobs,
+                on_result=lambda record: advance(),
+            )
+    if args.json:
+        what = {"bot": args.bot, "variant": variant.name, "start": str(numbers.start)}
+        print(json.dumps(what | _as_json(report)))
+        return
+    print(report)
+    if raised := [record for record in report.records if record.ending is Ending.EXCEPTION]:
+        print(f"\nIn deal {raised[0].number}:")
+        print(*map(one_line, (raised[0].error or "").splitlines()), sep="\n")
 
 
-def check_batch(args: argparse.Namespace) -> None:
+def _as_json(report: Report) -> dict[str, object]:
+    return {
+        "games": report.games,
+        "wins": report.wins,
+        "win_rate": report.win_rate,
+        "interval": report.interval,
+        "mean_cards_home": report.mean_cards_home,
+        "mean_moves": report.mean_moves,
+        "endings": {ending.value: count for ending, count in report.endings.items()},
+        "records": [
+            {
+                "number": str(record.number),
+                "ending": record.ending.value,
+                "cards_home": record.game.state.cards_home,
+                "moves": [str(move) for move in record.game.moves],
+                "error": record.error,
+            }
+            for record in report.records
+        ],
+    }
+
+
+def _check_batch(args: argparse.Namespace) -> None:
     if args.jobs > _MOST_JOBS:
         raise YukonError(f"--jobs may be at most {_MOST_JOBS}")
-    highest_start = _RANDOM_BLOCKS.stop * _BLOCK if args.start == _RANDOM else args.start
+    highest_start = _RANDOM_BLOCKS.stop * _BLOCK if args.start == RANDOM else args.start
     deal(YUKON, highest_start + args.games - 1)  # Refused now, not when its turn comes.
 
 
-def chosen_numbers(args: argparse.Namespace, done: Iterable[int] = ()) -> range:
+def _chosen_numbers(args: argparse.Namespace, done: Iterable[int] = ()) -> range:
     """A random start is announced. It is drawn only if none of the deals done came from one."""
     start = args.start
-    if start == _RANDOM:
-        import secrets
-
+    if start == RANDOM:
         blocks = [number // _BLOCK for number in done if number // _BLOCK in _RANDOM_BLOCKS]
         drawn = _RANDOM_BLOCKS.start + secrets.randbelow(_RANDOM_BLOCKS.stop - _RANDOM_BLOCKS.start)
         start = (blocks[-1] if blocks else drawn) * _BLOCK + 1
@@ -55,10 +134,8 @@ def chosen_numbers(args: argparse.Namespace, done: Iterable[int] = ()) -> range:
 
 
 @contextlib.contextmanager
-def progress(total: int, done: int = 0) -> Iterator[Callable[[], object]]:
+def _progress(total: int, done: int = 0) -> Iterator[Callable[[], object]]:
     """Give a function to call after each deal. The bar shows only on a terminal."""
-    from tqdm import tqdm
-
     tqdm.set_lock(threading.RLock())  # Its own is a semaphore, which a killed command would leak.
     with tqdm(
         total=total, initial=done, unit="deal", leave=False, disable=not sys.stderr.isatty()

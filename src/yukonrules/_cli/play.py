@@ -1,31 +1,46 @@
-"""Play in the terminal."""
+"""The play command: a game in the terminal."""
 
 import argparse
 import contextlib
 import os
 import sys
+import textwrap
+from collections.abc import Callable, Sequence
 
-from yukonrules import Game, YukonError
-from yukonrules._cli.options import deal_number
-from yukonrules._cli.rules import add_variant, chosen_variant
-from yukonrules._cli.session import Session
-from yukonrules._cli.sources import open_saved
-from yukonrules._cli.terminal import one_line
-from yukonrules._cli.titles import title
+from yukonrules import (
+    Game,
+    Goal,
+    IllegalMoveError,
+    Move,
+    Status,
+    Variant,
+    YukonError,
+    describe,
+    finishing_moves,
+    hints,
+    is_stuck,
+    legal_moves,
+    load,
+    parse_move,
+    safe_moves,
+    save,
+    status,
+    to_code,
+)
+from yukonrules._cli.sources import chosen_variant, open_saved
+from yukonrules._cli.terminal import one_line, show_table
+from yukonrules._cli.wording import advice, counted, in_words, title
+from yukonrules.solver import Review, Verdict, review, winnable_deals
 
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("number", nargs="?", type=deal_number, help="the deal (default: at random)")
-    add_variant(parser)
-    parser.add_argument(
-        "--winnable", action="store_true", help="skip to the next deal that can be won"
-    )
-    parser.add_argument(
-        "--autoplay", action="store_true", help="send safe cards home after every move"
-    )
-    parser.add_argument(
-        "--resume", metavar="SOURCE", help="go on from a saved game, a board or a share code"
-    )
+_WIDTH = 79
+_COMMANDS = """\
+hint        suggest moves             moves       list the legal moves
+undo        take the last step back   redo        play it again
+auto        send safe cards home      autoplay    do so after each move, or not
+finish      send all home, to win     restart     go back to the deal
+review      find the move that lost   rewind      go back to before that move
+share       print a share code        save FILE   save; go on with --resume
+help        show this                 quit        leave"""
 
 
 def run(args: argparse.Namespace) -> None:
@@ -34,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
     if "-" in (args.resume, args.variant) or "/dev/stdin" in (args.resume, args.variant):
         path = None
         _listen_to_the_keyboard()
-    session = Session(game, path, autoplay=args.autoplay)
+    session = _Session(game, path, autoplay=args.autoplay)
     print(f"{title(game)}. Type a move such as 7S 8H, or help.")
     session.show()
     while True:
@@ -67,8 +82,6 @@ def _new_game(args: argparse.Namespace) -> Game:
     game = Game.new(variant, args.number)
     if not args.winnable:
         return game
-    from yukonrules.solver import winnable_deals
-
     number = next(winnable_deals(variant, game.number or 1), None)
     if number is None:
         raise YukonError("no winnable deal follows that number")
@@ -80,3 +93,162 @@ def _listen_to_the_keyboard() -> None:
     if sys.stdout.isatty():
         with contextlib.suppress(OSError):
             sys.stdin = open("CON" if os.name == "nt" else "/dev/tty", errors="replace")  # noqa: SIM115
+
+
+class _Session:
+    def __init__(self, game: Game, path: str | None, *, autoplay: bool) -> None:
+        self._game = game
+        self._path = path
+        self._autoplay = autoplay
+        self._moves_before_loss: tuple[Move, ...] | None = None
+
+    def obey(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        state = self._game.state
+        commands: dict[str, Callable[[], None]] = {
+            "": self.show,
+            "help": lambda: print(_help(state.variant)),
+            "hint": lambda: print(advice(state, hints(state))),
+            "moves": self._list_moves,
+            "undo": lambda: self._go_to(self._game.undo()),
+            "redo": lambda: self._go_to(self._game.redo()),
+            "restart": lambda: self._go_to(self._game.restart()),
+            "auto": lambda: self._play_all(safe_moves(state), "No card is safe to send home."),
+            "finish": lambda: self._play_all(
+                finishing_moves(state), "Foundation moves alone do not win from here."
+            ),
+            "autoplay": self._switch_autoplay,
+            "review": self._review,
+            "rewind": self._rewind,
+            "share": lambda: print(f"yukonrules play --resume {to_code(self._game)}"),
+        }
+        if word.lower() == "save":
+            self._save(rest.strip().strip("\"'") or self._path)
+        elif line.lower() in commands:
+            commands[line.lower()]()
+        elif word.lower() in commands:
+            print(f"Type {word.lower()} by itself.")
+        else:
+            self._play(parse_move(state, line))
+
+    def show(self) -> None:
+        state = self._game.state
+        print()
+        show_table(state)
+        print()
+        if status(state) is Status.WON:
+            print(f"You won in {counted(len(self._game.moves), 'move')}!")
+        elif is_stuck(state):
+            print("This position cannot be won. You can review, undo, restart or quit.")
+        elif finishing_moves(state):
+            print("Every card can go home now: type finish.")
+
+    def _go_to(self, game: Game) -> None:
+        self._game = game
+        self.show()
+
+    def _play(self, move: Move) -> None:
+        state = self._game.state
+        try:
+            game = self._game.play(move, autoplay=self._autoplay)
+        except IllegalMoveError as error:
+            print(error)
+            for other in legal_moves(state):
+                if (other.source, other.target) == (move.source, move.target):
+                    print(f"Did you mean {other}, {in_words(state, other)}?")
+            return
+        print(f"{describe(state, move)}.")
+        _tell_moves(game, len(self._game.moves) + 1, "Autoplay")
+        self._go_to(game)
+
+    def _play_all(self, moves: Sequence[Move] | None, if_none: str) -> None:
+        if not moves:
+            raise YukonError(if_none)
+        game = self._game.play(*moves)
+        _tell_moves(game, len(self._game.moves), "Played")
+        self._go_to(game)
+
+    def _switch_autoplay(self) -> None:
+        self._autoplay = not self._autoplay
+        print(f"Autoplay is {'on' if self._autoplay else 'off'}.")
+
+    def _list_moves(self) -> None:
+        state = self._game.state
+        lines = [f"{move!s:9} {in_words(state, move)}" for move in legal_moves(state)]
+        print("\n".join(lines) or "No move is legal.")
+
+    def _review(self) -> None:
+        try:
+            result = review(self._game)
+        except KeyboardInterrupt:  # The player is tired of waiting, not of the game.
+            print("\nThe review was stopped.")
+            return
+        print(_review_in_words(self._game, result))
+        if result.turning_point is not None:
+            self._moves_before_loss = self._game.moves[: result.turning_point]
+            print("Type rewind to go back to before it.")
+
+    def _rewind(self) -> None:
+        game, kept = self._game, self._moves_before_loss
+        if kept is None or game.moves[: len(kept)] != kept:
+            raise YukonError("Type review first, to find where the game was lost.")
+        while len(game.moves) > len(kept):
+            game = game.undo()
+        if rest_of_step := kept[len(game.moves) :]:
+            game = game.play(*rest_of_step)
+        self._go_to(game)
+
+    def _save(self, path: str | None) -> None:
+        if not path or "\0" in path:
+            raise YukonError("Say where, as in: save game.json")
+        path = os.path.expanduser(path)
+        if os.path.isfile(path) and os.path.getsize(path):
+            try:
+                load(path)
+            except YukonError:
+                raise YukonError(
+                    f"Not saved: {path} holds something else. Choose another name."
+                ) from None
+        save(self._game, path)
+        self._path = path
+        print(f"Saved to {one_line(path)}.")
+
+
+def _tell_moves(game: Game, first: int, heading: str) -> None:
+    if words := [*map(in_words, game.states[first:], game.moves[first:])]:
+        print(textwrap.fill(f"{heading}: {', '.join(words)}.", _WIDTH))
+
+
+def _help(variant: Variant) -> str:
+    """Show the kinds of move that this game has."""
+    has_waste = variant.stock is not None and variant.stock.draw is not None
+    examples = (
+        ("7S 8H", "put 7S, and all that lies on it, onto 8H", True),
+        ("KS>3", "move KS to pile 3", True),
+        ("2:5>6", "move five cards from pile 2 to pile 6", True),
+        ("AS F", "send AS to its foundation", variant.goal is Goal.FOUNDATIONS),
+        ("KS F", "send home the whole suit, from KS to AS", variant.goal is Goal.SUITS),
+        ("7S C", "put 7S in an empty cell", variant.cells),
+        ("R>4", "move the reserve's top card to pile 4", variant.layout.reserve),
+        ("W>4", "move the waste's top card to pile 4", has_waste),
+        ("deal", "draw from the stock, or turn the waste over", has_waste),
+        ("deal", "deal a card to each pile", variant.stock and not has_waste),
+    )
+    lines = [f"{text:11} {meaning}" for text, meaning, applies in examples if applies]
+    return "\n".join([*lines, _COMMANDS])
+
+
+def _review_in_words(game: Game, review: Review) -> str:
+    if review.verdict is Verdict.WINNABLE:
+        return "This game can still be won."
+    if review.verdict is Verdict.UNKNOWN:
+        return "I could not tell in time whether this game can be won."
+    if review.turning_point is None:
+        return "This game cannot be won, and I found no move of yours to blame."
+    before, move = game.states[review.turning_point], game.moves[review.turning_point]
+    lines = [f"Move {review.turning_point + 1} lost the game. {move}: {describe(before, move)}."]
+    if review.better is not None:
+        lines += [f"This kept the win. {review.better}: {describe(before, review.better)}."]
+    if review.was_luck:
+        lines += ["That was bad luck: from what you could see, no move was clearly safer."]
+    return "\n".join(lines)

@@ -1,25 +1,45 @@
-"""What a command is given to work on: a deal number, a saved game or a board."""
+"""What a command is given to work on: a variant, and a deal number, a saved game or a board.
+
+A file may be a pipe, so it is read once, and its content tells what it holds.
+"""
 
 import argparse
+import contextlib
+import io
+import os
+import re
 import sys
+from collections.abc import Iterator
 
 import attrs
 
 from yukonrules import (
+    YUKON_KINGS,
     Game,
+    InvalidVariantError,
     ParseError,
     Position,
+    Variant,
     View,
     YukonError,
+    from_code,
+    from_json,
+    get_variant,
+    kpat,
     parse_board,
     parse_view,
     pysolfc,
 )
-from yukonrules._cli.game_files import blaming, is_file, opening, read_file, saved_game, shown_name
-from yukonrules._cli.options import is_number, is_pysolfc_number
-from yukonrules._cli.rules import chosen_variant, refuse_variant
+from yukonrules._cli.arguments import is_number, is_pysolfc_number
 from yukonrules._cli.terminal import one_line
-from yukonrules._cli.titles import variant_in_title
+from yukonrules._cli.wording import variant_in_title
+
+_STANDARD_INPUT = "-"
+_MORE_THAN_ANY_READER_TAKES = 2**25
+_SHARE_CODE = rb"[A-Z][0-9A-Za-z]{6,}"
+# A pickle of any protocol. In the old ones it starts with the program's name.
+_PYSOLFC_SAVE = rb"(?s)\x80[\x02-\x0f]|(X.\0\0\0|U.|S'|V)PySol"
+_LONGEST_NAME, _LONGEST_OPENING = 200, 2**20
 
 
 @attrs.frozen
@@ -36,7 +56,7 @@ class Source:
         if isinstance(self.content, View):
             unknown = " ".join(map(str, self.content.unseen))
             raise YukonError(
-                f"{shown_name(self.name)}: ?? or ## stands for an unknown card, but every card is "
+                f"{_shown_name(self.name)}: ?? or ## stands for an unknown card, but every card is "
                 f"needed here ('yukonrules hint' needs only those that you see); unseen: {unknown}"
             )
         return self.content
@@ -47,34 +67,29 @@ class Source:
             print(one_line(self.caveat), file=sys.stderr if beside_json else sys.stdout)
 
 
-def add_source(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "source",
-        help="a deal number, a share code, or a file with a board or a saved game (- for standard "
-        "input)",
-    )
-
-
 def open_source(name: str, args: argparse.Namespace) -> Source:
     if is_number(name):
         return Source(name, Game.new(chosen_variant(args), int(name)))
-    if is_pysolfc_number(name) and not is_file(name):
+    if is_pysolfc_number(name) and not _is_file(name):
         return Source(name, Game.new(chosen_variant(args), pysolfc.parse_number(name)))
     return open_saved(name, args)
 
 
 def open_saved(name: str, args: argparse.Namespace) -> Source:
-    data = read_file(name)
-    if (game := saved_game(data, name)) is not None:
-        refuse_variant(args)
+    data = _read_file(name)
+    if (game := _saved_game(data, name)) is not None:
+        if (args.variant, args.face_down, args.foundation_to_tableau) != (None, None, None):
+            raise YukonError(
+                "a saved game brings its own rules: leave out the variant and its options"
+            )
         return Source(name, game)
-    with blaming(name):
+    with _blaming(name):
         return _read_board(name, data, args)
 
 
 def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
     if args.variant is None:
-        variant = chosen_variant(args, variant_in_title(opening(data)))
+        variant = chosen_variant(args, variant_in_title(_opening(data)))
     else:
         variant = chosen_variant(args)
     content: Game | View
@@ -93,3 +108,83 @@ def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
         )
         return Source(name, content, caveat)
     return source
+
+
+def chosen_variant(args: argparse.Namespace, default: Variant = YUKON_KINGS) -> Variant:
+    variant = default if args.variant is None else _named_variant(args.variant)
+    return variant.replace(
+        face_down=args.face_down, foundation_to_tableau=args.foundation_to_tableau
+    )
+
+
+def _named_variant(name: str) -> Variant:
+    try:
+        return get_variant(name)
+    except InvalidVariantError:
+        if ":" in name and not _is_file(name):
+            return _imported_variant(name)
+        if not _is_file(name) and not {".", "/", os.sep}.intersection(name):
+            raise
+    game = _saved_game(_read_file(name), name)
+    if game is None:
+        raise YukonError(
+            f"{name} is not a saved game. For a variant in Python code, write MODULE:NAME"
+        )
+    return game.start.variant
+
+
+def _imported_variant(name: str) -> Variant:
+    from yukonrules._cli.user_code import find_variant, load_in
+    from yukonrules._cli.workers import Workers
+
+    with Workers(1) as workers:
+        return load_in(workers, find_variant, name)
+
+
+def _is_file(name: str) -> bool:
+    return name == _STANDARD_INPUT or os.path.exists(name)
+
+
+def _shown_name(name: str) -> str:
+    if name == _STANDARD_INPUT:
+        return "standard input"
+    return name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}..."
+
+
+def _read_file(name: str) -> bytes:
+    """A share code stands for a file that holds it."""
+    if not _is_file(name) and re.fullmatch(_SHARE_CODE, os.fsencode(name)):
+        return name.encode()
+    if name == _STANDARD_INPUT:
+        return sys.stdin.buffer.read(_MORE_THAN_ANY_READER_TAKES)
+    with open(name, "rb") as file:
+        return file.read(_MORE_THAN_ANY_READER_TAKES)
+
+
+def _opening(data: bytes) -> bytes:
+    """Return enough for a title or a share code, without byte order marks and UTF-16's zeros."""
+    return data[:_LONGEST_OPENING].translate(None, b"\0\xef\xbb\xbf\xff\xfe").strip()
+
+
+@contextlib.contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except ParseError as error:
+        no_file = "" if _is_file(name) else "No such file, and "
+        raise YukonError(f"{_shown_name(name)}: {no_file}{error}") from error
+
+
+def _saved_game(data: bytes, name: str) -> Game | None:
+    """Read any format that brings its own rules. Return None for the rest: they may be boards."""
+    start = _opening(data)
+    with _blaming(name):
+        if re.match(_PYSOLFC_SAVE, data):
+            return pysolfc.load(io.BytesIO(data))
+        if re.fullmatch(_SHARE_CODE, start):
+            return from_code(start.decode())
+        if start.startswith(b"{"):
+            return from_json(data)
+        if start.startswith((b"<?xml", b"<!", b"<kpat")):
+            return kpat.load(io.BytesIO(data))
+    return None

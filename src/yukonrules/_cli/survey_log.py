@@ -5,7 +5,7 @@ import os
 from typing import BinaryIO
 
 from yukonrules import Game, Variant, YukonError, to_json
-from yukonrules._cli.titles import is_in_catalog
+from yukonrules._cli.wording import is_in_catalog
 from yukonrules.solver import DealResult, Verdict
 
 _FORMAT = "yukonrules-survey"

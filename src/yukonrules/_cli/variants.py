@@ -8,10 +8,6 @@ _HEADINGS = "name", "decks", "piles", "cards", "face-down", "builds", "empty pil
 _GOALS = {Goal.SUITS: "whole suits", Goal.RUNS: "no foundations"}
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """It has none."""
-
-
 def run(args: argparse.Namespace) -> None:
     rows = [_HEADINGS, *map(_row, FAMILY.values())]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

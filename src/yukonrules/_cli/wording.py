@@ -1,14 +1,64 @@
-"""Moves, hints and reviews in words."""
+"""Games, moves and hints in words. A game's title is also read back from above a board."""
 
-from __future__ import annotations
-
+import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from yukonrules import DEAL, Area, Game, Hint, Move, Position, describe
+from yukonrules import (
+    DEAL,
+    FAMILY,
+    YUKON_KINGS,
+    Area,
+    Game,
+    Hint,
+    Move,
+    Position,
+    Variant,
+    YukonError,
+    describe,
+)
+from yukonrules._cli.terminal import one_line
 
-if TYPE_CHECKING:
-    from yukonrules.solver import Review
+_OPTIONS = {"face_down": "face-down", "foundation_to_tableau": "foundation-to-tableau"}
+_OWN = "[custom rules]"
+
+
+def is_in_catalog(variant: Variant) -> bool:
+    """Say whether its name and its two options tell all of a variant's rules."""
+    return variant.name in FAMILY and variant == FAMILY[variant.name].replace(
+        face_down=variant.face_down, foundation_to_tableau=variant.foundation_to_tableau
+    )
+
+
+def rules_title(variant: Variant) -> str:
+    """Name the variant, with the flags that set it apart from the catalog's."""
+    if not is_in_catalog(variant):
+        return f"{one_line(variant.name)} {_OWN}"
+    flags = [
+        f"--{flag}" if getattr(variant, option) else f"--no-{flag}"
+        for option, flag in _OPTIONS.items()
+        if getattr(variant, option) != getattr(FAMILY[variant.name], option)
+    ]
+    return " ".join([variant.name, *flags])
+
+
+def title(game: Game) -> str:
+    return rules_title(game.start.variant) + (f", deal {game.number}" if game.number else "")
+
+
+def variant_in_title(board: bytes) -> Variant:
+    """Read the line that the deal command writes above a board or a picture."""
+    line = re.match(rb"(?:# )?(.+), deal [0-9]", board)
+    text = line[1].decode(errors="replace") if line else ""
+    if text.endswith(_OWN):
+        raise YukonError(f"this is a board of {text}: give those rules with --variant")
+    name, *flags = text.split(" ")
+    if name not in FAMILY:
+        return YUKON_KINGS
+    face_down, take_backs = (
+        next((word == f"--{flag}" for word in flags if word.endswith(flag)), None)
+        for flag in _OPTIONS.values()
+    )
+    return FAMILY[name].replace(face_down=face_down, foundation_to_tableau=take_backs)
 
 
 def counted(count: int, noun: str) -> str:
@@ -36,21 +86,3 @@ def advice(position: Position, hints: Sequence[Hint]) -> str:
             "    " + f"Then {then}. " * bool(then) + hint.purpose.message,
         ]
     return "\n".join(lines) or "I see no way forward."
-
-
-def review_in_words(game: Game, review: Review) -> str:
-    from yukonrules.solver import Verdict
-
-    if review.verdict is Verdict.WINNABLE:
-        return "This game can still be won."
-    if review.verdict is Verdict.UNKNOWN:
-        return "I could not tell in time whether this game can be won."
-    if review.turning_point is None:
-        return "This game cannot be won, and I found no move of yours to blame."
-    before, move = game.states[review.turning_point], game.moves[review.turning_point]
-    lines = [f"Move {review.turning_point + 1} lost the game. {move}: {describe(before, move)}."]
-    if review.better is not None:
-        lines += [f"This kept the win. {review.better}: {describe(before, review.better)}."]
-    if review.was_luck:
-        lines += ["That was bad luck: from what you could see, no move was clearly safer."]
-    return "\n".join(lines)

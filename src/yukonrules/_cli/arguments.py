@@ -1,0 +1,157 @@
+"""The commands and their arguments."""
+
+import argparse
+import re
+from typing import NoReturn
+
+from yukonrules import YukonError, __version__, pysolfc
+from yukonrules._cli.terminal import complain
+
+RANDOM = "random"
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"{message} (see '{self.prog} --help')")
+        self.exit(2)
+
+
+def make_parser() -> Parser:
+    # No flag may be shortened: one that works today would break when a similar flag is added.
+    parser = Parser(
+        "yukonrules", description="Deal, play and solve Yukon solitaire.", allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=f"yukonrules {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def add_command(name: str, run: str, meaning: str) -> Parser:
+        """``run`` names a function of this package, which is imported only if it is to run."""
+        command = commands.add_parser(name, help=meaning, description=meaning, allow_abbrev=False)
+        command.set_defaults(run=f"{__package__}.{run}")
+        return command
+
+    add_command("variants", "variants:run", "List the variants.")
+
+    deal = add_command("deal", "queries:run_deal", "Print a deal.")
+    _add_deal(deal)
+    deal.add_argument(
+        "--format",
+        choices=["text", "board", "json", "svg"],
+        default="text",
+        help="board and json show the face-down cards (default: text)",
+    )
+
+    play = add_command("play", "play:run", "Play in the terminal.")
+    _add_deal(play)
+    play.add_argument(
+        "--winnable", action="store_true", help="skip to the next deal that can be won"
+    )
+    play.add_argument(
+        "--autoplay", action="store_true", help="send safe cards home after every move"
+    )
+    play.add_argument(
+        "--resume", metavar="SOURCE", help="go on from a saved game, a board or a share code"
+    )
+
+    hint = add_command(
+        "hint", "queries:run_hint", "Suggest moves, from the cards that a player sees."
+    )
+    _add_source(hint)
+    _add_count(hint, "--limit", "how many at most", 3)
+
+    solve = add_command(
+        "solve", "queries:run_solve", "Find out whether a deal or a position can be won."
+    )
+    _add_source(solve)
+    _add_limits(solve, seconds=10)
+
+    survey = add_command("survey", "batches:run_survey", "Count how many deals can be won.")
+    _add_batch(survey)
+    _add_limits(survey, seconds=1)
+    survey.add_argument(
+        "--output", metavar="FILE", help="add each result to this file, and skip those that it has"
+    )
+
+    evaluate = add_command("evaluate", "batches:run_evaluate", "Measure how often a bot wins.")
+    evaluate.add_argument("bot", metavar="MODULE:BOT", help="such as yukonrules.bots:SearchBot")
+    _add_batch(evaluate)
+    evaluate.add_argument("--seed", type=int, default=0, help="for the bot's choices (default: 0)")
+    _add_count(
+        evaluate, "--max-moves", "moves in a game (default: 500 a deck, and more with a stock)"
+    )
+
+    for command in hint, solve, survey, evaluate:
+        command.add_argument("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def _add_count(parser: Parser, flag: str, meaning: str, default: int | None = None) -> None:
+    text = meaning if default is None else f"{meaning} (default: {default})"
+    parser.add_argument(flag, type=positive, default=default, metavar="N", help=text)
+
+
+def _add_variant(parser: Parser) -> None:
+    parser.add_argument(
+        "--variant",
+        metavar="NAME",
+        help="the game: a name, MODULE:NAME or a saved game's file (default: yukon-kings)",
+    )
+    for flag, meaning in (
+        ("--face-down", "deal some cards face down"),
+        ("--foundation-to-tableau", "let cards come back from the foundations"),
+    ):
+        parser.add_argument(flag, action=argparse.BooleanOptionalAction, help=meaning)
+
+
+def _add_deal(parser: Parser) -> None:
+    parser.add_argument("number", nargs="?", type=deal_number, help="the deal (default: at random)")
+    _add_variant(parser)
+
+
+def _add_source(parser: Parser) -> None:
+    parser.add_argument(
+        "source",
+        help="a deal number, a share code, or a file with a board or a saved game (- for standard "
+        "input)",
+    )
+    _add_variant(parser)
+
+
+def _add_batch(parser: Parser) -> None:
+    _add_variant(parser)
+    _add_count(parser, "--games", "how many deals", 100)
+    meaning = "the first deal number, or 'random' for a large one (default: 1)"
+    parser.add_argument("--start", type=_start, default=1, metavar="N", help=meaning)
+    _add_count(parser, "--jobs", "how many processes", 1)
+
+
+def _add_limits(parser: Parser, seconds: float) -> None:
+    parser.add_argument(
+        "--seconds", type=float, default=seconds, help=f"time for a deal (default: {seconds:g})"
+    )
+    _add_count(parser, "--max-nodes", "nodes for a deal")
+
+
+def is_number(text: str) -> bool:
+    return re.fullmatch("-?[0-9]{1,100}", text) is not None
+
+
+def positive(text: str) -> int:
+    if not is_number(text) or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text[:50]!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def is_pysolfc_number(text: str) -> bool:
+    return re.fullmatch(r"(?i)\s*(#|#?\s*ms)[-0-9_.,\s]+", text) is not None
+
+
+def deal_number(text: str) -> int:
+    try:
+        return pysolfc.parse_number(text) if is_pysolfc_number(text) else positive(text)
+    except YukonError as error:
+        raise argparse.ArgumentTypeError(error) from None
+
+
+def _start(text: str) -> int | str:
+    return RANDOM if text.lower() == RANDOM else deal_number(text)
