@@ -1,11 +1,18 @@
-"""A board as a screen shows it, rewritten as board text."""
+"""A board as a screen shows it, with its piles as columns, rewritten as board text.
+
+Seven rows could as well be seven piles, so columns are read only on good evidence: the piles'
+numbers above them, or gaps that no list of piles would have. Without it, spacing that suggests
+columns gets an error, and cards that single spaces separate are a pile a line.
+"""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 
-from yukonrules._engine.codes import MAX_CARDS
+from yukonrules._engine.codes import DOWN, MAX_CARDS
 from yukonrules._model.errors import ParseError
-from yukonrules._text.board_columns import with_columns_as_lines
-from yukonrules._text.board_lines import Line
+from yukonrules._text.board_lines import PILE_WORD, Line, heading_of, label_of
+from yukonrules._text.pile_text import NOTHING, code_of_word, has_a_card, parse_cards, plain_line
 
 _MOST_LINES = 2 * MAX_CARDS  # A longer text is no screen.
 
@@ -14,12 +21,20 @@ _PLACES = r"(?i)(?:[FC][0-9]{1,2}\s+\S{1,4}(?:\s+|$))+"
 _FAN = r"(?i)([RW])\s+(\S+)(?:\s+on\s(.*))?"
 _STOCK = r"(?i)S (?:([0-9]{1,3}) cards?|empty)(?:, (?:pass ([0-9]+) of [0-9]+|no pass limit))?"
 
+_Grid = list[list[str]]  # Rows of cells, of which an empty one is "".
+
+_DELIMITERS = "\t|;,"
+_CELL = r'[<\[] ?[^\s<>\[\]]* ?[>\]]|[^\s<>\[\],;|"]+'
+_NUMBERED = rf"(?i)(?:{PILE_WORD} ?)?([0-9]{{1,2}})[:.]?"
+_COLUMN_SPACING = r"[\t|]|[,;]\S|\S\s\s+\S"
+_WIDEST_ROW = 1_000
+
 
 def as_board_lines(lines: list[Line], piles: int) -> list[Line]:
     """Return a line for each pile and a heading for each other place. Board text stays as it is."""
     if len(lines) > _MOST_LINES:
         return lines
-    return with_columns_as_lines(_with_headings(lines), piles)
+    return _with_columns_as_lines(_with_headings(lines), piles)
 
 
 def _with_headings(lines: list[Line]) -> list[Line]:
@@ -60,3 +75,165 @@ def _rows_of_places(words: list[str], line: int) -> list[str]:
 
 def _indent(text: str) -> int:
     return len(text) - len(text.lstrip())
+
+
+def _with_columns_as_lines(lines: list[Line], piles: int) -> list[Line]:
+    """Replace rows of columns by a line for each pile, or return the lines as they are."""
+    others = [line for line in lines if not heading_of(plain_line(line.text))[0]]
+    header = next((line for line in others if _is_header(line.text, piles)), None)
+    below = [line for line in others if not header or line.number > header.number]
+    rows = _rows_in(below, are_columns=header is not None)
+    if not rows or _are_labelled(rows) or any(len(row.text) > _WIDEST_ROW for row in rows):
+        return lines
+    grid = _grid(rows, piles, header) if header else _evident_grid(rows, piles)
+    if grid is None:
+        return lines
+    columns = [Line(rows[0].number, ": " + " ".join(cells)) for cells in zip(*grid, strict=True)]
+    used = {line.number for line in [*rows, header] if line}
+    return [line for line in lines if line.number not in used] + columns
+
+
+def _is_header(text: str, piles: int) -> bool:
+    text = plain_line(text)
+    numbers = [int(number) for number in re.findall(_NUMBERED, text[:_WIDEST_ROW])]
+    return numbers == [*range(1, piles + 1)] and not re.sub(_NUMBERED, "", text).strip()
+
+
+def _rows_in(lines: list[Line], *, are_columns: bool) -> list[Line]:
+    """Return the lines that have cards, with ``??`` for the ``##`` that stands for a back."""
+    rows = []
+    for number, text in lines:
+        text = re.sub("[\ufe0e\ufe0f\u200b\ufeff]", "", text)
+        backs = re.sub("(?<!#)##(?!#)", "??", text).partition("#")[0]
+        words = plain_line(backs[:_WIDEST_ROW]).split()
+        is_all_cards = all(code_of_word(w) is not None or re.fullmatch(NOTHING, w) for w in words)
+        text = backs if are_columns or is_all_cards else text.partition("#")[0]
+        if has_a_card(plain_line(text)) or _is_labelled(text):
+            rows.append(Line(number, text.rstrip(" ")))
+    return rows
+
+
+def _is_labelled(text: str) -> bool:
+    line = plain_line(text)
+    label, rest = label_of(line)
+    return line.startswith(":") or (label is not None and (not rest or has_a_card(rest)))
+
+
+def _are_labelled(rows: list[Line]) -> bool:
+    has_bullets = all(re.match(r"\s*[-*•] ", row.text) for row in rows)
+    return has_bullets or any(_is_labelled(row.text) for row in rows)
+
+
+def _evident_grid(rows: list[Line], piles: int) -> _Grid | None:
+    """Return the grid if the rows must be one, and ``None`` if they are a pile a line."""
+    words = [re.findall(_CELL, row.text) for row in rows]
+    counts = [sum(not re.fullmatch(NOTHING, word) for word in row) for row in words]
+    is_ragged = len({len(row.text) - len(row.text.lstrip()) for row in rows}) > 1
+    has_fillers = counts != [*map(len, words)]
+    is_spaced = any(re.search(_COLUMN_SPACING, row.text.strip()) for row in rows)
+    backs = [sum(map(_is_face_down, row)) for row in words]
+    if not (1 < counts[0] <= piles and _never_rises(counts) and _never_rises(backs)) or backs[-1]:
+        return None  # Going down a table, no row has more cards or more backs than the one above.
+    if not (is_spaced or is_ragged or has_fillers):
+        return None
+
+    try:
+        grid = _grid(rows, piles, None)
+    except ParseError as error:
+        if error.key != "ambiguous-board":
+            return None  # Let the reader of lines name the word that is no card.
+        grid = None
+    if grid:
+        if any(_has_a_misplaced_back(column) for column in zip(*grid, strict=True)):
+            return None
+        shapes = ["".join("x" if cell else " " for cell in row).rstrip() for row in grid]
+        has_a_gap = any(" " in shape.lstrip() for shape in shapes)
+        is_indented = any(shape[0] == " " for shape in shapes)
+        starts_at_pile_1 = shapes[0][0] == "x" or len(shapes[0]) == piles or has_fillers
+        if starts_at_pile_1 and (has_a_gap or (is_indented and len(rows) != piles)):
+            return grid
+    elif not (is_spaced or has_fillers):
+        return None  # Only the indentation is uneven.
+    raise ParseError(
+        "each line could be a pile, or a row of piles that are columns: for columns, put a line "
+        f"with the numbers 1 to {piles} above them; otherwise start each pile's line with ':'",
+        rows[0].number,
+        key="ambiguous-board",
+    )
+
+
+def _is_face_down(word: str) -> bool:
+    return (code_of_word(word) or 0) >= DOWN
+
+
+def _has_a_misplaced_back(column: tuple[str, ...]) -> bool:
+    sides = [_is_face_down(cell) for cell in column if cell]
+    return not _never_rises(sides) or sides[-1:] == [True]
+
+
+def _never_rises(numbers: Sequence[int]) -> bool:
+    return all(above >= below for above, below in pairwise(numbers))
+
+
+def _grid(rows: list[Line], piles: int, header: Line | None) -> _Grid:
+    """Find each card's column: by counting delimiters if there are any, or else by its position."""
+    top = header or rows[0]
+    delimiter = next((mark for mark in _DELIMITERS if mark in top.text.strip(" ")), None)
+    grid: _Grid = []
+    for row in rows:
+        _check_words(row)
+        cells = _split(row, top, delimiter, header) if delimiter else _aligned(row, top, piles)
+        cells = ["" if re.fullmatch(NOTHING, cell) else cell for cell in cells]
+        if any(cells[piles:]) or any(len(re.findall(_CELL, cell)) > 1 for cell in cells):
+            raise _misaligned(row)
+        cells = (cells + [""] * piles)[:piles]
+        if grid and any(cell and not above for cell, above in zip(cells, grid[-1], strict=True)):
+            raise _misaligned(row)
+        grid.append(cells)
+    return grid
+
+
+def _check_words(row: Line) -> None:
+    try:
+        for word in re.findall(_CELL, row.text):
+            parse_cards(word)
+    except ParseError as error:
+        raise ParseError(str(error), row.number, key=error.key) from None
+
+
+def _split(row: Line, top: Line, delimiter: str, header: Line | None) -> list[str]:
+    cells = [plain_line(cell) for cell in row.text.split(delimiter)]
+    margin = int(delimiter == "|" and top.text.lstrip().startswith("|"))
+    if header:
+        margin = [bool(plain_line(cell)) for cell in header.text.split(delimiter)].index(True)
+    if any(cells[:margin]):
+        raise _misaligned(row)
+    return cells[margin:]
+
+
+def _aligned(row: Line, top: Line, piles: int) -> list[str]:
+    marks = [*re.finditer(_CELL if has_a_card(top.text) else _NUMBERED, top.text)]
+    words = [*re.finditer(_CELL, row.text.expandtabs())]
+    if len(words) == piles:
+        return [word[0] for word in words]
+    if len(marks) != piles:
+        raise _misaligned(row)
+    middles = [sum(mark.span()) / 2 for mark in marks]
+    reach = min(right - left for left, right in pairwise(middles)) * 0.4
+    cells = [""] * piles
+    for word in words:
+        near = [
+            i for i, middle in enumerate(middles) if abs(sum(word.span()) / 2 - middle) <= reach
+        ]
+        if not near or cells[near[0]]:
+            raise _misaligned(row)
+        cells[near[0]] = word[0]
+    return cells
+
+
+def _misaligned(row: Line) -> ParseError:
+    return ParseError(
+        "the piles are columns, but the cards of this row do not line up with those above",
+        row.number,
+        key="ambiguous-board",
+    )

@@ -1,16 +1,30 @@
 """Board text: a pile a line, as Freecell Solver and pysol-cards write it."""
 
-from yukonrules._engine.codes import DOWN, MASKED, TURNED_DOWN, UNKNOWN
-from yukonrules._model.arguments import expect
-from yukonrules._model.cards import RANK_LETTERS, spell
-from yukonrules._model.errors import InvalidPositionError
+import re
+from collections import Counter
+
+from yukonrules._engine.codes import DOWN, MASKED, TURNED_DOWN, TURNED_UP, UNKNOWN
+from yukonrules._model.arguments import expect, quote
+from yukonrules._model.cards import RANK_LETTERS, SUITS, Suit, find_card, plain_spelling, spell
+from yukonrules._model.errors import InvalidPositionError, ParseError
 from yukonrules._model.faults import card_faults, missing_cards
-from yukonrules._model.moves import Place
+from yukonrules._model.moves import Area, Place
+from yukonrules._model.piles import make_foundation
 from yukonrules._model.placing import state_with, view_with
 from yukonrules._model.positions import GameState, Position, View, expect_position, pass_reached
 from yukonrules._model.variant import Variant
-from yukonrules._text.board_reader import BoardReader
-from yukonrules._text.pile_text import InvalidBoardError, format_pile
+from yukonrules._text.board_lines import Line, heading_of, label_of, lines_of
+from yukonrules._text.board_screen import as_board_lines
+from yukonrules._text.pile_text import (
+    NOTHING,
+    WORD,
+    InvalidBoardError,
+    format_pile,
+    has_a_card,
+    parse_cards,
+    parse_tableau_pile,
+    plain_line,
+)
 from yukonrules._text.reading import as_text
 
 _LONGEST_BOARD = 1_000_000
@@ -52,7 +66,7 @@ def parse_board(text: str | bytes, variant: Variant) -> GameState:
     :raises ParseError: with the line and the cause. If cards are missing or extra, the error is an
         :exc:`InvalidPositionError` as well.
     """
-    board = _read(text, variant)
+    board = _BoardReader(text, variant)
     if board.first_unknown_line is not None:
         raise InvalidBoardError(
             "?? or ## stands for an unknown card, but every card is needed here; "
@@ -77,7 +91,7 @@ def parse_view(text: str | bytes, variant: Variant) -> View:
 
     :raises ParseError: as :func:`parse_board` does.
     """
-    board = _read(text, variant)
+    board = _BoardReader(text, variant)
     missing, piles = missing_cards(variant, board.cards), board.piles
     unknown = b"".join(piles.values()).count(DOWN + UNKNOWN)
     if len(missing) != unknown:
@@ -98,6 +112,166 @@ def parse_view(text: str | bytes, variant: Variant) -> View:
         raise InvalidBoardError(str(error), key="impossible-position") from None
 
 
-def _read(text: str | bytes, variant: Variant) -> BoardReader:
-    expect(variant, Variant, "variant")
-    return BoardReader(as_text(text, _LONGEST_BOARD, "a board"), variant)
+class _BoardReader:
+    """What a text lists at each place, with no card more often than the decks allow."""
+
+    def __init__(self, text: str | bytes, variant: Variant) -> None:
+        self.piles: dict[Place, bytes] = {}
+        self.pass_number = 1
+        self.first_unknown_line: int | None = None
+        self._variant = expect(variant, Variant, "variant")
+        self._seen: Counter[int] = Counter()
+        self._headings: set[str] = set()
+        self._pile_count = 0
+        self._first_label = 1
+        self._lines = lines_of(as_text(text, _LONGEST_BOARD, "a board"))
+
+        wanted = len(variant.layout.face_up)
+        lines = [line for line in as_board_lines(self._lines, wanted) if plain_line(line.text)]
+        note, number = "", None
+        for index, (number, line) in enumerate(lines):
+            try:
+                if index == 0 and _is_title(*lines[:2]):
+                    note = f"; line {number} was taken for a title"
+                else:
+                    self._read(Line(number, plain_line(line)))
+            except ParseError as error:
+                raise type(error)(str(error), number, key=error.key) from None
+
+        self.cards = bytes(self._seen.elements())
+        if self._pile_count < wanted:
+            if not self.first_unknown_line and (missing := missing_cards(variant, self.cards)):
+                note += f"; missing cards: {spell(missing)}"
+            raise self.incomplete(
+                f"the board ends after {self._pile_count} piles, but {variant.name} has {wanted} "
+                f"(write an empty pile as ':', or put the numbers 1 to {wanted} above piles that "
+                f"are columns){note}",
+                number,
+                key="wrong-number-of-piles",
+            )
+
+    def incomplete(self, fault: str, line: int | None = None, *, key: str) -> InvalidBoardError:
+        """Return the error for what is missing, which may be behind a ## that stands for a back."""
+        for number, text in [] if self.first_unknown_line else self._lines:
+            if re.search(r"(?:^|[\s:])##\s", text) and find_card(text.split()[-1]):
+                fault = f"# starts a comment, so write an unknown card as ??, not ##; {fault}"
+                return InvalidBoardError(fault, number, key=key)
+        return InvalidBoardError(fault, line, key=key)
+
+    def _read(self, line: Line) -> None:
+        heading, rest = heading_of(line.text)
+        if heading is None:
+            self._read_pile(line)
+            return
+        if heading in self._headings:
+            raise ParseError(f"there is a second line of {heading}", key="repeated-line")
+        self._headings.add(heading)
+        match heading:
+            case "foundations":
+                self._read_foundations(rest)
+            case "cells":
+                for index, word in enumerate(re.finditer(WORD, rest)):
+                    self._put(Place.cell(index), parse_cards(word[0]), line)
+            case "pass":
+                if not re.fullmatch("[0-9]{1,9}( of [0-9]+)?", rest):
+                    raise ParseError(f"{quote(rest)} is not a pass number", key="not-a-number")
+                self.pass_number = int(rest.split()[0])
+            case "talon":
+                self._put(Place.stock(), parse_cards(rest)[::-1], line)
+            case "stock" if len(set(parse_cards(rest))) > 1:
+                raise ParseError(
+                    "the stock could be listed from either end: write 'Talon:', next card first",
+                    key="ambiguous-board",
+                )
+            case _:
+                self._put(Place(Area(heading), 0), parse_cards(rest), line)
+
+    def _read_pile(self, line: Line) -> None:
+        label, rest = label_of(line.text)
+        cards = parse_tableau_pile(rest)
+        if self._pile_count == (piles := len(self._variant.layout.face_up)):
+            raise InvalidBoardError(
+                f"{self._variant.name} has only {piles} piles (if the piles are columns, put the "
+                f"numbers 1 to {piles} above them)",
+                key="wrong-number-of-piles",
+            )
+        if label == self._pile_count == 0:
+            self._first_label = 0
+        if label not in (None, expected := self._pile_count + self._first_label):
+            raise ParseError(
+                f"this is pile {expected}, but its label says {label}: list the piles in order, "
+                f"and write an empty one as '{expected}:'",
+                key="wrong-label",
+            )
+        self._put(Place.tableau(self._pile_count), cards, line)
+        self._pile_count += 1
+
+    def _read_foundations(self, text: str) -> None:
+        mentions: Counter[Suit] = Counter()
+        homes = len(self._variant.foundation_suits)
+        if re.fullmatch(NOTHING, text):
+            return
+        for word in re.sub(" ?[-\u2010-\u2015\u2212] ?", "-", text).split():
+            suit, height = _parse_foundation(word)
+            index = len(SUITS) * mentions[suit] + SUITS.index(suit)
+            mentions[suit] += 1
+            if index < homes:
+                self.piles[Place.foundation(index)] = make_foundation(index, height)._up
+                self._count(self.piles[Place.foundation(index)])
+            elif height or homes:
+                raise InvalidBoardError(
+                    f"{self._variant.name} has no foundation left for {word}", key="no-such-place"
+                )
+
+    def _put(self, place: Place, cards: bytes, line: Line) -> None:
+        if not cards:  # Other programs print an empty line for a place that the game lacks.
+            return
+        name = f"cell {place.index + 1}" if place.area is Area.CELL else place.area.value
+        if place not in self._variant.places:
+            raise InvalidBoardError(f"{self._variant.name} has no {name}", key="no-such-place")
+        if place in self.piles:
+            raise ParseError(f"there is a second line of {name}", key="repeated-line")
+        if max(cards) >= DOWN and place.area not in (Area.TABLEAU, Area.STOCK):
+            raise ParseError(
+                f"every card of the {place.area.value} lies face up, and must be named",
+                key="misplaced-face-down-card",
+            )
+        if DOWN + UNKNOWN in cards:
+            self.first_unknown_line = self.first_unknown_line or line.number
+        self.piles[place] = cards
+        self._count(cards.translate(TURNED_UP).replace(bytes([UNKNOWN]), b""))
+
+    def _count(self, cards: bytes) -> None:
+        self._seen.update(cards)
+        decks = self._variant.decks
+        if extra := sorted({card for card in cards if self._seen[card] > decks}):
+            times = "once" if decks == 1 else f"{decks} times"
+            raise InvalidBoardError(
+                f"extra cards: {spell(extra)} may appear only {times}", key="extra-cards"
+            )
+
+
+def _is_title(first: Line, *following: Line) -> bool:
+    line = plain_line(first.text)
+    heading, rest = heading_of(line)
+    if line.startswith(":") or heading == "foundations" or has_a_card(line):
+        return False
+    if heading is not None:  # With no card in it, only a pass says anything.
+        return heading != "pass" or not rest[:1].isdigit()
+    label, rest = label_of(line)
+    if label is None or (rest and not re.fullmatch(NOTHING, rest)):
+        return not re.fullmatch(NOTHING, line)
+    return not any(label_of(plain_line(text))[0] == label + 1 for _, text in following)
+
+
+def _parse_foundation(word: str) -> tuple[Suit, int]:
+    letter, _, rank = plain_spelling(word).partition("-")
+    card = find_card(rank + letter)
+    if card is not None and (len(letter) == 1 or not rank):
+        return card.suit, card.rank
+    if rank == "0" and (ace := find_card("A" + letter)):
+        return ace.suit, 0
+    raise ParseError(
+        f"{quote(word)} is not a foundation: write H-0, H-A, H-2 and so on to H-K",
+        key="not-a-foundation",
+    )
