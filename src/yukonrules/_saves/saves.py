@@ -8,8 +8,14 @@ from yukonrules._model.errors import IllegalMoveError, ParseError, YukonError
 from yukonrules._model.moves import Move
 from yukonrules._saves.files import FilePath, read_at_most, write_atomically
 from yukonrules._saves.json_values import list_of, read_json, record, typed
-from yukonrules._saves.saved_start import read_number, read_start, write_start
-from yukonrules._saves.saved_variant import fits_version_1, read_variant, write_variant
+from yukonrules._saves.saved_setup import (
+    fits_version_1,
+    read_number,
+    read_start,
+    read_variant,
+    write_start,
+    write_variant,
+)
 from yukonrules._text.reading import as_text, damaged, too_large
 
 _FORMAT = "yukonrules-game"

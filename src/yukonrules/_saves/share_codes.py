@@ -3,8 +3,11 @@
 A code rests only on what is promised for ever: the rules, the catalog's games and their deals.
 """
 
+import json
 import operator
+import zlib
 
+from yukonrules._catalog import FAMILY
 from yukonrules._engine.codes import TURNED_DOWN
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect
@@ -15,8 +18,9 @@ from yukonrules._model.placing import state_with
 from yukonrules._model.positions import GameState, pass_reached
 from yukonrules._model.variant import Variant
 from yukonrules._rules import legal_moves
-from yukonrules._saves.code_digits import Reader, Writer
-from yukonrules._saves.coded_variant import put_variant, take_variant
+from yukonrules._saves.code_digits import Reader, Writer, from_a_later_release
+from yukonrules._saves.json_values import read_json
+from yukonrules._saves.saved_setup import read_variant, write_variant
 from yukonrules._text.reading import damaged, too_large
 
 _MOST_MOVES = 10_000
@@ -28,6 +32,21 @@ _PLACE_ORDER = operator.attrgetter("area._value_", "index")
 _MOVE_ORDER = operator.attrgetter(
     "source.area._value_", "source.index", "count", "target.area._value_", "target.index"
 )
+
+# Codes that people keep hold these positions, from 1. Add new games at the end, and move none.
+_NAMES = """
+yukon-kings quadruple-yukon yukon double-yukon triple-yukon yukon-no-foundations russian
+double-russian triple-russian odessa geoffrey alaska roslin moosehide brisbane queensland
+yukon-cells russian-cell panopticon ten-across yukonic-plague hawaiian australian-patience
+outback-patience canberra tasmanian-patience raw-prawn bim-bom sanibel queenie
+chinese-discipline rushdike russian-point chinese-solitaire lexington-harp brunswick mississippi
+griffon scorpion double-scorpion wasp kiev sevastopol dnieper triple-scorpion russian-spider
+double-russian-spider
+"""
+_NUMBERS = {name: number for number, name in enumerate(_NAMES.split(), start=1)}
+_MOST_NUMBERS = 256
+_SAVE_VERSION = 2
+_MOST_BYTES = 65_536
 
 
 def to_code(game: Game) -> str:
@@ -44,7 +63,7 @@ def to_code(game: Game) -> str:
     if len(moves) > _MOST_MOVES:
         raise YukonError(f"a share code holds at most {_MOST_MOVES:,} moves: use a save")
     code = Writer()
-    put_variant(code, game.start.variant)
+    _put_variant(code, game.start.variant)
     _put_start(code, game)
     work = 0
     for state, move in zip(game.states, moves, strict=False):
@@ -65,7 +84,7 @@ def from_code(text: str) -> Game:
     """
     code = Reader(expect(text, str, "text"))
     try:
-        game = _take_start(code, take_variant(code))
+        game = _take_start(code, _take_variant(code))
     except YukonError as error:
         if isinstance(error, ParseError) and error.key == "newer-version":
             raise
@@ -120,3 +139,37 @@ def _take_start(code: Reader, variant: Variant) -> Game:
 def _depths(place: Place, size: int) -> int:
     """Return how many different numbers of face-down cards a pile could have."""
     return max(size, 1) if place.area is TABLEAU else 1
+
+
+def _put_variant(code: Writer, variant: Variant) -> None:
+    """Write its number here, or else the whole of it, as a save has it."""
+    options = variant.face_down, variant.foundation_to_tableau
+    if variant.name in _NUMBERS and variant == _from_catalog(variant.name, *options):
+        code.put(_NUMBERS[variant.name], _MOST_NUMBERS)
+        for option in options:
+            code.put(option, 2)
+        return
+    text = json.dumps(write_variant(variant, _SAVE_VERSION), separators=(",", ":"))
+    data = zlib.compress(text.encode(), 9)
+    code.put(0, _MOST_NUMBERS)
+    code.put(len(data), _MOST_BYTES)
+    code.put(int.from_bytes(data), 256 ** len(data))
+
+
+def _take_variant(code: Reader) -> Variant:
+    number = code.take(_MOST_NUMBERS)
+    if number > len(_NUMBERS):
+        raise from_a_later_release()
+    if number:
+        return _from_catalog([*_NUMBERS][number - 1], bool(code.take(2)), bool(code.take(2)))
+    size = code.take(_MOST_BYTES)
+    try:
+        data = zlib.decompressobj().decompress(code.take(256**size).to_bytes(size), _MOST_BYTES)
+        text = data.decode()
+    except (zlib.error, UnicodeDecodeError):
+        raise damaged("its rules cannot be unpacked") from None
+    return read_variant(read_json(text, 0), _SAVE_VERSION)
+
+
+def _from_catalog(name: str, face_down: bool, take_backs: bool) -> Variant:
+    return FAMILY[name].replace(face_down=face_down, foundation_to_tableau=take_backs)
