@@ -3,33 +3,32 @@
 import contextlib
 import re
 from collections.abc import Sequence
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from yukonrules._engine.codes import DECK_SIZE, DOWN, RANKS, SUITS, TURNED_UP
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.cards import Card, Suit, pack
 from yukonrules._model.errors import InvalidPositionError, ParseError, YukonError
-from yukonrules._model.moves import FOUNDATION, TABLEAU, Place
+from yukonrules._model.moves import DEAL, FOUNDATION, TABLEAU, Area, Move, Place
 from yukonrules._model.placing import state_with
 from yukonrules._model.positions import GameState
 from yukonrules._model.variant import Goal, Variant
-from yukonrules._rules import NUMBER_LIMIT
+from yukonrules._rules import NUMBER_LIMIT, apply, is_legal
 from yukonrules._saves.files import FilePath, read_at_most
 from yukonrules._text.reading import damaged, too_large
 from yukonrules.pysolfc._games import game_with_id
-from yukonrules.pysolfc._history import with_history
-from yukonrules.pysolfc._pickles import Pickles
+from yukonrules.pysolfc._pickles import WHAT, Instance, Pickles
 
 __all__ = ["load", "parse_number"]
 
-_WHAT = "the PySolFC save"
 _LONGEST_FILE = 10_000_000
 _LONGEST_NUMBER = 100
 _FIRST_OTHER_MS_DEAL = 32000
 _MS_FLAG = 2**1000
 _CARDS_BY_ID = pack([Card(r, Suit(s)) for s in "CSHD" for r in range(1, RANKS + 1)], "cards")
 _RECORDS_BEFORE_THE_HISTORY = 3
+_MOST_ACTIONS = 20_000
 
 
 def parse_number(text: str) -> int:
@@ -91,31 +90,31 @@ def load(path: FilePath | BinaryIO) -> Game:
     with contextlib.suppress(YukonError):
         for _ in range(_RECORDS_BEFORE_THE_HISTORY):
             pickles.next()
-        game = with_history(Game.new(variant, number), pickles.next(), places)
+        game = _with_history(Game.new(variant, number), pickles.next(), places)
         if game.state == table:
             return game
     return Game(table)
 
 
 def _opened(data: bytes) -> Pickles:
-    pickles = Pickles(data, _WHAT)
+    pickles = Pickles(data)
     if b"PySol" not in data[:40] or pickles.next() not in ("PySolFC", "PySol"):
         raise ParseError("this is not a PySolFC save", key="wrong-format")
     if not re.search(rb"(?s)EOF(\x94|q.|r....|'?\np\d+\n)?\.\Z", data[-40:]):
-        raise damaged(f"{_WHAT} is cut short, or has something after its end")
+        raise damaged(f"{WHAT} is cut short, or has something after its end")
     return pickles
 
 
 def _integer(pickles: Pickles, name: str, below: int | None = None) -> int:
     value = pickles.next()
     if not isinstance(value, int) or (below is not None and not 0 <= value < below):
-        raise damaged(f"{_WHAT} has an impossible {name}")
+        raise damaged(f"{WHAT} has an impossible {name}")
     return int(value)
 
 
 def _read_table(pickles: Pickles, variant: Variant, places: Sequence[Place]) -> GameState:
     if _integer(pickles, "count of stacks") != len(places):
-        raise damaged(f"{_WHAT} does not have the {len(places)} stacks of {variant.name}")
+        raise damaged(f"{WHAT} does not have the {len(places)} stacks of {variant.name}")
     piles, homes = {}, []
     for place in places:
         cards = _read_stack(pickles, DECK_SIZE * variant.decks)
@@ -129,7 +128,7 @@ def _read_table(pickles: Pickles, variant: Variant, places: Sequence[Place]) -> 
     try:
         return state_with(variant, piles | _by_suit(homes, variant), passes)
     except InvalidPositionError as error:
-        raise damaged(f"the table in {_WHAT} is impossible: {error}") from error
+        raise damaged(f"the table in {WHAT} is impossible: {error}") from error
 
 
 def _read_stack(pickles: Pickles, cards_in_game: int) -> bytes:
@@ -148,3 +147,58 @@ def _by_suit(homes: list[bytes], variant: Variant) -> dict[Place, bytes]:
         for deck, cards in zip(range(variant.decks), sorted(runs, key=len)[::-1], strict=False):
             placed[Place.foundation(SUITS * deck + suit)] = cards
     return placed
+
+
+def _with_history(game: Game, record: object, places: Sequence[Place]) -> Game:
+    """Play the steps of a ``GameMoves`` object, and undo those past its index.
+
+    :raises YukonError: if they are not legal moves of this game.
+    """
+    match record:
+        case Instance(state={"history": list(steps), "index": int(index)}):
+            if not all(isinstance(step, list) for step in steps):
+                raise damaged("a step of the history is not a list")
+            if sum(map(len, steps)) > _MOST_ACTIONS:
+                raise damaged("the history is too long")
+        case _:
+            raise damaged("there is no history")
+    to_undo = 0
+    for number, step in enumerate(steps):
+        if moves := _moves_of(game.state, step, places):
+            game = game.play(*moves)
+            to_undo += number >= index
+    for _ in range(to_undo):
+        game = game.undo()
+    return game
+
+
+def _moves_of(state: GameState, step: list[Any], places: Sequence[Place]) -> list[Move]:
+    """Return the moves in a step's actions. Flips are left out, since they follow by themselves."""
+    moves: list[Move] = []
+    by_id = dict(enumerate(places))
+    for action in step:
+        match action:
+            case Instance(state={"from_stack_id": int(giver), "to_stack_id": int(taker)}):
+                source, target = by_id.get(giver), by_id.get(taker)
+                count = action.state.get("ncards", 1)
+                if source is None or target is None or type(count) is not int:
+                    raise damaged("the history moves cards that are not there")
+                if Area.STOCK not in (source.area, target.area):
+                    moves.append(_at_any_foundation(state, Move(source, target, count)))
+                elif DEAL not in moves:  # One deal is an action for each card.
+                    moves.append(DEAL)
+                else:
+                    continue
+                state = apply(state, moves[-1])
+    return moves
+
+
+def _at_any_foundation(state: GameState, move: Move) -> Move:
+    """Fill the foundations of a suit from the first and empty them from the last."""
+    homes = [place for place in state.variant.places if place.area is FOUNDATION]
+    choices = []
+    if move.target.area is FOUNDATION:
+        choices = [Move(move.source, home, move.count) for home in homes]
+    elif move.source.area is FOUNDATION:
+        choices = [Move(home, move.target, move.count) for home in reversed(homes)]
+    return next((choice for choice in choices if is_legal(state, choice)), move)

@@ -12,6 +12,7 @@ import attrs
 
 from yukonrules._text.reading import damaged, too_large
 
+WHAT = "the PySolFC save"
 _MOST_OPERATIONS = 200_000
 _CONSTANTS = {"NONE": None, "NEWTRUE": True, "NEWFALSE": False}
 _SIGNS_OF_DAMAGE = ValueError, LookupError, TypeError, AttributeError, OverflowError, Warning
@@ -19,17 +20,16 @@ _SIGNS_OF_DAMAGE = ValueError, LookupError, TypeError, AttributeError, OverflowE
 
 @attrs.define(eq=False)
 class Instance:
-    """Stands for an object: the name of its class, and the state that it would be given."""
+    """Stands for an object: it has only the state that the object would be given."""
 
-    name: object = None
     state: Any = None
 
 
 class Pickles:
     """The pickles of one pickler, which share a memo."""
 
-    def __init__(self, data: bytes, what: str) -> None:
-        self._file, self._what = io.BytesIO(data), what
+    def __init__(self, data: bytes) -> None:
+        self._file = io.BytesIO(data)
         self._memo: dict[object, object] = {}
         self._operations = 0
 
@@ -45,8 +45,8 @@ class Pickles:
                     return stacks[-1].pop()
                 self._run(opcode, argument, stacks)
         except _SIGNS_OF_DAMAGE:
-            raise damaged(f"{self._what} is damaged near byte {self._file.tell():,}") from None
-        raise too_large(f"{self._what} holds too many values")
+            raise damaged(f"{WHAT} is damaged near byte {self._file.tell():,}") from None
+        raise too_large(f"{WHAT} holds too many values")
 
     def _run(self, opcode: pickletools.OpcodeInfo, argument: Any, stacks: list[list[Any]]) -> None:
         name, taken = opcode.name, opcode.stack_before
@@ -78,14 +78,10 @@ class Pickles:
                 pairs = zip(items[1::2], items[2::2], strict=True)
                 items[0].update({key: value for key, value in pairs if isinstance(key, str)})
                 stack.append(items[0])
-            case "GLOBAL":
-                stack.append(argument.rpartition(" ")[2])
-            case "STACK_GLOBAL":
-                stack.append(items[1])
             case "BUILD":
                 items[0].state = items[1]
                 stack.append(items[0])
             case _ if name in _CONSTANTS:
                 stack.append(_CONSTANTS[name])
             case _ if opcode.stack_after:  # A number, a string, or something that would be called.
-                stack.append(Instance(*items[:1]) if taken else argument)
+                stack.append(Instance() if taken else argument)
