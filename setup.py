@@ -16,6 +16,7 @@ DIRECTIVES = {
     "annotation_typing": False,  # The annotations are for mypy. The C types are in the .pxd files.
     "infer_types": True,  # A local variable gets the C type of what is assigned to it.
     "auto_pickle": False,
+    "show_performance_hints": False,
     "freethreading_compatible": True,
 }
 

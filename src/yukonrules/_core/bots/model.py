@@ -46,16 +46,10 @@ class Progress:
 class Model(Progress):
     def __init__(self, board: Board, unseen: bytes) -> None:
         super().__init__()
-        tables = board.tables
         # The rules, by card or FLOOR.
-        self.takes, self.takers = tables.takes, tables.takers
         self.group = arrays.ints(codes.DOWN)
         self.group_taken = arrays.ints(codes.DOWN)
         self._members = arrays.ints(relaxed.GROUPS)
-        for card in range(codes.FLOOR + 1):
-            self.group[card] = group_of(tables, card)
-            self.group_taken[card] = group_taken_by(tables, card)
-            self._members[self.group_taken[card]] = tables.takes[card]
 
         # Where each card starts. Its *stack* is the unbroken run of misfits that it is in, with
         # the settled card under those.
@@ -66,14 +60,22 @@ class Model(Progress):
         self.depth = arrays.ints(codes.DOWN)  # How many face-down cards its stack lies on.
         self.unseen = bytearray(unseen)
         self._keys = bytearray()  # The card on each pile's face-down ones.
-        for pile in range(tables.piles):
-            self._read_pile(board, pile)
-        for card in range(codes.DECK_SIZE):
-            self.home |= 0 if board.copies_out(card) else bits.bit(card)
-        self.seen |= self.home
-        self.awaited = board.awaited
+        self._read(board)
         self._start = Progress()
         self._start.copy_from(self)
+
+    def _read(self, board: Board) -> None:
+        tables = board.tables
+        self.takes, self.takers = tables.takes, tables.takers
+        for card in range(codes.FLOOR + 1):
+            self.group[card] = group_of(tables, card)
+            self.group_taken[card] = group_taken_by(tables, card)
+            self._members[self.group_taken[card]] = tables.takes[card]
+            if card < codes.DECK_SIZE and not board.copies_out(card):
+                self.home |= bits.bit(card)
+        self.seen, self.awaited = self.home, board.awaited
+        for pile in range(tables.piles):
+            self._read_pile(board, pile)
 
     def _read_pile(self, board: Board, pile: int) -> None:
         under, depth = 0, board.hidden(pile)

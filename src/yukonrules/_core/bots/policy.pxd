@@ -3,7 +3,7 @@ cimport cython
 from yukonrules._core.bots.action_features cimport describe_building, describe_going_home
 from yukonrules._core.bots.model cimport Model
 from yukonrules._core.inline cimport arrays, bits, codes
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.search.rng cimport Rng
 
 cdef Int _FEATURES, _TABLE_SIZE
@@ -15,9 +15,9 @@ cdef class Policy:
     cdef Ints features, actions
 
     cpdef bint roll_out(self, Model game) except -1
-    cpdef Int choose(self, Model game) except -2
-    cdef inline Int list_actions(self, Model game) except -1
-    cpdef Int appeal(self, Model game, Int action) except -1
+    cpdef Int choose(self, Model game) except? RAISED
+    cdef inline Int list_actions(self, Model game) except? RAISED
+    cpdef Int appeal(self, Model game, Int action) except? RAISED
 
 @cython.final
 cdef class Explorer:
@@ -27,4 +27,4 @@ cdef class Explorer:
     cdef readonly list features, choices, games, played, wins
 
     cpdef practise(self, Model game, Int games)
-    cdef Int _choose(self, Model game) except -2
+    cdef Int _choose(self, Model game) except? RAISED

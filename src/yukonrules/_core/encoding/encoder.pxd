@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, codes, packed
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.check cimport check
 from yukonrules._core.rules.tables cimport Tables
@@ -23,9 +23,9 @@ cdef class Encoder:
     cdef _write_place(self, Board board, Int game, Int place, bint buried_too)
     cdef _write_cards(self, Board board, Int game, Int place, Int start, Int stop)
     cpdef write_mask(self, Board board, Int game, Int size)
-    cpdef Int action_of(self, Board board, Int move) except -1
-    cpdef Int move_of(self, Board board, Int action) except -1
-    cdef Int _slot_of(self, Board board, Int entry) except -2
+    cpdef Int action_of(self, Board board, Int move) except? RAISED
+    cpdef Int move_of(self, Board board, Int action) except? RAISED
+    cdef Int _slot_of(self, Board board, Int entry) except? RAISED
 
-cdef Int _first_legal(Board board, Int source, Int count, Int first, Int targets) except -1
+cdef Int _first_legal(Board board, Int source, Int count, Int first, Int targets) except? RAISED
 cpdef bytearray first_observation(Board board)

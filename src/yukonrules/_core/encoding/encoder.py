@@ -36,13 +36,15 @@ class Encoder:
         self.stock = bytearray(games * _STOCK_COLUMNS)
         self.masks = bytearray(games * self.actions)
         # By place: the index of its area, plus 1, and its number within that.
-        self._areas = bytearray([_AREAS.index(tables.area[p]) + 1 for p in range(tables.places)])
-        self._numbers = bytearray([tables.ids[p] - tables.area[p] for p in range(tables.places)])
+        self._areas, self._numbers = bytearray(tables.places), bytearray(tables.places)
+        for place in range(self.tables.places):
+            self._areas[place] = _AREAS.index(self.tables.area[place]) + 1
+            self._numbers[place] = tables.ids[place] - self.tables.area[place]
         self._card_of = bytearray()  # By entry.
         self._first_entry = arrays.ints(codes.DECK_SIZE)  # By card.
         for card in range(codes.DECK_SIZE):
             self._first_entry[card] = len(self._card_of)
-            self._card_of += bytes([card] * tables.copies[card])
+            self._card_of += bytes([card] * self.tables.copies[card])
         # For the position that was written last.
         self._next_entry = arrays.ints(codes.DECK_SIZE)  # By card.
         self._entries = arrays.ints(len(tables.blank_row))  # By slot.

@@ -2,7 +2,7 @@ cimport cython
 
 from yukonrules._core.encoding.encoder cimport Encoder
 from yukonrules._core.inline cimport arrays, bits, codes, packed
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.movegen cimport generate
 from yukonrules._core.rules.tables cimport Tables
@@ -21,11 +21,11 @@ cdef class Episodes:
     cdef StuckCheck _stuck_check
     cdef Bytes _rows
 
-    cpdef Int start(self, Int game, bytes row) except -1
+    cpdef Int start(self, Int game, bytes row) except? RAISED
     cpdef bytes row(self, Int game)
     cpdef step(self, list actions)
     cpdef tuple step_alone(self, Int action)
     cdef _step(self, Int game, Int action)
-    cdef inline Int _gain(self, Int move) except -2
+    cdef inline Int _gain(self, Int move) except? RAISED
     cdef inline bint _can_be_undone(self, Int move) except -1
-    cdef Int _status(self, Int size, bint is_still_open) except -1
+    cdef Int _status(self, Int size, bint is_still_open) except? RAISED

@@ -5,6 +5,11 @@ ctypedef long long Int
 ctypedef long long[::1] Ints
 ctypedef unsigned char[::1] Bytes
 
+# A function that returns an Int is declared ``except? RAISED``. Cython then looks for an exception
+# only when it returns this unlikely number.
+cdef enum:
+    RAISED = -999_999
+
 cdef inline unsigned char* _stretch(Bytes array, Int start, Int size) except NULL:
     if start < 0 or size < 0 or start + size > array.shape[0]:
         raise IndexError("a stretch leaves its array")
@@ -48,16 +53,16 @@ cdef inline int rotate(Bytes array, Int start, Int middle, Int stop) except -1:
     memmove(stretch, stretch + (middle - start), stop - middle)
     memcpy(stretch + (stop - middle), spare, middle - start)
 
-cdef inline Int find(Bytes array, Int byte, Int start, Int stop) except -2:
+cdef inline Int find(Bytes array, Int byte, Int start, Int stop) except? RAISED:
     cdef unsigned char* stretch = _stretch(array, start, stop - start)
     cdef unsigned char* found = <unsigned char*>memchr(stretch, byte, stop - start)
     return -1 if found is NULL else start + (found - stretch)
 
-cdef inline Int compare(Bytes array, Int first, Int second, Int size) except -2:
+cdef inline Int compare(Bytes array, Int first, Int second, Int size) except? RAISED:
     cdef int order = memcmp(_stretch(array, first, size), _stretch(array, second, size), size)
     return (order > 0) - (order < 0)
 
-cdef inline Int digest(Bytes array, Int start, Int size) except -1:
+cdef inline Int digest(Bytes array, Int start, Int size) except? RAISED:
     cdef unsigned char* stretch = _stretch(array, start, size)
     cdef unsigned long long mixed = 0, word = 0
     cdef Int at

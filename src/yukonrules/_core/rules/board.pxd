@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, bits, codes, packed, runtime
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.tables cimport Tables
 
 
@@ -11,7 +11,7 @@ cpdef Board borrow_board(Tables tables, bytes row)
 @cython.final
 cdef class Board:
     cdef readonly Tables tables
-    cdef Int size, awaited
+    cdef readonly Int size, awaited
     cdef Bytes row
     cdef bytes loaded
     cdef Ints floors, targets_of, moves
@@ -28,20 +28,20 @@ cdef class Board:
     cdef _reverse(self, Int place)
     cdef _deal(self)
     cdef _turn_the_waste_over(self)
-    cdef inline Int height(self, Int place) except -1
-    cpdef Int top(self, Int place) except -1
-    cpdef Int hidden(self, Int place) except -1
-    cdef Int turnovers(self) except -1
+    cdef inline Int height(self, Int place) except? RAISED
+    cpdef Int top(self, Int place) except? RAISED
+    cpdef Int hidden(self, Int place) except? RAISED
+    cdef Int turnovers(self) except? RAISED
     cdef bint deals_to_piles(self) except -1
     cpdef bint deals_unseen_cards(self) except -1
-    cdef inline Int next_card(self, Int number) except -1
+    cdef inline Int next_card(self, Int number) except? RAISED
     cdef bint is_awaited(self, Int card) except -1
-    cdef Int cards_home(self) except -1
-    cdef Int copies_out(self, Int card) except -1
+    cdef Int cards_home(self) except? RAISED
+    cdef Int copies_out(self, Int card) except? RAISED
     cpdef bint is_won(self) except -1
     cdef bint _is_settled_throughout(self, Int pile) except -1
-    cdef Int picked_up(self, Int move) except -1
-    cpdef Int beneath(self, Int move) except -1
+    cdef Int picked_up(self, Int move) except? RAISED
+    cpdef Int beneath(self, Int move) except? RAISED
     cpdef bint turns_a_card(self, Int move) except -1
     cdef bint starts_settled(self, Int move) except -1
     cdef bint ends_settled(self, Int move) except -1

@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport bits, codes
-from yukonrules._core.inline.arrays cimport Int
+from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.tables cimport Tables
 
 
@@ -15,4 +15,4 @@ cpdef bytes lay_out(Tables tables, bytes deck)
 cpdef bytes masked(bytes row)
 cpdef bytes unseen_cards(bytes row)
 cpdef bytes unmasked(bytes row, bytearray cards)
-cdef Int _end_of_unseen(bytes row) except -1
+cdef Int _end_of_unseen(bytes row) except? RAISED

@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, bits, codes, packed
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 
 
 @cython.final
@@ -20,7 +20,7 @@ cdef class Tables:
     cdef list spare_boards, _public_moves
     cdef object _make_move
 
-    cpdef Int move(self, Int source, Int count, Int target) except -1
-    cdef Int suit_of(self, Int place) except -2
+    cpdef Int move(self, Int source, Int count, Int target) except? RAISED
+    cdef Int suit_of(self, Int place) except? RAISED
     @cython.locals(by_target=list)
     cpdef public_move(self, Int move)

@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 
 
 @cython.final
@@ -17,7 +17,7 @@ cdef class Queue:
     cdef readonly Int size, priority
 
     cpdef push(self, Int priority, Int item)
-    cpdef Int pop(self) except? -1
+    cpdef Int pop(self) except? RAISED
     cdef inline _rise(self, Int hole, Int priority, Int item)
     cdef inline bint _precedes(self, Int index, Int priority, Int item) except -1
 

@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, bits, codes
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.board cimport Board
 
 cdef Int _CARD, _PARKED, _OUTSIDE, _UNDEALT, _HIDDEN, _DEEP, _UNFINISHED, _OCCUPIED, _LOAD
@@ -20,7 +20,7 @@ cdef class Evaluation:
     cdef Bytes _blocks
     cdef Chances _chances
 
-    cpdef Int evaluate(self) except? -1
+    cpdef Int evaluate(self) except? RAISED
     cdef _count_pile(self, Int pile)
 
 @cython.final
@@ -29,6 +29,7 @@ cdef class Chances:
     cdef Ints _unseen, _unseen_takers, _open, _in_load
     cdef Int _unseen_cards, _tops, _homeward
 
+    cdef _count_unseen_takers(self, bytes unseen)
     cdef inline count(self, Ints counts, Bytes blocks)
     cdef _find_open_cards(self)
     cdef inline _count_pile(self, Ints counts, Bytes blocks, Int pile)
@@ -36,4 +37,4 @@ cdef class Chances:
     cdef inline _count_unseen(self, Ints counts, Int card)
     cdef inline Int _gap(self, Int card) noexcept
 
-cdef Int _total(Ints by_card, Int cards) except? -1
+cdef Int _total(Ints by_card, Int cards) except? RAISED

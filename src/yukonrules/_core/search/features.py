@@ -68,8 +68,8 @@ class Evaluation:
     def __init__(self, board: Board, weights: dict[str, int], unseen: bytes) -> None:
         self.board = board
         self.weights = arrays.ints(len(FEATURES))
-        for index, name in enumerate(FEATURES):
-            self.weights[index] = weights.get(name, 0)
+        for index in range(len(FEATURES)):
+            self.weights[index] = weights.get(FEATURES[index], 0)
         self.counts = arrays.ints(len(FEATURES))  # The features of the last position.
         self._needs_chances = any([name in weights for name in FEATURES[_LAYOUT_FEATURES:]])
         self._blocks = bytearray(board.size)  # By slot: whether the card is a blocking one.
@@ -133,15 +133,18 @@ class Chances:
         self._unseen = arrays.ints(codes.DOWN)  # By card: how many copies are unseen.
         self._unseen_takers = arrays.ints(codes.DOWN)  # By card: how many unseen cards take it.
         self._unseen_cards = 0
-        for card in unseen:
-            self._unseen[card] += 1
-            self._unseen_cards |= bits.bit(card)
-        for card in range(codes.DECK_SIZE):
-            self._unseen_takers[card] = _total(self._unseen, self.board.tables.takers[card])
+        self._count_unseen_takers(unseen)
         self._open = arrays.ints(codes.DOWN)  # By card: the copies neither home nor built on.
         self._in_load = arrays.ints(codes.DOWN)  # By card: the open copies in the load at hand.
         self._tops = 0  # The set of uncovered cards. FLOOR is in it if a pile is empty.
         self._homeward = 0  # The set of cards with a copy home.
+
+    def _count_unseen_takers(self, unseen: bytes) -> None:
+        for card in unseen:
+            self._unseen[card] += 1
+            self._unseen_cards |= bits.bit(card)
+        for each in range(codes.DECK_SIZE):
+            self._unseen_takers[each] = _total(self._unseen, self.board.tables.takers[each])
 
     def count(self, counts: arrays.Ints, blocks: arrays.Bytes) -> None:
         """Add to ``counts``."""

@@ -1,5 +1,5 @@
 from yukonrules._core.inline cimport bits, codes, packed
-from yukonrules._core.inline.arrays cimport Int
+from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.movegen cimport move_home
 from yukonrules._core.search.tree cimport Tree
@@ -8,5 +8,5 @@ cdef Int _MOST_MOVES
 
 
 cpdef list finishing_line(Board board)
-cdef Int _forced_move(Board board) except -1
+cdef Int _forced_move(Board board) except? RAISED
 cdef bint _could_clear(Board board) except -1

@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport codes, packed
-from yukonrules._core.inline.arrays cimport Int
+from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.movegen cimport generate, safe_move
 from yukonrules._core.search.containers cimport IntList
@@ -19,11 +19,13 @@ cdef class Planner:
     cdef Int _deals
     cdef bint _has_plan
 
+    @cython.locals(node=Int)
     cpdef list plans(self, Int nodes, Int most_nodes)
+    @cython.locals(node=Int)
     cpdef list lines_after(self, list first_moves, Int nodes)
     cdef inline Int _size(self) noexcept
     cdef _expand(self, Int node, Int most_nodes)
-    cdef Int _price(self, Int node, Int move) except? -1
+    cdef Int _price(self, Int node, Int move) except? RAISED
     cdef _try(self, Int node, Int move, Int price)
     cdef _note(self, Int node, Int price, Int plan)
     cdef _end_with_deal(self, Int node, Int move)

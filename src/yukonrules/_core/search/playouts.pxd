@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, bits, codes, packed
-from yukonrules._core.inline.arrays cimport Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Int, Ints
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.dealing cimport unmasked
 from yukonrules._core.rules.movegen cimport generate, is_safe, move_home
@@ -23,10 +23,10 @@ cdef class Playouts:
     cpdef play(self)
     cdef _play_to_the_end(self)
     cdef inline bint _play_gains(self, Int size) except -1
-    cdef inline Int _play_best_gain(self, Int count) except -1
+    cdef inline Int _play_best_gain(self, Int count) except? RAISED
     cdef _send_safe_cards_home(self)
     cdef inline _gain(self, Int move)
-    cdef inline Int _appeal(self, Int move) except -1
-    cdef Int _opening(self, Int size) except -1
-    cdef Int _misfits(self) except -1
-    cdef Int _most_idle_deals(self) except -1
+    cdef inline Int _appeal(self, Int move) except? RAISED
+    cdef Int _opening(self, Int size) except? RAISED
+    cdef Int _misfits(self) except? RAISED
+    cdef Int _most_idle_deals(self) except? RAISED

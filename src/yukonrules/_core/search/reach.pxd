@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, bits, codes
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.tables cimport Tables
 
@@ -44,7 +44,7 @@ cdef class Mark:
 
 @cython.final
 cdef class Reach:
-    cdef Board board
+    cdef readonly Board board
     cdef Tables tables
     cdef Slots slots
     cdef Landings landings
@@ -63,13 +63,13 @@ cdef class Reach:
     cdef keep(self, Mark mark)
     cdef go_back(self, Mark mark)
     cdef play_rounds(self, bint until_progress)
-    cdef inline Int _find_leavers(self, bint may_land_on_load) except -1
+    cdef inline Int _find_leavers(self, bint may_land_on_load) except? RAISED
     cdef inline bint _can_leave(self, Int slot, Int card, bint may_land_on_load) except -1
     cdef inline bint _has_other_landing(self, Int slot, Int card) except -1
     cdef inline _leave(self, Int slot)
     cdef uncover(self, Int slot)
-    cdef inline Int _carriers(self, Int slot) except -1
+    cdef inline Int _carriers(self, Int slot) except? RAISED
     cdef inline _add_landing(self, Int top)
     cdef _bring_cards_in(self)
     cdef bint _deal(self) except -1
-    cdef Int _top_from(self, Int slot) except -1
+    cdef Int _top_from(self, Int slot) except? RAISED

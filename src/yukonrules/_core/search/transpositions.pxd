@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, codes
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.search.containers cimport with_room
 
@@ -18,7 +18,7 @@ cdef class Transpositions:
     cpdef bint add(self) except -1
     cdef inline bint _is_key_at(self, Int end, Int start, Int size) except -1
     cdef _grow(self)
-    cdef Int _write_key(self, Int at) except -1
-    cdef inline Int _write_place(self, Int at, Int place) except -1
+    cdef Int _write_key(self, Int at) except? RAISED
+    cdef inline Int _write_place(self, Int at, Int place) except? RAISED
     cdef _sort(self, Int first, Int stop)
     cdef inline bint _precedes(self, Int place, Int other) except -1

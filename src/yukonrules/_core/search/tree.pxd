@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, bits, codes, packed
-from yukonrules._core.inline.arrays cimport Bytes, Int
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.movegen cimport generate
 from yukonrules._core.search.containers cimport IntList, Queue, with_room
@@ -21,13 +21,13 @@ cdef class Tree:
     cdef Int parent, move
 
     cdef clear(self)
-    cdef Int visit(self) except -2
-    cdef Int add(self) except -1
+    cdef Int visit(self) except? RAISED
+    cdef Int add(self) except? RAISED
     cdef go_to(self, Int node)
     cdef play(self, Int node, Int move)
     cdef offer(self, Int node, Int move, Int priority)
     cdef play_next(self)
-    cdef Int visit_next(self) except -2
+    cdef Int visit_next(self) except? RAISED
     cdef list line_to(self, Int node)
 
 @cython.final

@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport bits, codes, packed
-from yukonrules._core.inline.arrays cimport Int
+from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.movegen cimport generate, safe_move
 from yukonrules._core.search.containers cimport IntList
@@ -22,7 +22,7 @@ cdef class Search:
     cdef IntList _depths, _opened
     cdef Int _memory
 
-    cpdef Int run(self, Int nodes) except -1
+    cpdef Int run(self, Int nodes) except? RAISED
     cdef bint _visit(self, Int depth) except -1
     cdef inline bint _parks(self, Int move) except -1
     cdef _follow_parking(self, Int opened, Int depth)

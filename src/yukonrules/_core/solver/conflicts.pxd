@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport codes, relaxed
-from yukonrules._core.inline.arrays cimport Int
+from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.search.rng cimport Rng
 from yukonrules._core.solver.relaxation cimport Relaxation
 
@@ -28,19 +28,19 @@ cdef class ConflictLearner:
     cdef Int _nogoods, _untested
     cdef Rng _rng
 
-    cpdef Int run(self, Int nodes) except -1
-    cdef Int _play_and_choose(self) except -1
+    cpdef Int run(self, Int nodes) except? RAISED
+    cdef Int _play_and_choose(self) except? RAISED
     @cython.locals(best=Choice, child=Choice)
-    cdef Int _choose(self, Subject subject) except -1
+    cdef Int _choose(self, Subject subject) except? RAISED
     @cython.locals(each=Choice)
     cdef _prepare_children(self, Choice choice)
-    cdef Int _rank(self, Choice choice) except -1
+    cdef Int _rank(self, Choice choice) except? RAISED
     @cython.locals(nogood=list, other=Choice)
     cdef list _nogood_against(self, Choice choice)
     @cython.locals(choice=Choice, subject=Subject)
-    cdef Int _test_a_choice(self) except -1
+    cdef Int _test_a_choice(self) except? RAISED
     @cython.locals(choice=Choice, subject=Subject)
-    cdef Int _learn(self, list nogood) except -1
+    cdef Int _learn(self, list nogood) except? RAISED
     @cython.locals(choice=Choice, subject=Subject)
     cdef _take_choices_back(self)
     cdef Subject _subject(self, Int number)

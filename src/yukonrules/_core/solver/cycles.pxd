@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, codes, relaxed
-from yukonrules._core.inline.arrays cimport Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Int, Ints
 from yukonrules._core.solver.groups cimport Groups
 
 
@@ -15,10 +15,10 @@ cdef class Cycles:
 
     cdef bint would_close(self, Int action) except -1
     cdef bint _has_no_way_down(self, Int root, Int action) except -1
-    cdef Int record_last(self, Int action) except -1
+    cdef Int record_last(self, Int action) except? RAISED
     @cython.locals(action=Int)
     cdef bint is_broken(self, Int number) except -1
     cdef inline bint _is_gone(self, Int slot, Int action) except -1
-    cdef inline Int _blocker(self, Int slot) except -2
-    cdef inline Int _base(self, Int slot, Int root) except -1
+    cdef inline Int _blocker(self, Int slot) except? RAISED
+    cdef inline Int _base(self, Int slot, Int root) except? RAISED
     cdef inline _include(self, Int base)

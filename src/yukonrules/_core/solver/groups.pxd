@@ -1,22 +1,24 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, bits, codes, relaxed
-from yukonrules._core.inline.arrays cimport Bytes, Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.tables cimport Tables
 
 
-cpdef Int group_taken_by(Tables tables, Int onto) except -1
-cpdef Int group_of(Tables tables, Int card) except -1
+cpdef Int group_taken_by(Tables tables, Int onto) except? RAISED
+cpdef Int group_of(Tables tables, Int card) except? RAISED
 
 @cython.final
 cdef class Groups:
+    cdef Board board
     cdef bint has_foundations
-    cdef Int slots, reserve, to_do
+    cdef readonly Int slots
+    cdef Int reserve, to_do
     cdef Bytes cards
     cdef Ints start, belongs, takes, first_member, next_member, first_taker, next_taker
     cdef Ints landings, free
 
-    cdef _sort_into_groups(self, Tables tables)
-    cdef _count(self, Board board)
+    cdef _sort_into_groups(self)
+    cdef _count(self)
     cdef list actions_in(self, Int group)

@@ -29,12 +29,13 @@ def group_of(tables: Tables, card: int) -> int:
 
 class Groups:
     def __init__(self, board: Board) -> None:
-        tables = board.tables
+        self.board = board
+        tables = self.board.tables
         self.has_foundations = tables.goal == codes.CARDS_HOME
         # The board's row, as far as the floor that closes the last place in play.
-        self.slots = board.floors[tables.first_foundation] + 1
-        self.cards = bytearray(arrays.frozen(board.row, self.slots))
-        self.reserve = board.floors[tables.piles]  # Its floor. Without one, the closing floor.
+        self.slots = self.board.floors[tables.first_foundation] + 1
+        self.cards = bytearray(board.freeze()[: self.slots])
+        self.reserve = self.board.floors[tables.piles]  # Its floor. Without one, the closing floor.
 
         # For each slot: how it starts, the group that it is in, and the group that it takes.
         self.start = arrays.ints(self.slots)
@@ -45,16 +46,17 @@ class Groups:
         self.next_member = arrays.ints(self.slots)
         self.first_taker = arrays.ints(relaxed.GROUPS)
         self.next_taker = arrays.ints(self.slots)
-        self._sort_into_groups(tables)
+        self._sort_into_groups()
 
         self.landings = arrays.ints(
             relaxed.GROUPS
         )  # The cards that take it, under no anchored one.
         self.free = arrays.ints(relaxed.GROUPS)  # The same, less the cards that are built on those.
         self.to_do = 0  # How many cards have yet to be built or, if there are foundations, go home.
-        self._count(board)
+        self._count()
 
-    def _sort_into_groups(self, tables: Tables) -> None:
+    def _sort_into_groups(self) -> None:
+        tables = self.board.tables
         arrays.fill(self.first_member, codes.ABSENT)
         arrays.fill(self.first_taker, codes.ABSENT)
         for slot in range(self.slots - 1, -1, -1):
@@ -72,7 +74,8 @@ class Groups:
                 self.next_taker[slot] = self.first_taker[takes]
                 self.first_taker[takes] = slot
 
-    def _count(self, board: Board) -> None:
+    def _count(self) -> None:
+        board = self.board
         for slot in range(self.slots - 1):
             if slot < self.reserve and self.start[slot + 1] == relaxed.BUILT:
                 self.landings[self.takes[slot]] += 1

@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, bits, codes, packed
-from yukonrules._core.inline.arrays cimport Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Int, Ints
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.search.features cimport Evaluation
 from yukonrules._core.search.reach cimport Reach
@@ -23,7 +23,7 @@ cdef class Ordering:
     cdef Ints _scatter
 
     @cython.locals(earlier=Int)
-    cdef Int of_position(self, Int depth) except? -1
-    cdef Int of_move(self, Int move) except? -1
+    cdef Int of_position(self, Int depth) except? RAISED
+    cdef Int of_move(self, Int move) except? RAISED
     @cython.locals(before=Int)
     cdef bint _is_due(self, Int action) except -1

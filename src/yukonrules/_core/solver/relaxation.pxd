@@ -1,7 +1,7 @@
 cimport cython
 
 from yukonrules._core.inline cimport arrays, codes, relaxed
-from yukonrules._core.inline.arrays cimport Int, Ints
+from yukonrules._core.inline.arrays cimport RAISED, Int, Ints
 from yukonrules._core.search.containers cimport IntList
 from yukonrules._core.solver.cycles cimport Cycles
 from yukonrules._core.solver.groups cimport Groups
@@ -15,7 +15,7 @@ cdef class Choices:
     cdef bint is_full(self) except -1
     cdef add(self, Int subject, Int action)
     cdef link(self)
-    cdef inline Int due_action(self, Int group) except -1
+    cdef inline Int due_action(self, Int group) except? RAISED
     cdef inline bint allow(self, Int group, Int action) except -1
 
 @cython.final
