@@ -16,6 +16,7 @@ DIRECTIVES = {
     "annotation_typing": False,  # The annotations are for mypy. The C types are in the .pxd files.
     "infer_types": True,  # A local variable gets the C type of what is assigned to it.
     "auto_pickle": False,
+    "initializedcheck": False,  # An array that was never set has no items, so any index is caught.
     "show_performance_hints": False,
     "freethreading_compatible": True,
 }
@@ -46,7 +47,7 @@ def extensions():
     for module in modules:
         module.optional = True  # Set here because cythonize() does not carry it over.
         if os.name != "nt" and "-O" not in os.environ.get("CFLAGS", ""):
-            module.extra_compile_args = ["-O2", "-g0"]
+            module.extra_compile_args = ["-O3", "-finline-limit=1000", "-g0"]
     return modules
 
 

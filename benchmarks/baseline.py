@@ -1,4 +1,4 @@
-"""Running a measure on other builds: the first release, and this one without a compiler.
+"""Running a measure on other builds: the last release, and either without a compiler.
 
 Each is put under build/ when it is first needed, and answers from a process of its own.
 """
@@ -12,7 +12,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-RELEASE = "994c671"
+RELEASE = "2f1bcad"  # 0.2.0
 HERE = Path(__file__).resolve().parent
 BUILDS = HERE.parent / "build" / "baselines"
 _SERVER = """
@@ -34,8 +34,8 @@ def in_release(measure, *arguments):
     return functools.partial(_ask, release_folder(), measure, arguments)
 
 
-def interpreted(measure, *arguments):
-    return functools.partial(_ask, interpreted_folder(), measure, arguments)
+def interpreted(measure, *arguments, release=False):
+    return functools.partial(_ask, interpreted_folder(release), measure, arguments)
 
 
 def release_folder():
@@ -50,12 +50,14 @@ def release_folder():
 
 
 @functools.cache
-def interpreted_folder():
+def interpreted_folder(release):
     import yukonrules
 
-    folder, compiled = BUILDS / "interpreted", shutil.ignore_patterns("*.so", "*.pyd")
+    package = release_folder() / "yukonrules" if release else yukonrules.__path__[0]
+    folder = BUILDS / ("interpreted-release" if release else "interpreted")
+    compiled = shutil.ignore_patterns("*.so", "*.pyd")
     shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(yukonrules.__path__[0], folder / "yukonrules", ignore=compiled)
+    shutil.copytree(package, folder / "yukonrules", ignore=compiled)
     return folder
 
 

@@ -18,7 +18,13 @@ from baseline import in_release, interpreted, medians
 import yukonrules as yr
 
 STEPS_A_GAME = 100
-CALLS = "observe(state)", "sample_state(view, rng)", "deal(YUKON_KINGS, 10**9)", "hash(state)"
+CALLS = (
+    "targets(state, place, 3)",
+    "observe(state)",
+    "sample_state(view, rng)",
+    "deal(YUKON_KINGS, 10**9)",
+    "hash(state)",
+)
 
 
 def our_rate(name, games):
@@ -57,23 +63,45 @@ def openspiel_rate(games):
 
 
 def playout_rate(deals):
-    """Return moves a second, from views. The kernel is asked, since only it counts them."""
+    """Return moves a second, from views. The core is asked, since only it counts them."""
     from yukonrules._model.boards import board_of
-    from yukonrules._model.positions import unseen_of
-    from yukonrules._search.playouts import Playouts
+    from yukonrules.bots import _playouts
 
     moves, started = 0, time.process_time()
     for _ in range(deals):
         view = yr.observe(yr.deal(yr.YUKON_KINGS, random.randrange(1, 10**9)))
-        playouts = Playouts(board_of(view), unseen_of(view), random.getrandbits(32))
+        playouts = _playouts.Playouts(board_of(view), view._unseen, random.getrandbits(32))
         playouts.play(100)
         moves += playouts.moves
     return moves / (time.process_time() - started)
 
 
+def inner_loop_rate(games):
+    """Return the moves a second that a bot in Python tries, if it reads every pile after each."""
+    allows, rng, seen = yr.YUKON_KINGS.build.allows, random.Random(), set()
+    tried, started = 0, time.process_time()
+    for _ in range(games):
+        state = yr.deal(yr.YUKON_KINGS, rng.randrange(1, 10**9))
+        for _ in range(STEPS_A_GAME // 2):
+            if not (moves := yr.legal_moves(state)):
+                break
+            for move in moves:
+                after, score = yr.apply(state, move), 0
+                for pile in after.tableau:
+                    if pile.top is not None:
+                        score += pile.hidden + len(pile.face_up)
+                        score += pile.top.color is pile.face_up[0].color
+                        score += allows(pile.face_up[0], pile.top)
+                seen.add((hash(after), hash(move), score))
+            tried += len(moves)
+            state = yr.apply(state, rng.choice(moves))
+    return tried / (time.process_time() - started)
+
+
 def call_seconds(call):
     state = yr.deal(yr.YUKON_KINGS, random.randrange(1, 10**9))
     names = {"state": state, "view": yr.observe(state), "rng": random.Random(), **vars(yr)}
+    names["place"] = yr.Place.tableau(random.randrange(1, 7))
     return timeit.timeit(call, timer=time.process_time, number=500, globals=names) / 500
 
 
@@ -103,21 +131,23 @@ def beside_release(measure, *arguments, rounds=21):
 
 
 def main():
-    kings, quadruple, playouts, peer, plain, released = medians(
+    kings, quadruple, playouts, peer, plain, old_kings, old_playouts, old_plain = medians(
         lambda: our_rate("yukon-kings", 200),
         lambda: our_rate("quadruple-yukon", 50),
         lambda: playout_rate(20),
         lambda: openspiel_rate(60),
         interpreted(our_rate, "yukon-kings", 80),
-        in_release(our_rate, "yukon-kings", 80),
+        in_release(our_rate, "yukon-kings", 200),
+        in_release(playout_rate, 20),
+        interpreted(our_rate, "yukon-kings", 80, release=True),
     )
-    print(f"OpenSpiel       {peer:10,.0f} steps/s")
-    print(f"Yukon Kings     {kings:10,.0f}: {kings / peer:.1f} times OpenSpiel")
-    print(f"playouts        {playouts:10,.0f}: {playouts / peer:.1f} times OpenSpiel")
-    print(
-        f"Quadruple Yukon {quadruple:10,.0f}: {kings / quadruple:.1f} times the cost of Yukon Kings"
-    )
-    print(f"interpreted     {plain:10,.0f}: {plain / released:.2f} times the release")
+    print(f"OpenSpiel: {peer:,.0f} steps/s")
+    for name, ours, old in ("Yukon Kings", kings, old_kings), ("playouts", playouts, old_playouts):
+        print(f"{name}: {ours:,.0f}, {ours / peer:.1f} times that, {ours / old:.2f} the release")
+    print(f"Quadruple Yukon: {quadruple:,.0f}, {kings / quadruple:.1f} times the cost of a step")
+    print(f"interpreted: {plain:,.0f}, {plain / old_plain:.2f} times the release, interpreted")
+    ours, theirs = beside_release(inner_loop_rate, 20)
+    print(f"a bot's inner loop: {ours:,.0f} moves/s, {ours / theirs:.2f} times the release")
     for call in CALLS:
         ours, theirs = beside_release(call_seconds, call)
         print(f"{call}: {ours * 1e6:.2f} us, {theirs / ours:.1f} times as fast as the release")

@@ -12,7 +12,6 @@ from sphinx.util.docutils import SphinxDirective
 import yukonrules as yr
 from yukonrules._core.rules.board import row_of
 from yukonrules._model.positions import make_state
-from yukonrules._model.variant import tables_of
 from yukonrules._text.pile_text import parse_cards
 
 _SCALE = 0.75
@@ -70,7 +69,6 @@ class MoveDiagram(Picture):
         home = self.options.get("home", "").split()
         for suit in variant.foundation_suits:
             piles.append(parse_cards(" ".join(c for c in home if yr.Card.parse(c).suit is suit)))
-        tables_of(variant)
         return make_state(variant, row_of(piles, 0))
 
     def run(self):

@@ -8,9 +8,9 @@ from __future__ import annotations
 import enum
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any
 
-from yukonrules._core.inline import codes, runtime
+from yukonrules._core.inline import codes, packed, runtime
 from yukonrules._core.rules.board import Board, borrow_board
 from yukonrules._core.rules.check import check
 from yukonrules._core.rules.dealing import (
@@ -21,23 +21,29 @@ from yukonrules._core.rules.dealing import (
     unmasked,
     unseen_cards,
 )
+from yukonrules._core.rules.fields import MoveFields, PositionFields, new_position
 from yukonrules._core.rules.movegen import generate
 from yukonrules._model.arguments import expect, integer, wrong_type
 from yukonrules._model.assembly import card_faults
 from yukonrules._model.cards import Card, pack
 from yukonrules._model.errors import IllegalMoveError, InvalidPositionError, YukonError
+from yukonrules._model.frozen import set_field
 from yukonrules._model.moves import PLACES_BY_ID, Move, Place, id_of
-from yukonrules._model.positions import AnyPosition, GameState, Position, View, expect_position
+from yukonrules._model.positions import (
+    GameState,
+    Position,
+    View,
+    expect_position,
+    make_state,
+)
 from yukonrules._model.reasons import REASONS, Reason
 from yukonrules._model.variant import Variant, tables_of
 
 if TYPE_CHECKING:
     import random
 
-P = TypeVar("P", GameState, View)
-
 NUMBER_LIMIT = 10**40
-_AnyPosition, _GameState, _View, _Move = AnyPosition, GameState, View, Move
+_GameState, _Move = GameState, Move
 
 sys.modules[f"{__name__}.moving"] = sys.modules[__name__]  # Where old pickles look for Status.
 
@@ -95,19 +101,7 @@ def apply(state: GameState, move: Move) -> GameState:
     """
     if not isinstance(state, _GameState):
         raise wrong_type("state", "a GameState", state)
-    if not isinstance(move, _Move):
-        raise wrong_type("move", "a Move", move)
-    variant, (source_id, count, target_id) = state.variant, move._numbers
-    board = borrow_board(variant._tables, state._row)
-    source, target = board.tables.place_of[source_id], board.tables.place_of[target_id]
-    refusal = check(board, source, count, target)
-    if refusal != codes.LEGAL:
-        board.give_back()
-        raise IllegalMoveError(move, REASONS[refusal])
-    board.play(board.tables.move(source, count, target))
-    after = _position(_GameState, variant, board.freeze())
-    board.give_back()
-    return after
+    return _apply(state, move if isinstance(move, _Move) else expect(move, Move, "move"))
 
 
 def why_illegal(position: Position, move: Move) -> Reason | None:
@@ -116,10 +110,10 @@ def why_illegal(position: Position, move: Move) -> Reason | None:
     >>> why_illegal(deal(YUKON_KINGS, 1), Move(Place.tableau(1), Place.tableau(0), 6)).message
     'A face-down card cannot move.'
     """
-    with _borrow(position) as board:
-        source_id, count, target_id = expect(move, Move, "move")._numbers
-        places = board.tables.place_of
-        return REASONS.get(check(board, places[source_id], count, places[target_id]))
+    board = _borrow(position)
+    refusal = _check(board, expect(move, Move, "move"))
+    board.give_back()
+    return REASONS.get(refusal)
 
 
 def is_legal(position: Position, move: Move) -> bool:
@@ -181,7 +175,7 @@ def deal(variant: Variant, number: int) -> GameState:
     """
     tables = tables_of(expect(variant, Variant, "variant"))
     row = lay_out(tables, numbered_deck(tables.decks, deal_number(number)))
-    return _position(_GameState, variant, row)
+    return new_position(GameState, variant, tables, row)
 
 
 def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
@@ -196,7 +190,7 @@ def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
     deck = pack(cards, "cards")
     if faults := list(card_faults(expect(variant, Variant, "variant"), deck)):
         raise InvalidPositionError("; ".join(faults))
-    return _position(_GameState, variant, lay_out(tables_of(variant), deck))
+    return make_state(variant, lay_out(tables_of(variant), deck))
 
 
 def deal_number(value: int) -> int:
@@ -220,8 +214,8 @@ def observe(state: GameState) -> View:
     """
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
-    view = _position(_View, state.variant, masked(state._row))
-    runtime.set_field(view, "_unseen", unseen_cards(state._row))
+    view = new_position(View, state.variant, state._tables, masked(state._row))
+    set_field(view, "_unseen", unseen_cards(state._row))
     return view
 
 
@@ -240,21 +234,49 @@ def sample_state(view: View, rng: random.Random) -> GameState:
         cards = list(unseen)
         expect_rng(rng).shuffle(cards)
         unseen[:] = cards
-    return _position(_GameState, view.variant, unmasked(view._row, unseen))
+    return new_position(GameState, view.variant, view._tables, unmasked(view._row, unseen))
 
 
-def _borrow(position: Position) -> Board:
-    if not isinstance(position, _AnyPosition):  # Not left to the call, which costs more.
+# The rest have C types, which the public functions cannot have.
+
+
+def _borrow(position: Any) -> Board:
+    if not isinstance(position, PositionFields):  # Not left to the call, which costs more.
         expect_position(position)
-    return borrow_board(position.variant._tables, position._row)
+    fields: PositionFields = position
+    return borrow_board(fields._tables, fields._row)
 
 
 def _moves(position: Position, distinct: bool) -> tuple[Move, ...]:
-    board, moves = _borrow(position), []
-    for index in range(generate(board, distinct)):
-        moves.append(board.tables.public_move(board.moves[index]))
+    board = _borrow(position)
+    tables, size = board.tables, generate(board, distinct)
+    moves = runtime.open_tuple(size)
+    for index in range(size):
+        move = board.moves[index]
+        by_target = tables.public_moves[move >> packed.COUNT_SHIFT]
+        public = by_target[(move >> packed.TARGET_SHIFT) & packed.PLACE_MASK]
+        runtime.put(moves, index, tables.public_move(move) if public is None else public)
     board.give_back()
     return tuple(moves)
+
+
+def _check(board: Board, move: MoveFields) -> int:
+    source, target = board.tables.place_of[move._source_id], board.tables.place_of[move._target_id]
+    return check(board, source, move._cards, target)
+
+
+def _apply(state: PositionFields, move: Any) -> GameState:
+    tables = state._tables
+    board = borrow_board(tables, state._row)
+    source, target = tables.place_of[move._source_id], tables.place_of[move._target_id]
+    refusal = check(board, source, move._cards, target)
+    if refusal != codes.LEGAL:
+        board.give_back()
+        raise IllegalMoveError(move, REASONS[refusal])
+    board.play(tables.move(source, move._cards, target))
+    row = board.freeze()
+    board.give_back()
+    return new_position(_GameState, state.variant, tables, row)
 
 
 def _add_targets(
@@ -263,11 +285,3 @@ def _add_targets(
     for target in range(first, first + size):
         if check(board, source, count, target) == codes.LEGAL:
             found.append(PLACES_BY_ID[board.tables.ids[target]])
-
-
-def _position(kind: type[P], variant: Variant, row: bytes) -> P:
-    """Make a position without checking it."""
-    position = runtime.blank(kind)
-    runtime.set_field(position, "variant", variant)
-    runtime.set_field(position, "_row", row)
-    return position

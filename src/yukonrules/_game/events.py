@@ -7,8 +7,8 @@ import attrs
 
 from yukonrules._game.transfers import transfers_of
 from yukonrules._model.cards import Card, few
+from yukonrules._model.frozen import Checked
 from yukonrules._model.moves import Area, Move, Place
-from yukonrules._model.pickling import Checked
 from yukonrules._model.positions import GameState
 from yukonrules._rules import apply
 

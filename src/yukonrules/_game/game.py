@@ -8,11 +8,11 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from yukonrules._core.inline.runtime import blank
 from yukonrules._game.history import Moment, ids_at, moments_since, step_to
 from yukonrules._game.metadata import NO_METADATA, packed, unpacked
 from yukonrules._model.arguments import expect
 from yukonrules._model.errors import YukonError
+from yukonrules._model.frozen import blank
 from yukonrules._model.moves import DEAL, Move, Place
 from yukonrules._model.positions import GameState
 from yukonrules._model.variant import Variant

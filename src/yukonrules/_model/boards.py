@@ -18,7 +18,7 @@ def board_of(position: Position, *, peek: bool = False) -> Board:
     Used in a ``with`` statement, it is kept for the next caller.
     """
     expect_position(position)
-    return borrow_board(position.variant._tables, position._row if peek else masked(position._row))
+    return borrow_board(position._tables, position._row if peek else masked(position._row))
 
 
 def unseen_of(position: Position) -> bytes:
@@ -33,7 +33,7 @@ def moves_of(board: Board, line: Iterable[int]) -> tuple[Move, ...]:
 def packed_move(position: Position, move: Move) -> int:
     """The move must be legal."""
     source, target = position._index_of(move.source), position._index_of(move.target)
-    return position.variant._tables.move(source, move.count, target)
+    return position._tables.move(source, move.count, target)
 
 
 def as_line(moves: Iterable[Move]) -> tuple[Move, ...]:

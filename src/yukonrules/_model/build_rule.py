@@ -7,10 +7,10 @@ from typing import ClassVar
 
 import attrs
 
-from yukonrules._core.inline.runtime import blank
 from yukonrules._model.arguments import expect, no_constructor, wrong_type
 from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, Rank, Suit, code_of
 from yukonrules._model.errors import InvalidVariantError
+from yukonrules._model.frozen import blank
 
 
 @attrs.frozen(init=False, repr=False, match_args=False, getstate_setstate=False)

@@ -16,8 +16,8 @@ from yukonrules._core.inline.codes import DECK_SIZE as DECK_SIZE
 from yukonrules._core.inline.codes import FACE
 from yukonrules._model.arguments import expect, expect_all, head, integer, quote, shown, wrong_type
 from yukonrules._model.errors import InvalidPositionError, ParseError, YukonError
+from yukonrules._model.frozen import Checked
 from yukonrules._model.moves import short_text
-from yukonrules._model.pickling import Checked
 
 T = TypeVar("T")
 

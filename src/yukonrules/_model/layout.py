@@ -16,9 +16,9 @@ from yukonrules._core.inline.codes import (
     RESERVE,
     WASTE,
 )
-from yukonrules._core.inline.runtime import blank
 from yukonrules._model.arguments import expect, integer, integers, no_constructor, quote
 from yukonrules._model.errors import InvalidVariantError
+from yukonrules._model.frozen import blank
 from yukonrules._model.moves import PLACES_BY_ID
 
 MIN_PILES = 2

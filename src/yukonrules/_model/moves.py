@@ -8,8 +8,9 @@ import re
 import attrs
 
 from yukonrules._core.inline import codes
+from yukonrules._core.rules.fields import MoveFields
 from yukonrules._model.arguments import expect, integer, quote, shown
-from yukonrules._model.pickling import Checked
+from yukonrules._model.frozen import Checked, set_field
 
 
 class Area(enum.Enum):
@@ -163,14 +164,8 @@ PLACES_BY_ID = {
 }
 
 
-class _Numbered(Checked):
-    __slots__ = ("_numbers",)
-    # The source's id, the count and the target's id, brought into the range that the core takes.
-    _numbers: tuple[int, int, int]
-
-
 @attrs.frozen(init=False, getstate_setstate=False)
-class Move(_Numbered):
+class Move(MoveFields, Checked):
     """The top ``count`` cards of ``source`` go to ``target``. :data:`DEAL` is a move too.
 
     Any numbers make a move; whether it is legal depends on the position.
@@ -192,7 +187,9 @@ class Move(_Numbered):
         count = integer(count, "count")
         self.__attrs_init__(expect(source, Place, "source"), expect(target, Place, "target"), count)
         count = count if 0 < count <= codes.MAX_CARDS else (codes.MAX_CARDS + 1) * (count > 0)
-        object.__setattr__(self, "_numbers", (id_of(source), count, id_of(target)))
+        set_field(self, "_source_id", id_of(source))
+        set_field(self, "_cards", count)
+        set_field(self, "_target_id", id_of(target))
 
     @classmethod
     def parse(cls, text: str) -> Move:
@@ -213,11 +210,10 @@ class Move(_Numbered):
             )
         return cls(cards[0], target, cards[1])
 
-    def __hash__(self) -> int:
-        return hash(self._numbers)
+    __hash__ = MoveFields.__hash__
 
     def __str__(self) -> str:
-        if self._numbers == DEAL._numbers:
+        if self == DEAL:
             return "deal"
         count = "" if self.count == 1 else f":{shown(self.count)}"
         return f"{self.source}{count}>{self.target}"

@@ -18,10 +18,10 @@ from yukonrules._core.inline.codes import (
     TURNED_UP,
     UNKNOWN,
 )
-from yukonrules._core.inline.runtime import blank, set_field
 from yukonrules._model.arguments import integer, no_constructor
 from yukonrules._model.cards import DECK, Card, pack, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
+from yukonrules._model.frozen import blank, set_field
 
 FACE_DOWN_CODES = bytes(range(DOWN, CODES))
 UNSEEN = bytes([DOWN + UNKNOWN])

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, TypeAlias, cast
 import attrs
 
 from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, TURNED_DOWN, UNKNOWN
-from yukonrules._core.inline.runtime import blank, set_field
+from yukonrules._core.rules.fields import PositionFields, new_position
 from yukonrules._model.arguments import (
     expect,
     expect_all,
@@ -24,48 +24,48 @@ from yukonrules._model.arguments import (
 from yukonrules._model.assembly import Parts, assemble
 from yukonrules._model.cards import DECK, Card, few, pack, spell, unpack
 from yukonrules._model.errors import YukonError
+from yukonrules._model.frozen import set_field
 from yukonrules._model.moves import Place, id_of
 from yukonrules._model.piles import UNSEEN, Pile, PileView, checked_cards, pile_of, pile_view_of
-from yukonrules._model.variant import Variant
+from yukonrules._model.variant import Variant, tables_of
 
 _FLOOR = bytes([FLOOR])
 _OTHER_FIELDS = "cells", "reserve", "stock", "waste"
 
 
-class AnyPosition:
+class AnyPosition(PositionFields):
     """What a state and a view have in common."""
 
-    __slots__ = ("__weakref__", "_row", "variant")
+    __slots__ = ("__weakref__",)
     variant: Variant
-    _row: bytes
     _face: ClassVar[Any]  # The function that makes a pile of the tableau.
 
     @property
     def tableau(self) -> tuple[Any, ...]:
-        return _faces(self._face, self._row, 0, self.variant._tables.piles)
+        return _faces(self._face, self._row, 0, self._tables.piles)
 
     @property
     def foundations(self) -> tuple[Pile, ...]:
-        tables = self.variant._tables
+        tables = self._tables
         return _faces(pile_of, self._row, tables.first_foundation, tables.foundations)
 
     @property
     def cells(self) -> tuple[Card | None, ...]:
-        tables = self.variant._tables
+        tables = self._tables
         return tuple([cell.top for cell in _faces(pile_of, self._row, tables.piles, tables.cells)])
 
     @property
     def reserve(self) -> tuple[Card, ...]:
-        return unpack(self._at(self.variant._tables.reserve))
+        return unpack(self._at(self._tables.reserve))
 
     @property
     def stock(self) -> tuple[Card | None, ...]:
-        cards = self._at(self.variant._tables.stock)
+        cards = self._at(self._tables.stock)
         return tuple([None if card & FACE == UNKNOWN else DECK[card & FACE] for card in cards])
 
     @property
     def waste(self) -> tuple[Card, ...]:
-        return unpack(self._at(self.variant._tables.waste))
+        return unpack(self._at(self._tables.waste))
 
     @property
     def pass_number(self) -> int:
@@ -79,14 +79,14 @@ class AnyPosition:
     @property
     def cards_home(self) -> int:
         """How many cards are on the foundations."""
-        tables = self.variant._tables
+        tables = self._tables
         return len(b"".join(_cards_at(self._row, tables.first_foundation, tables.foundations)))
 
     def _at(self, index: int) -> bytes:
         return b"" if index == ABSENT else self._row.split(_FLOOR, index + 2)[index + 1]
 
     def _index_of(self, place: Place) -> int:
-        index = self.variant._tables.place_of[id_of(expect(place, Place, "place"))]
+        index = self._tables.place_of[id_of(expect(place, Place, "place"))]
         if index == ABSENT:
             raise YukonError(f"this game has no {place!r}")
         return index
@@ -126,6 +126,7 @@ class AnyPosition:
             set_field(self, "_unseen", unseen)
         set_field(self, "_row", assemble(variant, parts, unseen))
         set_field(self, "variant", variant)
+        set_field(self, "_tables", tables_of(variant))
 
     def __getstate__(self) -> dict[str, object]:
         fields = "variant", "tableau", "foundations", *_OTHER_FIELDS
@@ -135,7 +136,7 @@ class AnyPosition:
         if not isinstance(other, AnyPosition) or type(other) is not type(self):
             return NotImplemented
         # Where passes are endless, the row's last byte only says whether the stock has been seen.
-        end = -1 if self.variant._tables.passes == ENDLESS else None
+        end = -1 if self._tables.passes == ENDLESS else None
         return self._row[:end] == other._row[:end] and (
             self.variant is other.variant or self.variant == other.variant
         )
@@ -144,7 +145,7 @@ class AnyPosition:
         return hash(self._row[:-1])
 
     def __repr__(self) -> str:
-        tables = self.variant._tables
+        tables = self._tables
         others = "".join(
             f", {name} {spell(cards)}"
             for name, cards in (
@@ -302,7 +303,7 @@ class View(_WithUnseen):
 
         :raises YukonError: if the variant has no such place.
         """
-        index, tables = self._index_of(place), self.variant._tables
+        index, tables = self._index_of(place), self._tables
         if index == tables.stock:
             return pile_view_of(self._at(index).translate(MASKED))
         return (pile_view_of if index < tables.piles else pile_of)(self._at(index))
@@ -319,16 +320,11 @@ Position: TypeAlias = GameState | View
 
 def make_state(variant: Variant, row: bytes) -> GameState:
     """Make a state without checking it."""
-    state = blank(GameState)
-    set_field(state, "variant", variant)
-    set_field(state, "_row", row)
-    return state
+    return new_position(GameState, variant, tables_of(variant), row)
 
 
 def make_view(variant: Variant, row: bytes, unseen: bytes) -> View:
-    view = blank(View)
-    set_field(view, "variant", variant)
-    set_field(view, "_row", row)
+    view = new_position(View, variant, tables_of(variant), row)
     set_field(view, "_unseen", unseen)
     return view
 

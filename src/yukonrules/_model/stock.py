@@ -5,9 +5,9 @@ from __future__ import annotations
 import attrs
 
 from yukonrules._core.inline.codes import MAX_CARDS, MAX_PASSES
-from yukonrules._core.inline.runtime import blank
 from yukonrules._model.arguments import integer, no_constructor, shown
 from yukonrules._model.errors import InvalidVariantError
+from yukonrules._model.frozen import blank
 
 
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)

@@ -15,9 +15,9 @@ from yukonrules._model.arguments import expect, integer, integers, shown
 from yukonrules._model.build_rule import BuildRule, takes_of
 from yukonrules._model.cards import RANK_OF, SUITS, Rank, Suit
 from yukonrules._model.errors import InvalidVariantError
+from yukonrules._model.frozen import Checked
 from yukonrules._model.layout import CLASSIC_LAYOUT, Layout, order_of
 from yukonrules._model.moves import PLACES_BY_ID, Area, Move, Place
-from yukonrules._model.pickling import Checked
 from yukonrules._model.stock import Stock
 
 MAX_NAME_LENGTH = 1000
@@ -43,7 +43,7 @@ class Goal(enum.Enum):
 
 class _WithTables(Checked):
     __slots__ = ("_tables",)
-    _tables: Tables  # Set by tables_of(), which every way of making a position calls.
+    _tables: Tables  # Set by tables_of().
 
 
 @attrs.frozen(init=False, getstate_setstate=False)

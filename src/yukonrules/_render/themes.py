@@ -9,7 +9,7 @@ import attrs
 
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.errors import YukonError
-from yukonrules._model.pickling import Checked
+from yukonrules._model.frozen import Checked
 
 # Every renderer reads these two forms alike, and they have no room for markup.
 _COLOR = re.compile("#([0-9a-fA-F]{3}){1,2}")

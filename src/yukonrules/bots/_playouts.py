@@ -29,6 +29,5 @@ def playouts(position: Position, rng: random.Random, games: int) -> float:
     unseen = unseen_of(position) if isinstance(position, View) else b""
     with board_of(position, peek=True) as board:
         player = Playouts(board, unseen, int(expect_rng(rng).random() * 2**32))
-        for _ in range(games):  # Between games Python can see Ctrl-C or switch threads.
-            player.play()
+        player.play(games)
     return player.wins / games

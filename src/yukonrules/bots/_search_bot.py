@@ -69,7 +69,7 @@ class SearchBot:
         Once all cards are known there is one plan, which wins, or none.
         """
         if len(set(unseen_of(expect(view, View, "view")))) > 1:
-            public = view.variant._tables.public_move
+            public = view._tables.public_move
             rated = rated_lines(view, self._effort)[:_MOST_PLANS]
             return tuple([Plan([*map(public, line)], rating) for line, rating in rated])
         nodes = int(self._effort * _SOLVING_NODES * min(view.variant.decks, 4) ** 2)

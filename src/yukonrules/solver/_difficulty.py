@@ -92,8 +92,7 @@ def _grade(state: GameState) -> Difficulty:
 
 def _ease(state: GameState) -> _Ease:
     playouts = Playouts(board_of(state, peek=True), b"", 1)
-    for _ in range(_GAMES):
-        playouts.play()
+    playouts.play(_GAMES)
     # Of games that are won equally often, the shorter is the easier.
     return playouts.wins, 0 if playouts.wins == _GAMES else playouts.gains, -playouts.moves
 

@@ -1,3 +1,5 @@
+cimport cython
+
 from yukonrules._core.bots.model cimport Model, twin_of
 from yukonrules._core.inline cimport bits, codes
 from yukonrules._core.inline.arrays cimport RAISED, Int, Ints
@@ -11,6 +13,7 @@ cdef Int _TO_HIDDEN_CARD, _PATH_UNSEEN, _PATH_SETTLED, _PATHS, _RIVALRIES, _STAG
 
 
 cpdef describe_building(Model game, Int card, Ints features)
+@cython.locals(twin_waits=bint)
 cpdef describe_going_home(Model game, Int card, Ints features)
 cdef Int _pair(Int row, Int column, Int columns) noexcept
 cdef Int _triple(Int first, Int second, Int seconds, Int third, Int thirds) noexcept

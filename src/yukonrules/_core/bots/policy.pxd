@@ -13,6 +13,7 @@ cdef Int _FEATURES, _TABLE_SIZE
 cdef class Policy:
     cdef Bytes _weights
     cdef Ints features, actions
+    cdef Int count
 
     cpdef bint roll_out(self, Model game) except -1
     cpdef Int choose(self, Model game) except? RAISED

@@ -21,6 +21,7 @@ class Policy:
         self._weights = bytearray(weights)
         self.features = arrays.ints(_FEATURES)  # Of the last action rated, as indexes of weights.
         self.actions = arrays.ints(codes.DECK_SIZE + codes.SUIT_COUNT)
+        self.count = 0  # Of those.
 
     def roll_out(self, game: Model) -> bool:
         """Play to the end, and say whether that is a win."""
@@ -33,18 +34,17 @@ class Policy:
 
     def choose(self, game: Model) -> int:
         """Return the most appealing action that makes no cycle, or ABSENT."""
-        count = self.list_actions(game)
-        best, most = codes.ABSENT, -1
-        for index in range(count):
+        best, most = self.list_actions(game), -1
+        for index in range(self.count):
             action = self.actions[index]
-            appeal = self.appeal(game, action) if count > 1 else 0
+            appeal = self.appeal(game, action) if self.count > 1 else 0
             if appeal > most and not game.would_cycle(action):
                 best, most = action, appeal
         return best
 
     def list_actions(self, game: Model) -> int:
-        """Fill ``actions`` and return their number. One that costs nothing is listed alone."""
-        homing, building, count = game.can_go_home(), game.can_be_built(), 0
+        """Return an action that costs nothing. If there is none, list all and return ABSENT."""
+        homing, building, self.count = game.can_go_home(), game.can_be_built(), 0
         while homing or building:
             if homing:
                 action = codes.DOWN + bits.highest(homing)
@@ -53,11 +53,11 @@ class Policy:
                 action = bits.highest(building)
                 building -= bits.bit(action)
             if game.is_free(action) and not game.would_cycle(action):
-                self.actions[0] = action
-                return 1
-            self.actions[count] = action
-            count += 1
-        return count
+                self.count = 0
+                return action
+            self.actions[self.count] = action
+            self.count += 1
+        return codes.ABSENT
 
     def appeal(self, game: Model, action: int) -> int:
         if action < codes.DOWN:
@@ -99,13 +99,12 @@ class Explorer:
 
     def _choose(self, game: Model) -> int:
         policy = self._policy
-        count = policy.list_actions(game)
-        best, most, logged = codes.ABSENT, -1, 0
-        for index in range(count):
+        best, most, logged = policy.list_actions(game), -1, 0
+        for index in range(policy.count):
             action = policy.actions[index]
             if game.would_cycle(action):
                 continue
-            if count == 1:
+            if policy.count == 1:
                 return action
             appeal = policy.appeal(game, action) + self._noise[self._rng.below(len(self._noise))]
             if appeal > most:
@@ -113,6 +112,6 @@ class Explorer:
             self.features += [policy.features[each] for each in range(_FEATURES)]
             self.choices.append(len(self.played))
             self.games.append(len(self.wins))
-        if best != codes.ABSENT:
+        if most >= 0:
             self.played.append(logged)
         return best

@@ -25,6 +25,7 @@ cdef class Episodes:
     cpdef bytes row(self, Int game)
     cpdef step(self, list actions)
     cpdef tuple step_alone(self, Int action)
+    @cython.locals(is_still_open=bint)
     cdef _step(self, Int game, Int action)
     cdef inline Int _gain(self, Int move) except? RAISED
     cdef inline bint _can_be_undone(self, Int move) except -1

@@ -58,6 +58,17 @@ cdef inline Int find(Bytes array, Int byte, Int start, Int stop) except? RAISED:
     cdef unsigned char* found = <unsigned char*>memchr(stretch, byte, stop - start)
     return -1 if found is NULL else start + (found - stretch)
 
+cdef inline Int select(Ints found, Bytes array, Int stop, Ints table) except? RAISED:
+    cdef unsigned char* stretch = _stretch(array, 0, stop)
+    cdef Int* indexes = &found[0]
+    cdef Int index, count = 0
+    if found.shape[0] < stop:
+        raise IndexError("an array is too short")
+    for index in range(stop):  # Without a branch, which the processor would guess wrong.
+        indexes[count] = index
+        count += table[stretch[index]] != 0
+    return count
+
 cdef inline Int compare(Bytes array, Int first, Int second, Int size) except? RAISED:
     cdef int order = memcmp(_stretch(array, first, size), _stretch(array, second, size), size)
     return (order > 0) - (order < 0)

@@ -3,6 +3,8 @@
 Compiled, they are typed memoryviews, and a stretch that leaves its array is an IndexError.
 """
 
+from itertools import compress
+from operator import itemgetter
 from typing import TypeAlias
 
 Bytes: TypeAlias = bytearray
@@ -50,6 +52,13 @@ def rotate(array: Bytes, start: int, middle: int, stop: int) -> None:
 
 # find(array, byte, start, stop) returns the first index of the byte in that stretch, or -1.
 find = bytearray.find
+
+
+def select(found: Ints, array: Bytes, stop: int, table: Ints) -> int:
+    """List in ``found`` each index below ``stop`` whose byte is not 0 in the table. Count them."""
+    indexes = [*compress(range(stop), itemgetter(*array)(table))]
+    found[: len(indexes)] = indexes
+    return len(indexes)
 
 
 def compare(array: Bytes, first: int, second: int, size: int) -> int:

@@ -1,13 +1,12 @@
-from cpython.object cimport PyObject_GenericSetAttr, PyTypeObject
-
-cdef extern from "Python.h":
-    object PyType_GenericAlloc(PyTypeObject* cls, Py_ssize_t items)
+from cpython.ref cimport Py_INCREF
+from cpython.tuple cimport PyTuple_New, PyTuple_SetItem
 
 cdef inline bint is_compiled() noexcept:
     return True
 
-cdef inline object blank(type cls):
-    return PyType_GenericAlloc(<PyTypeObject*>cls, 0)
+cdef inline tuple open_tuple(Py_ssize_t size):
+    return PyTuple_New(size)
 
-cdef inline int set_field(object value, object name, object field) except -1:
-    return PyObject_GenericSetAttr(value, name, field)
+cdef inline int put(tuple items, Py_ssize_t index, object item) except -1:
+    Py_INCREF(item)
+    return PyTuple_SetItem(items, index, item)

@@ -1,5 +1,7 @@
 """What the core needs of the interpreter."""
 
+from typing import Any
+
 
 def is_compiled() -> bool:
     return False
@@ -12,6 +14,9 @@ def checkpoint() -> None:
     """
 
 
-# These make a frozen value without its constructor, which would check it again.
-blank = object.__new__
-set_field = object.__setattr__
+def open_tuple(size: int) -> list[Any]:
+    """Return what ``put`` fills and ``tuple`` then takes. Compiled, it is that tuple already."""
+    return [None] * size
+
+
+put = list.__setitem__

@@ -12,9 +12,10 @@ cpdef Board borrow_board(Tables tables, bytes row)
 cdef class Board:
     cdef readonly Tables tables
     cdef readonly Int size, awaited
-    cdef Bytes row
+    cdef Int empty_piles
+    cdef Bytes row, marked_tops
     cdef bytes loaded
-    cdef Ints floors, targets_of, moves
+    cdef Ints floors, targets_of, movable, moves
 
     cpdef give_back(self)
     cpdef load(self, bytes row)
@@ -37,6 +38,7 @@ cdef class Board:
     cdef inline Int next_card(self, Int number) except? RAISED
     cdef bint is_awaited(self, Int card) except -1
     cdef Int cards_home(self) except? RAISED
+    @cython.locals(copies=Int)
     cdef Int copies_out(self, Int card) except? RAISED
     cpdef bint is_won(self) except -1
     cdef bint _is_settled_throughout(self, Int pile) except -1

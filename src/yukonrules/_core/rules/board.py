@@ -23,8 +23,10 @@ def row_of(piles: list[bytes], turnovers: int) -> bytes:
 def borrow_board(tables: Tables, row: bytes) -> "Board":
     """Return a board that nobody else has. Making one takes longer than a move, so give it back."""
     try:
-        board: Board = tables.spare_boards.pop()
+        board: Board | None = tables.spare_boards.pop()
     except IndexError:
+        board = None
+    if board is None:
         board = Board(tables)
     if board.loaded is not row:  # Most often a call is about the position that the last one left.
         board.load(row)
@@ -39,8 +41,12 @@ class Board:
         self.loaded: bytes | None = None  # The same bytes, until the row changes.
         self.floors = arrays.ints(tables.places + 1)  # The slot of each FLOOR.
         self.awaited = 0  # The set of cards that a foundation would take now.
-        # For the move generator.
+
+        # The move generator's own. It *marks*, for each card, the set of places that take it.
         self.targets_of = arrays.ints(codes.CODES)
+        self.marked_tops = bytearray([codes.UNKNOWN] * tables.first_foundation)
+        self.empty_piles = 0  # As last marked.
+        self.movable = arrays.ints(self.size)  # The slots of the cards that have a target.
         moves_home = tables.first_foundation * tables.foundations
         self.moves = arrays.ints(tables.cards * (tables.piles + tables.cells) + moves_home + 1)
 
@@ -138,8 +144,7 @@ class Board:
         self._reverse(stock)
         for slot in range(self.floors[stock] + 1, self.floors[stock + 1]):
             self.row[slot] |= codes.DOWN
-        is_endless = self.tables.passes == codes.ENDLESS
-        self.row[self.size - 1] = 1 if is_endless else self.turnovers() + 1
+        self.row[self.size - 1] = 1 if self.tables.passes == codes.ENDLESS else self.turnovers() + 1
 
     # The places.
 

@@ -6,21 +6,42 @@ from yukonrules._core.rules.board import Board
 
 def check(board: Board, source: int, count: int, target: int) -> int:
     """Return the rule that a move breaks, or LEGAL. A place that the variant lacks is ABSENT."""
-    if board.is_won():
+    tables = board.tables
+    if not board.awaited and board.is_won():
         return codes.GAME_WON
     if source == codes.ABSENT or target == codes.ABSENT:
         return codes.NO_SUCH_PLACE
     if source == target:
-        if source != board.tables.stock or count != 1:
+        if source != tables.stock or count != 1:
             return codes.SAME_PLACE
         return codes.LEGAL if can_deal(board) else codes.STOCK_SPENT
     if count < 1:
         return codes.COUNT_BELOW_ONE
-    return (
-        _check_areas(board, board.tables.area[source], board.tables.area[target])
-        or _check_cards(board, source, count, target)
-        or _check_landing(board, source, count, target)
-    )
+    if source >= tables.piles or target >= tables.piles:
+        refusal = _check_areas(board, tables.area[source], tables.area[target])
+        if refusal:
+            return refusal
+
+    # In a pile, any face-up card moves, with all the cards on it.
+    floor, end = board.floors[source], board.floors[source + 1]
+    if end - count <= floor:
+        return codes.EMPTY_SOURCE if end == floor + 1 else codes.TOO_FEW_CARDS
+    card = board.row[end - count]
+    if card >= codes.DOWN:
+        return codes.FACE_DOWN
+    if count > 1 and (source >= tables.piles or target >= tables.piles):
+        refusal = _check_several_cards(board, source) or _check_several_cards(board, target)
+        if refusal:
+            return refusal
+
+    onto = board.row[board.floors[target + 1] - 1]
+    if target < tables.piles:  # Only the card that is picked up has to fit.
+        if bits.has(tables.takes[onto], card):
+            return codes.LEGAL
+        return codes.CANNOT_START_PILE if onto == codes.FLOOR else codes.DOES_NOT_FIT
+    if tables.area[target] == codes.CELL:
+        return codes.LEGAL if onto == codes.FLOOR else codes.CELL_FULL
+    return _check_foundation(board, source, count, target)
 
 
 def can_deal(board: Board) -> bool:
@@ -60,18 +81,6 @@ def _check_areas(board: Board, source_area: int, target_area: int) -> int:
     return codes.LEGAL if target_area == codes.PILE else codes.BACK_TO_PILES_ONLY
 
 
-def _check_cards(board: Board, source: int, count: int, target: int) -> int:
-    """Can these cards be picked up? In a pile any face-up card moves, with all the cards on it."""
-    height = board.height(source)
-    if count > height:
-        return codes.TOO_FEW_CARDS if height else codes.EMPTY_SOURCE
-    if board.row[board.floors[source + 1] - count] >= codes.DOWN:
-        return codes.FACE_DOWN
-    if count == 1:
-        return codes.LEGAL
-    return _check_several_cards(board, source) or _check_several_cards(board, target)
-
-
 def _check_several_cards(board: Board, place: int) -> int:
     area = board.tables.area[place]
     if area == codes.FOUNDATION:
@@ -79,15 +88,7 @@ def _check_several_cards(board: Board, place: int) -> int:
     return codes.LEGAL if area == codes.PILE else codes.TOP_CARD_ONLY
 
 
-def _check_landing(board: Board, source: int, count: int, target: int) -> int:
-    """Does the target take them? On a pile, only the card that is picked up has to fit."""
-    area, onto = board.tables.area[target], board.top(target)
-    if area == codes.PILE:
-        if bits.has(board.tables.takes[onto], board.row[board.floors[source + 1] - count]):
-            return codes.LEGAL
-        return codes.CANNOT_START_PILE if onto == codes.FLOOR else codes.DOES_NOT_FIT
-    if area == codes.CELL:
-        return codes.LEGAL if onto == codes.FLOOR else codes.CELL_FULL
+def _check_foundation(board: Board, source: int, count: int, target: int) -> int:
     if board.tables.goal == codes.SUITS_HOME:
         if count != codes.RANK_COUNT or not has_whole_suit(board, source):
             return codes.NOT_A_WHOLE_SUIT

@@ -14,20 +14,27 @@ def generate(board: Board, distinct: bool) -> int:
     if tables.cards_move_after_a_win and board.is_won():
         return 0
     distinct = distinct and tables.uses_symmetry
-    size = _add_moves_home(board, distinct)
-    _find_targets(board, distinct)
+    size = _read_tops(board, distinct)
+    if tables.cells:
+        _mark_cells(board, _free_cells(board, distinct))
 
-    source = 0
-    for slot in range(1, board.floors[tables.piles]):
-        if board.targets_of[board.row[slot]]:
-            while board.floors[source + 1] < slot:
-                source += 1
-            size = _add_moves(board, size, source, slot, distinct)
-    for source in range(tables.piles, tables.givers):  # These give up their top card only.
-        slot = board.floors[source + 1] - 1
-        if board.targets_of[board.row[slot]]:
-            size = _add_moves(board, size, source, slot, distinct)
+    source, end = 0, board.floors[tables.givers]
+    for index in range(arrays.select(board.movable, board.row, end, board.targets_of)):
+        slot = board.movable[index]
+        while board.floors[source + 1] < slot:
+            source += 1
+        count, targets = board.floors[source + 1] - slot, board.targets_of[board.row[slot]]
+        targets &= tables.load_targets[source] if count > 1 else tables.card_targets[source]
+        if distinct and targets:
+            targets = _distinct_targets(board, source, slot, targets)
+        move = tables.as_source[source] | (count << packed.COUNT_SHIFT)
+        while targets:
+            board.moves[size] = move | tables.as_target[bits.lowest(targets)]
+            size += 1
+            targets &= targets - 1  # Without the lowest.
 
+    if tables.cells:
+        _mark_cells(board, 0)
     if tables.stock != codes.ABSENT and can_deal(board):
         board.moves[size] = tables.move(tables.stock, 1, tables.stock)
         size += 1
@@ -79,80 +86,71 @@ def is_safe(board: Board, move: int) -> bool:
     return True
 
 
-def _add_moves_home(board: Board, distinct: bool) -> int:
-    size, first = 0, board.tables.first_foundation
-    for source in range(first):
-        card = board.row[board.floors[source + 1] - 1]
-        if not bits.has(board.awaited, card):
-            continue
-        move = move_home(board, source)
-        if not move:
-            continue
-        board.moves[size] = move
-        size += 1
-        if board.tables.has_twins and not distinct:
-            for target in range(packed.target(move) + 1, first + board.tables.foundations):
-                if board.next_card(target - first) == card:
-                    board.moves[size] = board.tables.move(source, packed.count(move), target)
-                    size += 1
+def _read_tops(board: Board, distinct: bool) -> int:
+    """Add the moves home, and bring ``board.targets_of`` up to date for the piles."""
+    size = 0
+    for place in range(board.tables.first_foundation):
+        top = board.row[board.floors[place + 1] - 1]
+        if (board.awaited >> top) & 1:
+            size = _add_moves_home(board, size, place, distinct)
+        if top != board.marked_tops[place] and place < board.tables.piles:
+            _mark_pile(board, place, top)
     return size
 
 
-def _find_targets(board: Board, distinct: bool) -> None:
-    """Note in ``board.targets_of``, for each card, the set of piles and cells that take it."""
-    tables = board.tables
-    arrays.clear(board.targets_of)
-    one_empty_pile, has_empty_pile = distinct and not board.deals_to_piles(), False
-    for pile in range(tables.piles):
-        top = board.row[board.floors[pile + 1] - 1]
-        if top == codes.FLOOR:
-            if has_empty_pile and one_empty_pile:
-                continue
-            has_empty_pile = True
-        cards = tables.takes[top]
-        while cards:
-            board.targets_of[bits.lowest(cards)] |= bits.bit(pile)
-            cards = bits.without_lowest(cards)
-
-    free_cells = 0
-    for cell in range(tables.piles, tables.piles + tables.cells):
-        if not board.height(cell) and not (free_cells and distinct):
-            free_cells |= bits.bit(cell)
-    if free_cells:
-        for source in range(tables.first_foundation):
-            if board.top(source) < codes.DECK_SIZE:
-                board.targets_of[board.top(source)] |= free_cells
+def _mark_pile(board: Board, pile: int, top: int) -> None:
+    """A move changes only two tops, so the marks of the others are kept from the last call."""
+    as_set = bits.bit(pile)
+    cards = board.tables.taken_cards[board.marked_tops[pile]]
+    for card in cards:
+        board.targets_of[card] -= as_set
+    cards = board.tables.taken_cards[top]
+    for card in cards:
+        board.targets_of[card] += as_set
+    board.marked_tops[pile] = top
+    board.empty_piles = (board.empty_piles & ~as_set) | (as_set if top == codes.FLOOR else 0)
 
 
-def _add_moves(board: Board, size: int, source: int, slot: int, distinct: bool) -> int:
-    """Add the moves of the card in a slot to piles and cells, and return the new size."""
-    tables = board.tables
-    count = board.floors[source + 1] - slot
-    targets = board.targets_of[board.row[slot]] & ~bits.bit(min(source, tables.first_foundation))
-    if tables.cells and (count > 1 or source >= tables.first_foundation):
-        targets &= bits.below(tables.piles)
-    if distinct and (source >= tables.piles or board.row[slot - 1] == codes.FLOOR):
-        targets &= ~_needless_targets(board, source)
-    move = tables.as_source[source] | (count << packed.COUNT_SHIFT)
-    while targets:
-        board.moves[size] = move | tables.as_target[bits.lowest(targets)]
-        size += 1
-        targets = bits.without_lowest(targets)
+def _free_cells(board: Board, distinct: bool) -> int:
+    free = 0
+    for cell in range(board.tables.piles, board.tables.piles + board.tables.cells):
+        if not board.height(cell) and not (free and distinct):
+            free |= bits.bit(cell)
+    return free
+
+
+def _mark_cells(board: Board, cells: int) -> None:
+    """Let each top card go to these cells, and to no others."""
+    piles = bits.below(board.tables.piles)
+    for source in range(board.tables.first_foundation):
+        top = board.row[board.floors[source + 1] - 1]
+        if top < codes.DECK_SIZE:
+            board.targets_of[top] = (board.targets_of[top] & piles) | cells
+
+
+def _add_moves_home(board: Board, size: int, source: int, distinct: bool) -> int:
+    move, first = move_home(board, source), board.tables.first_foundation
+    if not move:
+        return size
+    board.moves[size] = move
+    size += 1
+    if board.tables.has_twins and not distinct:
+        for target in range(packed.target(move) + 1, first + board.tables.foundations):
+            if board.next_card(target - first) == board.top(source):
+                board.moves[size] = board.tables.move(source, packed.count(move), target)
+                size += 1
     return size
 
 
-def _needless_targets(board: Board, source: int) -> int:
-    """Return the targets where a whole pile, or the card of another place, achieves nothing new."""
+def _distinct_targets(board: Board, source: int, slot: int, targets: int) -> int:
+    """Keep the targets where a move does more than to exchange two equal places."""
     tables, area = board.tables, board.tables.area[source]
-    needless = 0
-    if area == codes.PILE and not board.deals_to_piles():
-        for pile in range(tables.piles):
-            if not board.height(pile):
-                needless |= bits.bit(pile)
-    elif area == codes.CELL:
-        needless = ~bits.below(tables.piles)
-    elif area == codes.FOUNDATION:
-        for earlier in range(tables.first_foundation, source):
-            if board.top(earlier) == board.top(source):
-                needless = bits.below(tables.piles)
-    return needless
+    if targets & board.empty_piles and not board.deals_to_piles():
+        is_whole_pile = area == codes.PILE and slot == board.floors[source] + 1
+        targets &= ~(board.empty_piles if is_whole_pile else bits.without_lowest(board.empty_piles))
+    if area == codes.CELL:
+        return targets & bits.below(tables.piles)
+    for earlier in range(tables.first_foundation, source):  # Of equal foundations, the first gives.
+        if board.top(earlier) == board.top(source):
+            return 0
+    return targets

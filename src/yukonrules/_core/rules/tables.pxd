@@ -16,8 +16,9 @@ cdef class Tables:
     cdef readonly list ids, place_of
     cdef readonly bytes blank_row
     cdef Ints takes, takers, settles, dependants, copies, homes, as_source, as_target, dealt_to
+    cdef Ints card_targets, load_targets
     cdef Bytes area, foundation_orders
-    cdef list spare_boards, _public_moves
+    cdef list taken_cards, spare_boards, public_moves, none_made
     cdef object _make_move
 
     cpdef Int move(self, Int source, Int count, Int target) except? RAISED

@@ -63,6 +63,7 @@ class Tables:
         self.cells = cells
         self.foundations = 0 if goal == codes.RUNS else len(suits) * decks
         self._number_places(codes.RESERVE in order, draw > 0 or len(order) < self.cards)
+        self._connect_places()
         self._list_cards(suits * decks)
         self._list_pairs([*takes, b"", starters])
         self._list_dependants()
@@ -70,10 +71,13 @@ class Tables:
         self.traits = self._traits(suits)
         self.prune_for(self.traits)
 
-        # A public move costs more to make than to find, so each is kept, by its source and count.
+        # A public move costs more to make than to find, so each is kept: by source and count, and
+        # then by target.
         self._make_move = make_move
-        self._public_moves: list[Any] = [None] * (self.places * (packed.COUNT_MASK + 1))
-        self.spare_boards: list[Any] = []  # See ``borrow_board``.
+        self.none_made = [None] * self.places
+        self.public_moves: list[Any] = [self.none_made] * (self.places * (packed.COUNT_MASK + 1))
+        # See ``borrow_board``. Padded, since a list that is emptied has to allocate again.
+        self.spare_boards: list[Any] = [None] * 16
 
     def move(self, source: int, count: int, target: int) -> int:
         return self.as_source[source] | (count << packed.COUNT_SHIFT) | self.as_target[target]
@@ -86,10 +90,9 @@ class Tables:
 
     def public_move(self, move: int) -> Any:
         """Two threads may each make the same move. That does no harm, since the two are equal."""
-        by_target = self._public_moves[move >> packed.COUNT_SHIFT]
-        if by_target is None:
-            by_target = self._public_moves[move >> packed.COUNT_SHIFT] = [None] * self.places
-        target = packed.target(move)
+        by_target, target = self.public_moves[move >> packed.COUNT_SHIFT], packed.target(move)
+        if by_target is self.none_made:
+            by_target = self.public_moves[move >> packed.COUNT_SHIFT] = [None] * self.places
         if by_target[target] is None:
             source_id = self.ids[packed.source(move)]
             by_target[target] = self._make_move(source_id, packed.count(move), self.ids[target])
@@ -142,6 +145,18 @@ class Tables:
         self.waste = self.place_of[codes.WASTE]
         self.stock = self.place_of[codes.STOCK]
 
+    def _connect_places(self) -> None:
+        """Note, as sets of places, the piles and cells that each place may give cards to."""
+        piles, cells = bits.below(self.piles), bits.below(self.cells) << self.piles
+        self.card_targets = arrays.ints(self.givers)  # For its top card.
+        self.load_targets = arrays.ints(self.givers)  # For several cards at once.
+        for place in range(self.givers):
+            self.card_targets[place] = piles
+            if place < self.first_foundation:
+                self.card_targets[place] = (piles | cells) & ~bits.bit(place)
+            if place < self.piles:
+                self.load_targets[place] = piles & ~bits.bit(place)
+
     def _list_cards(self, suits: list[int]) -> None:
         """Note what the decks are made of, and the order of each foundation."""
         self.copies = arrays.ints(codes.DOWN)  # By card.
@@ -164,6 +179,7 @@ class Tables:
         for the game to be won. A card in a pile that is not settled is a *misfit*.
         """
         self.takes = arrays.ints(codes.CODES)  # By the card beneath, or FLOOR.
+        self.taken_cards = takes  # The same, listed.
         self.takers = arrays.ints(codes.DOWN)  # By card: the cards that take it.
         self.settles = arrays.ints(codes.CODES)  # By the card beneath: what is settled on it.
         for onto, cards in enumerate(takes):

@@ -21,6 +21,7 @@ cdef class Evaluation:
     cdef Chances _chances
 
     cpdef Int evaluate(self) except? RAISED
+    @cython.locals(blocks=bint, inverted=Int, blocking=Int)
     cdef _count_pile(self, Int pile)
 
 @cython.final
@@ -33,6 +34,7 @@ cdef class Chances:
     cdef inline count(self, Ints counts, Bytes blocks)
     cdef _find_open_cards(self)
     cdef inline _count_pile(self, Ints counts, Bytes blocks, Int pile)
+    @cython.locals(is_key=bint)
     cdef inline _count_misfit(self, Ints counts, Int card, Int load, Int depth, Int blocks)
     cdef inline _count_unseen(self, Ints counts, Int card)
     cdef inline Int _gap(self, Int card) noexcept

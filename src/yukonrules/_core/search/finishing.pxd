@@ -1,3 +1,5 @@
+cimport cython
+
 from yukonrules._core.inline cimport bits, codes, packed
 from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
@@ -9,4 +11,5 @@ cdef Int _MOST_MOVES
 
 cpdef list finishing_line(Board board)
 cdef Int _forced_move(Board board) except? RAISED
+@cython.locals(is_clear=bint)
 cdef bint _could_clear(Board board) except -1

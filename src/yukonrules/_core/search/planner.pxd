@@ -26,6 +26,7 @@ cdef class Planner:
     cdef inline Int _size(self) noexcept
     cdef _expand(self, Int node, Int most_nodes)
     cdef Int _price(self, Int node, Int move) except? RAISED
+    @cython.locals(is_plan=bint)
     cdef _try(self, Int node, Int move, Int price)
     cdef _note(self, Int node, Int price, Int plan)
     cdef _end_with_deal(self, Int node, Int move)

@@ -20,12 +20,12 @@ cdef class Playouts:
     cdef Ints _gains, _appeals
     cdef readonly Int wins, moves, gains
 
-    cpdef play(self)
     cdef _play_to_the_end(self)
     cdef inline bint _play_gains(self, Int size) except -1
     cdef inline Int _play_best_gain(self, Int count) except? RAISED
     cdef _send_safe_cards_home(self)
     cdef inline _gain(self, Int move)
+    @cython.locals(is_settled=bint)
     cdef inline Int _appeal(self, Int move) except? RAISED
     cdef Int _opening(self, Int size) except? RAISED
     cdef Int _misfits(self) except? RAISED

@@ -1,6 +1,6 @@
 """Playouts: quick games of any variant, by a simple player who never looks at a face-down card."""
 
-from yukonrules._core.inline import arrays, bits, codes, packed
+from yukonrules._core.inline import arrays, bits, codes, packed, runtime
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.dealing import unmasked
 from yukonrules._core.rules.movegen import generate, is_safe, move_home
@@ -36,12 +36,13 @@ class Playouts:
         self.moves = 0
         self.gains = 0
 
-    def play(self) -> None:
-        """Play one more game."""
-        self._rng.shuffle(self._unseen)
-        self.board.load(unmasked(self._start, self._unseen))
-        self._play_to_the_end()
-        self.wins += self.board.is_won()
+    def play(self, games: int) -> None:
+        for _ in range(games):
+            self._rng.shuffle(self._unseen)
+            self.board.load(unmasked(self._start, self._unseen))
+            self._play_to_the_end()
+            self.wins += self.board.is_won()
+            runtime.checkpoint()
 
     def _play_to_the_end(self) -> None:
         board = self.board

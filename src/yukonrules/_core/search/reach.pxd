@@ -55,10 +55,12 @@ cdef class Reach:
 
     cdef inline bint stays(self, Int slot) except -1
     cdef inline bint is_uncovered(self, Int slot) except -1
+    @cython.locals(in_pile=bint)
     cdef bint could_advance(self) except -1
     cdef inline bint _has_advanced(self) noexcept
     cdef start(self)
     cdef _start_foundations(self)
+    @cython.locals(is_endless=bint)
     cdef _start_stock(self)
     cdef keep(self, Mark mark)
     cdef go_back(self, Mark mark)
@@ -71,5 +73,6 @@ cdef class Reach:
     cdef inline Int _carriers(self, Int slot) except? RAISED
     cdef inline _add_landing(self, Int top)
     cdef _bring_cards_in(self)
+    @cython.locals(is_spent=bint)
     cdef bint _deal(self) except -1
     cdef Int _top_from(self, Int slot) except? RAISED

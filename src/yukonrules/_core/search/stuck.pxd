@@ -21,4 +21,5 @@ cdef class StuckCheck:
 
     cpdef bint is_stuck(self, Int size) except -1
     cdef bint _is_shut_in(self, Int size) except -1
+    @cython.locals(tidies=bint)
     cdef _offer_moves(self, Int node, Int size, Int untidiness)

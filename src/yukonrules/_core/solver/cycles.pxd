@@ -13,6 +13,7 @@ cdef class Cycles:
     cdef dict _numbers
     cdef Int _size
 
+    @cython.locals(is_built=bint)
     cdef bint would_close(self, Int action) except -1
     cdef bint _has_no_way_down(self, Int root, Int action) except -1
     cdef Int record_last(self, Int action) except? RAISED

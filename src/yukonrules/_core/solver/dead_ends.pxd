@@ -21,4 +21,5 @@ cdef class DeadEnds:
     cdef Int _park_for_a_gain(self, Int held_before, Int depth) except? RAISED
     cdef inline bint _can_park(self, Int slot) except -1
     cdef Int _cells_held(self) except? RAISED
+    @cython.locals(all_must=bint)
     cdef bint _any_must_leave(self) except -1

@@ -19,6 +19,7 @@ cdef class Groups:
     cdef Ints start, belongs, takes, first_member, next_member, first_taker, next_taker
     cdef Ints landings, free
 
+    @cython.locals(is_built=bint)
     cdef _sort_into_groups(self)
     cdef _count(self)
     cdef list actions_in(self, Int group)

@@ -24,6 +24,7 @@ cdef class Ordering:
 
     @cython.locals(earlier=Int)
     cdef Int of_position(self, Int depth) except? RAISED
+    @cython.locals(goes_home=bint)
     cdef Int of_move(self, Int move) except? RAISED
     @cython.locals(before=Int)
     cdef bint _is_due(self, Int action) except -1

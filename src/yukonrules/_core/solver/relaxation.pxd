@@ -30,7 +30,9 @@ cdef class Relaxation:
 
     cdef bint play(self, bint is_careful) except -1
     cdef _start(self, bint is_careful)
+    @cython.locals(is_awaited=bint, can_be_picked_up=bint)
     cdef bint _sweep(self, bint may_overdraw) except -1
+    @cython.locals(in_pile=bint)
     cdef inline bint _build(self, Int slot, Int top, bint may_overdraw) except -1
     cdef inline bint _go_home(self, Int slot, bint may_overdraw) except -1
     cdef inline bint _give_up_own_landing(self, Int slot, bint may_overdraw) except -1
@@ -38,5 +40,6 @@ cdef class Relaxation:
     cdef inline bint _cycles_allow(self, Int action, bint may_overdraw) except -1
     cdef inline bint _take(self, Int group, Int action) except -1
     cdef inline _give(self, Int group)
+    @cython.locals(is_building=bint)
     cdef _pass_turn(self, Int group)
     cdef inline _record(self, Int action)

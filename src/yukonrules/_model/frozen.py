@@ -1,12 +1,15 @@
-"""Unpickling through the constructor, so that a damaged pickle is refused as any bad input is."""
+"""Making frozen values: with their checks when they are unpickled, or else without them."""
 
 from typing import Any
 
 import attrs
 
+blank = object.__new__
+set_field = object.__setattr__
+
 
 class Checked:
-    """A base for values whose fields are the arguments of their constructor."""
+    """A base for values that unpickle through their constructor, which refuses a damaged one."""
 
     __slots__ = ()
 
