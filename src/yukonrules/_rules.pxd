@@ -5,19 +5,18 @@ from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board, borrow_board
 from yukonrules._core.rules.check cimport check
 from yukonrules._core.rules.dealing cimport lay_out, masked, numbered_deck, unmasked, unseen_cards
-from yukonrules._core.rules.fields cimport MoveFields, PositionFields, new_position
 from yukonrules._core.rules.movegen cimport generate
 from yukonrules._core.rules.tables cimport Tables
 
-# Typed, so that isinstance() needs no look-up of the name.
-cdef type _GameState, _Move
+# Declared, so that using them needs no look-up of the name.
+cdef type _AnyPosition, _GameState, _Move
+cdef object _VARIANT, _TABLES, _ROW
 
 
-@cython.locals(fields=PositionFields)
+cdef _new(type kind, object variant, Tables tables, bytes row)
 cdef Board _borrow(object position)
-@cython.locals(by_target=list)
 cdef tuple _moves(object position, bint distinct)
-cdef Int _check(Board board, MoveFields move) except? RAISED
-@cython.locals(source=Int, target=Int)
-cdef _apply(PositionFields state, MoveFields move)
+cdef Int _check(Board board, object move) except? RAISED
+@cython.locals(tables=Tables, source_id=Int, count=Int, target_id=Int, source=Int, target=Int)
+cdef _apply(object state, object move)
 cdef _add_targets(list found, Board board, Int source, Int count, Int first, Int size)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import enum
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
 from yukonrules._core.inline import codes, packed, runtime
 from yukonrules._core.rules.board import Board, borrow_board
@@ -21,29 +21,26 @@ from yukonrules._core.rules.dealing import (
     unmasked,
     unseen_cards,
 )
-from yukonrules._core.rules.fields import MoveFields, PositionFields, new_position
 from yukonrules._core.rules.movegen import generate
+from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, integer, wrong_type
 from yukonrules._model.assembly import card_faults
 from yukonrules._model.cards import Card, pack
 from yukonrules._model.errors import IllegalMoveError, InvalidPositionError, YukonError
 from yukonrules._model.frozen import set_field
 from yukonrules._model.moves import PLACES_BY_ID, Move, Place, id_of
-from yukonrules._model.positions import (
-    GameState,
-    Position,
-    View,
-    expect_position,
-    make_state,
-)
+from yukonrules._model.positions import AnyPosition, GameState, Position, View, expect_position
 from yukonrules._model.reasons import REASONS, Reason
 from yukonrules._model.variant import Variant, tables_of
 
 if TYPE_CHECKING:
     import random
 
+P = TypeVar("P", GameState, View)
+
 NUMBER_LIMIT = 10**40
-_GameState, _Move = GameState, Move
+_AnyPosition, _GameState, _Move = AnyPosition, GameState, Move
+_VARIANT, _TABLES, _ROW = [vars(AnyPosition)[slot] for slot in ("variant", "_tables", "_row")]
 
 sys.modules[f"{__name__}.moving"] = sys.modules[__name__]  # Where old pickles look for Status.
 
@@ -101,7 +98,9 @@ def apply(state: GameState, move: Move) -> GameState:
     """
     if not isinstance(state, _GameState):
         raise wrong_type("state", "a GameState", state)
-    return _apply(state, move if isinstance(move, _Move) else expect(move, Move, "move"))
+    if not isinstance(move, _Move):
+        raise wrong_type("move", "a Move", move)
+    return _apply(state, move)
 
 
 def why_illegal(position: Position, move: Move) -> Reason | None:
@@ -175,7 +174,7 @@ def deal(variant: Variant, number: int) -> GameState:
     """
     tables = tables_of(expect(variant, Variant, "variant"))
     row = lay_out(tables, numbered_deck(tables.decks, deal_number(number)))
-    return new_position(GameState, variant, tables, row)
+    return _new(GameState, variant, tables, row)
 
 
 def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
@@ -190,7 +189,7 @@ def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
     deck = pack(cards, "cards")
     if faults := list(card_faults(expect(variant, Variant, "variant"), deck)):
         raise InvalidPositionError("; ".join(faults))
-    return make_state(variant, lay_out(tables_of(variant), deck))
+    return _new(GameState, variant, tables_of(variant), lay_out(tables_of(variant), deck))
 
 
 def deal_number(value: int) -> int:
@@ -214,7 +213,7 @@ def observe(state: GameState) -> View:
     """
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
-    view = new_position(View, state.variant, state._tables, masked(state._row))
+    view = _new(View, state.variant, state._tables, masked(state._row))
     set_field(view, "_unseen", unseen_cards(state._row))
     return view
 
@@ -234,49 +233,52 @@ def sample_state(view: View, rng: random.Random) -> GameState:
         cards = list(unseen)
         expect_rng(rng).shuffle(cards)
         unseen[:] = cards
-    return new_position(GameState, view.variant, view._tables, unmasked(view._row, unseen))
+    return _new(GameState, view.variant, view._tables, unmasked(view._row, unseen))
 
 
 # The rest have C types, which the public functions cannot have.
 
 
-def _borrow(position: Any) -> Board:
-    if not isinstance(position, PositionFields):  # Not left to the call, which costs more.
+def _new(kind: type[P], variant: Variant, tables: Tables, row: bytes) -> P:
+    """Make a state or a view without its constructor, which would check it."""
+    position = runtime.blank(kind)
+    runtime.set_slot(_VARIANT, position, variant)
+    runtime.set_slot(_TABLES, position, tables)
+    runtime.set_slot(_ROW, position, row)
+    return position
+
+
+def _borrow(position: Position) -> Board:
+    if not isinstance(position, _AnyPosition):  # Not left to the call, which costs more.
         expect_position(position)
-    fields: PositionFields = position
-    return borrow_board(fields._tables, fields._row)
+    return borrow_board(position._tables, position._row)
 
 
 def _moves(position: Position, distinct: bool) -> tuple[Move, ...]:
     board = _borrow(position)
-    tables, size = board.tables, generate(board, distinct)
-    moves = runtime.open_tuple(size)
-    for index in range(size):
-        move = board.moves[index]
-        by_target = tables.public_moves[move >> packed.COUNT_SHIFT]
-        public = by_target[(move >> packed.TARGET_SHIFT) & packed.PLACE_MASK]
-        runtime.put(moves, index, tables.public_move(move) if public is None else public)
+    size, tables = generate(board, distinct), board.tables
+    moves: tuple[Move, ...] = packed.mapped(tables.public_move, board.moves, size, tables.move_memo)
     board.give_back()
-    return tuple(moves)
+    return moves
 
 
-def _check(board: Board, move: MoveFields) -> int:
-    source, target = board.tables.place_of[move._source_id], board.tables.place_of[move._target_id]
-    return check(board, source, move._cards, target)
+def _check(board: Board, move: Move) -> int:
+    source_id, count, target_id = move._numbers
+    return check(board, board.tables.place_of[source_id], count, board.tables.place_of[target_id])
 
 
-def _apply(state: PositionFields, move: Any) -> GameState:
-    tables = state._tables
+def _apply(state: GameState, move: Move) -> GameState:
+    tables, (source_id, count, target_id) = state._tables, move._numbers
     board = borrow_board(tables, state._row)
-    source, target = tables.place_of[move._source_id], tables.place_of[move._target_id]
-    refusal = check(board, source, move._cards, target)
+    source, target = tables.place_of[source_id], tables.place_of[target_id]
+    refusal = check(board, source, count, target)
     if refusal != codes.LEGAL:
         board.give_back()
         raise IllegalMoveError(move, REASONS[refusal])
-    board.play(tables.move(source, move._cards, target))
+    board.play(tables.move(source, count, target))
     row = board.freeze()
     board.give_back()
-    return new_position(_GameState, state.variant, tables, row)
+    return _new(_GameState, state.variant, tables, row)
 
 
 def _add_targets(

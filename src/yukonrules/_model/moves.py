@@ -8,7 +8,6 @@ import re
 import attrs
 
 from yukonrules._core.inline import codes
-from yukonrules._core.rules.fields import MoveFields
 from yukonrules._model.arguments import expect, integer, quote, shown
 from yukonrules._model.frozen import Checked, set_field
 
@@ -164,8 +163,13 @@ PLACES_BY_ID = {
 }
 
 
+class _WithNumbers(Checked):
+    __slots__ = ("_numbers",)
+    _numbers: tuple[int, int, int]  # For the core: the source's id, the count and the target's id.
+
+
 @attrs.frozen(init=False, getstate_setstate=False)
-class Move(MoveFields, Checked):
+class Move(_WithNumbers):
     """The top ``count`` cards of ``source`` go to ``target``. :data:`DEAL` is a move too.
 
     Any numbers make a move; whether it is legal depends on the position.
@@ -186,10 +190,8 @@ class Move(MoveFields, Checked):
     def __init__(self, source: Place, target: Place, count: int = 1) -> None:
         count = integer(count, "count")
         self.__attrs_init__(expect(source, Place, "source"), expect(target, Place, "target"), count)
-        count = count if 0 < count <= codes.MAX_CARDS else (codes.MAX_CARDS + 1) * (count > 0)
-        set_field(self, "_source_id", id_of(source))
-        set_field(self, "_cards", count)
-        set_field(self, "_target_id", id_of(target))
+        count = max(0, min(count, codes.MAX_CARDS + 1))  # So that it fits a C integer.
+        set_field(self, "_numbers", (id_of(source), count, id_of(target)))
 
     @classmethod
     def parse(cls, text: str) -> Move:
@@ -210,7 +212,8 @@ class Move(MoveFields, Checked):
             )
         return cls(cards[0], target, cards[1])
 
-    __hash__ = MoveFields.__hash__
+    def __hash__(self) -> int:
+        return hash(self._numbers)
 
     def __str__(self) -> str:
         if self == DEAL:

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, TypeAlias, cast
+from typing import Any, ClassVar, TypeAlias, TypeVar, cast
 
 import attrs
 
 from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, TURNED_DOWN, UNKNOWN
-from yukonrules._core.rules.fields import PositionFields, new_position
+from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import (
     expect,
     expect_all,
@@ -24,20 +24,24 @@ from yukonrules._model.arguments import (
 from yukonrules._model.assembly import Parts, assemble
 from yukonrules._model.cards import DECK, Card, few, pack, spell, unpack
 from yukonrules._model.errors import YukonError
-from yukonrules._model.frozen import set_field
+from yukonrules._model.frozen import blank, set_field
 from yukonrules._model.moves import Place, id_of
 from yukonrules._model.piles import UNSEEN, Pile, PileView, checked_cards, pile_of, pile_view_of
 from yukonrules._model.variant import Variant, tables_of
+
+P = TypeVar("P", bound="AnyPosition")
 
 _FLOOR = bytes([FLOOR])
 _OTHER_FIELDS = "cells", "reserve", "stock", "waste"
 
 
-class AnyPosition(PositionFields):
+class AnyPosition:
     """What a state and a view have in common."""
 
-    __slots__ = ("__weakref__",)
+    __slots__ = ("__weakref__", "_row", "_tables", "variant")
     variant: Variant
+    _tables: Tables
+    _row: bytes
     _face: ClassVar[Any]  # The function that makes a pile of the tableau.
 
     @property
@@ -124,9 +128,7 @@ class AnyPosition(PositionFields):
         if kind is PileView:
             unseen = bytes(sorted(checked_cards(given["_unseen"])))
             set_field(self, "_unseen", unseen)
-        set_field(self, "_row", assemble(variant, parts, unseen))
-        set_field(self, "variant", variant)
-        set_field(self, "_tables", tables_of(variant))
+        _with_row(self, variant, assemble(variant, parts, unseen))
 
     def __getstate__(self) -> dict[str, object]:
         fields = "variant", "tableau", "foundations", *_OTHER_FIELDS
@@ -320,13 +322,20 @@ Position: TypeAlias = GameState | View
 
 def make_state(variant: Variant, row: bytes) -> GameState:
     """Make a state without checking it."""
-    return new_position(GameState, variant, tables_of(variant), row)
+    return _with_row(blank(GameState), variant, row)
 
 
 def make_view(variant: Variant, row: bytes, unseen: bytes) -> View:
-    view = new_position(View, variant, tables_of(variant), row)
+    view = _with_row(blank(View), variant, row)
     set_field(view, "_unseen", unseen)
     return view
+
+
+def _with_row(position: P, variant: Variant, row: bytes) -> P:
+    set_field(position, "variant", variant)
+    set_field(position, "_tables", tables_of(variant))
+    set_field(position, "_row", row)
+    return position
 
 
 def pass_reached(position: AnyPosition) -> int:

@@ -7,7 +7,7 @@ from yukonrules._core.inline.codes import DOWN, MASKED, TURNED_DOWN, TURNED_UP, 
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.cards import RANK_LETTERS, SUITS, Suit, find_card, plain_spelling, spell
 from yukonrules._model.errors import InvalidPositionError, ParseError
-from yukonrules._model.faults import card_faults, missing_cards
+from yukonrules._model.assembly import card_faults, missing_cards
 from yukonrules._model.moves import Area, Place
 from yukonrules._model.piles import make_foundation
 from yukonrules._model.placing import state_with, view_with

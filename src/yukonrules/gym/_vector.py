@@ -75,7 +75,9 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self._drawers = [number_drawer(seeding.np_random()[0]) for _ in range(self.num_envs)]
-        self._steps = np.zeros(self.num_envs, np.int64)
+        self._clock = 0  # How often ``step`` has been called.
+        self._deadlines = np.zeros(self.num_envs, np.int64)  # By that clock.
+        self._every_game = np.ones(self.num_envs, np.bool_)
         self._has_ended = np.ones(self.num_envs, np.bool_)
         self._has_begun = False
 
@@ -105,7 +107,8 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             if seeds[game] is not None:
                 self._drawers[game] = number_drawer(seeding.np_random(seeds[game])[0])
             self._games.start(game, self._drawers[game], options)
-        self._steps[chosen], self._has_ended[chosen], self._has_begun = 0, False, True
+        self._deadlines[chosen] = self._clock + self._limit
+        self._has_ended[chosen], self._has_begun = False, True
         observations, _, _, info = self._play([WAIT] * self.num_envs)
         return observations, info
 
@@ -120,17 +123,18 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             raise wrong_type("each of actions", "an int", numbers.dtype.type())
         if numbers.shape != (self.num_envs,):
             raise YukonError(f"actions must have the shape ({self.num_envs},), not {numbers.shape}")
-        if numbers.min() < 0 or numbers.max() >= episodes.encoder.actions:
+        # Unsigned, a negative number is too high as well.
+        if np.count_nonzero(numbers.astype(np.uint64) >= episodes.encoder.actions):
             raise YukonError(f"actions run from 0 to {episodes.encoder.actions - 1}")
         listed, dealt = numbers.tolist(), self._has_ended
+        self._clock += 1
         for game in dealt.nonzero()[0].tolist():
             self._games.start(game, self._drawers[game], {})
-            listed[game] = WAIT
+            listed[game], self._deadlines[game] = WAIT, self._clock + self._limit
         was_playing = np.frombuffer(episodes.statuses, np.uint8) == PLAYING
         observations, gains, statuses, info = self._play(listed)
         rewards = gains / self._games.tables.cards + (was_playing & (statuses == WON))
-        self._steps = np.where(dealt, 0, self._steps + 1)
-        terminated, truncated = (statuses != PLAYING) & ~dealt, self._steps >= self._limit
+        terminated, truncated = (statuses != PLAYING) & ~dealt, self._deadlines <= self._clock
         self._has_ended = terminated | truncated
         return observations, rewards, terminated, truncated, info
 
@@ -149,7 +153,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             raise NoGameYetError("call reset() first")
 
     def _play(self, actions: list[int]) -> tuple[Observation, Any, Any, dict[str, Any]]:
-        episodes, games = self._games.episodes, self.num_envs
+        episodes = self._games.episodes
         episodes.step(actions)
         statuses = np.array(episodes.statuses)
         info = {
@@ -158,5 +162,5 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             "status": _STATUS_NAMES[statuses],
             "cards_home": np.array(episodes.cards_home, np.int64),
         }
-        info |= zip([f"_{key}" for key in info], np.ones((len(info), games), np.bool_), strict=True)
+        info |= {f"_{key}": self._every_game.copy() for key in info}
         return copied(self._games.arrays), np.array(episodes.gains), statuses, info

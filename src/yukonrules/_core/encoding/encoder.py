@@ -125,9 +125,7 @@ class Encoder:
         slot = self._slot_of(board, entry)
         if slot == codes.ABSENT:
             return packed.NO_MOVE
-        source = 0
-        while board.floors[source + 1] < slot:
-            source += 1
+        source = arrays.count_below(board.floors, slot, 0) - 1
         count, target = board.floors[source + 1] - slot, action - entry * self._targets
         if target < tables.piles:
             return _first_legal(board, source, count, target, 1)

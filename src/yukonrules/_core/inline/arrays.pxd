@@ -41,8 +41,8 @@ cdef inline int zero(Bytes array, Int start, Int size) except -1:
 cdef inline int thaw(Bytes to, bytes source) except -1:
     memcpy(_stretch(to, 0, len(source)), <const char*>source, len(source))
 
-cdef inline bytes frozen(Bytes array, Int size):
-    return PyBytes_FromStringAndSize(<char*>_stretch(array, 0, size), size)
+cdef inline bytes frozen(Bytes array):
+    return PyBytes_FromStringAndSize(<char*>&array[0], array.shape[0])
 
 cdef inline int rotate(Bytes array, Int start, Int middle, Int stop) except -1:
     cdef unsigned char spare[512]
@@ -58,16 +58,40 @@ cdef inline Int find(Bytes array, Int byte, Int start, Int stop) except? RAISED:
     cdef unsigned char* found = <unsigned char*>memchr(stretch, byte, stop - start)
     return -1 if found is NULL else start + (found - stretch)
 
-cdef inline Int select(Ints found, Bytes array, Int stop, Ints table) except? RAISED:
+cdef inline int find_all(Ints found, Bytes array, Int stop, Int byte) except -1:
+    cdef unsigned char* stretch = _stretch(array, 0, stop)
+    cdef Int* indexes = &found[0]
+    cdef Int index, count = 0, wanted = found.shape[0]
+    for index in range(stop):
+        indexes[count] = index
+        count += stretch[index] == byte
+        if count == wanted:
+            return 0
+    raise ValueError("the byte is too seldom in the array")
+
+cdef inline Int select(Ints found, Bytes array, Int stop, Bytes table) except? RAISED:
     cdef unsigned char* stretch = _stretch(array, 0, stop)
     cdef Int* indexes = &found[0]
     cdef Int index, count = 0
+    cdef unsigned char* flags = _stretch(table, 0, 256)
     if found.shape[0] < stop:
         raise IndexError("an array is too short")
     for index in range(stop):  # Without a branch, which the processor would guess wrong.
         indexes[count] = index
-        count += table[stretch[index]] != 0
+        count += flags[stretch[index]] == 1
     return count
+
+cdef inline Int count_below(Ints array, Int value, Int start) except? RAISED:
+    cdef Int index, count = 4, size = array.shape[0]
+    cdef Int* items = &array[0]
+    if start < 0:
+        raise ValueError("the start is negative")
+    while count == 4 and start < size:  # Four at a time, since the answer is mostly that near.
+        count = 0
+        for index in range(start, start + 4):
+            count += items[min(index, size - 1)] < value
+        start += count
+    return min(start, size)
 
 cdef inline Int compare(Bytes array, Int first, Int second, Int size) except? RAISED:
     cdef int order = memcmp(_stretch(array, first, size), _stretch(array, second, size), size)

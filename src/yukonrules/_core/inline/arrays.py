@@ -3,8 +3,7 @@
 Compiled, they are typed memoryviews, and a stretch that leaves its array is an IndexError.
 """
 
-from itertools import compress
-from operator import itemgetter
+from bisect import bisect_left
 from typing import TypeAlias
 
 Bytes: TypeAlias = bytearray
@@ -41,8 +40,7 @@ def thaw(to: Bytes, source: bytes) -> None:
     to[: len(source)] = source
 
 
-def frozen(array: Bytes, size: int) -> bytes:
-    return bytes(array[:size])
+frozen = bytes
 
 
 def rotate(array: Bytes, start: int, middle: int, stop: int) -> None:
@@ -54,11 +52,25 @@ def rotate(array: Bytes, start: int, middle: int, stop: int) -> None:
 find = bytearray.find
 
 
-def select(found: Ints, array: Bytes, stop: int, table: Ints) -> int:
-    """List in ``found`` each index below ``stop`` whose byte is not 0 in the table. Count them."""
-    indexes = [*compress(range(stop), itemgetter(*array)(table))]
-    found[: len(indexes)] = indexes
-    return len(indexes)
+def find_all(found: Ints, array: Bytes, stop: int, byte: int) -> None:
+    """Fill ``found`` with the first indexes of a byte. There must be enough below ``stop``."""
+    index = -1
+    for number in range(len(found)):
+        index = found[number] = array.index(byte, index + 1, stop)
+
+
+def select(found: Ints, array: Bytes, stop: int, table: Bytes) -> int:
+    """List in ``found`` each index below ``stop`` whose byte is 1 in the table. Count them."""
+    flags, count, index = array.translate(table), 0, -1
+    while (index := flags.find(1, index + 1, stop)) >= 0:
+        found[count] = index
+        count += 1
+    return count
+
+
+# count_below(array, value, start) returns how many items of a sorted array are less than the value.
+# The first ``start`` of them are known to be.
+count_below = bisect_left
 
 
 def compare(array: Bytes, first: int, second: int, size: int) -> int:

@@ -4,6 +4,9 @@ From the highest bits down it holds the source, the count, the target and the fl
 sort in that order. The deal is one card from the stock to itself. ``Tables.move`` packs a move.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 NO_MOVE = 0
 
 FROM_PILE, TO_PILE, TO_CELL, GOES_HOME, TAKES_BACK, DEALS = 1, 2, 4, 8, 16, 32
@@ -22,3 +25,11 @@ def count(move: int) -> int:
 
 def target(move: int) -> int:
     return (move >> TARGET_SHIFT) & PLACE_MASK
+
+
+def mapped(function: Callable[[int], Any], moves: list[int], size: int, memo: list[Any]) -> Any:
+    """Return a tuple of what a pure function gives for each of the first ``size`` moves.
+
+    Compiled, it keeps the results in ``memo``, which starts as None for each source and count.
+    """
+    return tuple(map(function, moves[:size]))

@@ -1,12 +1,13 @@
-from cpython.ref cimport Py_INCREF
-from cpython.tuple cimport PyTuple_New, PyTuple_SetItem
+from cpython.object cimport Py_TYPE, PyTypeObject
+
+cdef extern from "Python.h":
+    object PyType_GenericAlloc(PyTypeObject* kind, Py_ssize_t items)
 
 cdef inline bint is_compiled() noexcept:
     return True
 
-cdef inline tuple open_tuple(Py_ssize_t size):
-    return PyTuple_New(size)
+cdef inline object blank(type kind):
+    return PyType_GenericAlloc(<PyTypeObject*>kind, 0)
 
-cdef inline int put(tuple items, Py_ssize_t index, object item) except -1:
-    Py_INCREF(item)
-    return PyTuple_SetItem(items, index, item)
+cdef inline int set_slot(object descriptor, object instance, object value) except -1:
+    return Py_TYPE(descriptor).tp_descr_set(descriptor, instance, value)

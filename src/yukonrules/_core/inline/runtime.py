@@ -1,6 +1,6 @@
 """What the core needs of the interpreter."""
 
-from typing import Any
+from types import MemberDescriptorType
 
 
 def is_compiled() -> bool:
@@ -14,9 +14,6 @@ def checkpoint() -> None:
     """
 
 
-def open_tuple(size: int) -> list[Any]:
-    """Return what ``put`` fills and ``tuple`` then takes. Compiled, it is that tuple already."""
-    return [None] * size
-
-
-put = list.__setitem__
+# To make an object of a frozen class: blank(kind), and then set_slot(descriptor, object, value).
+blank = object.__new__
+set_slot = MemberDescriptorType.__set__

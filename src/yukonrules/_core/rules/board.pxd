@@ -13,7 +13,7 @@ cdef class Board:
     cdef readonly Tables tables
     cdef readonly Int size, awaited
     cdef Int empty_piles
-    cdef Bytes row, marked_tops
+    cdef Bytes row, has_target, marked_tops
     cdef bytes loaded
     cdef Ints floors, targets_of, movable, moves
 

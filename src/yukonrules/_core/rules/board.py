@@ -44,6 +44,7 @@ class Board:
 
         # The move generator's own. It *marks*, for each card, the set of places that take it.
         self.targets_of = arrays.ints(codes.CODES)
+        self.has_target = bytearray(256)  # By card, as ``bytes.translate`` wants it.
         self.marked_tops = bytearray([codes.UNKNOWN] * tables.first_foundation)
         self.empty_piles = 0  # As last marked.
         self.movable = arrays.ints(self.size)  # The slots of the cards that have a target.
@@ -62,12 +63,11 @@ class Board:
     def load(self, row: bytes) -> None:
         self.loaded = None
         arrays.thaw(self.row, row)
-        self.size = len(row)
         self._find_floors()
         self.loaded = row
 
     def freeze(self) -> bytes:
-        self.loaded = arrays.frozen(self.row, self.size)
+        self.loaded = arrays.frozen(self.row)
         return self.loaded
 
     def save(self, rows: arrays.Bytes, index: int) -> None:
@@ -80,10 +80,7 @@ class Board:
         self._find_floors()
 
     def _find_floors(self) -> None:
-        slot = 0
-        for place in range(1, self.tables.places + 1):
-            slot = arrays.find(self.row, codes.FLOOR, slot + 1, self.size)
-            self.floors[place] = slot
+        arrays.find_all(self.floors, self.row, self.size, codes.FLOOR)
         self._find_awaited()
 
     def _find_awaited(self) -> None:

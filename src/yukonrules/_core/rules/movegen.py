@@ -19,13 +19,12 @@ def generate(board: Board, distinct: bool) -> int:
         _mark_cells(board, _free_cells(board, distinct))
 
     source, end = 0, board.floors[tables.givers]
-    for index in range(arrays.select(board.movable, board.row, end, board.targets_of)):
+    for index in range(arrays.select(board.movable, board.row, end, board.has_target)):
         slot = board.movable[index]
-        while board.floors[source + 1] < slot:
-            source += 1
+        source = arrays.count_below(board.floors, slot, source + 1) - 1
         count, targets = board.floors[source + 1] - slot, board.targets_of[board.row[slot]]
         targets &= tables.load_targets[source] if count > 1 else tables.card_targets[source]
-        if distinct and targets:
+        if distinct and (targets & board.empty_piles or source >= tables.piles):
             targets = _distinct_targets(board, source, slot, targets)
         move = tables.as_source[source] | (count << packed.COUNT_SHIFT)
         while targets:
@@ -104,9 +103,11 @@ def _mark_pile(board: Board, pile: int, top: int) -> None:
     cards = board.tables.taken_cards[board.marked_tops[pile]]
     for card in cards:
         board.targets_of[card] -= as_set
+        board.has_target[card] = board.targets_of[card] != 0
     cards = board.tables.taken_cards[top]
     for card in cards:
         board.targets_of[card] += as_set
+        board.has_target[card] = True
     board.marked_tops[pile] = top
     board.empty_piles = (board.empty_piles & ~as_set) | (as_set if top == codes.FLOOR else 0)
 
@@ -126,6 +127,7 @@ def _mark_cells(board: Board, cells: int) -> None:
         top = board.row[board.floors[source + 1] - 1]
         if top < codes.DECK_SIZE:
             board.targets_of[top] = (board.targets_of[top] & piles) | cells
+            board.has_target[top] = board.targets_of[top] != 0
 
 
 def _add_moves_home(board: Board, size: int, source: int, distinct: bool) -> int:

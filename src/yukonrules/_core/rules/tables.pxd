@@ -12,16 +12,14 @@ cdef class Tables:
     cdef readonly bint take_backs, cards_move_after_a_win, has_twins, builds_up
     cdef readonly bint uses_symmetry, uses_safe_moves, uses_late_parking
     cdef readonly bint uses_reachability, uses_relaxation
-    cdef readonly object traits
+    cdef readonly object traits, public_move
     cdef readonly list ids, place_of
     cdef readonly bytes blank_row
     cdef Ints takes, takers, settles, dependants, copies, homes, as_source, as_target, dealt_to
     cdef Ints card_targets, load_targets
     cdef Bytes area, foundation_orders
-    cdef list taken_cards, spare_boards, public_moves, none_made
+    cdef list taken_cards, spare_boards, move_memo
     cdef object _make_move
 
     cpdef Int move(self, Int source, Int count, Int target) except? RAISED
     cdef Int suit_of(self, Int place) except? RAISED
-    @cython.locals(by_target=list)
-    cpdef public_move(self, Int move)

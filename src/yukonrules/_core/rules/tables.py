@@ -1,5 +1,6 @@
 """All that the core knows of a variant."""
 
+import functools
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -71,11 +72,10 @@ class Tables:
         self.traits = self._traits(suits)
         self.prune_for(self.traits)
 
-        # A public move costs more to make than to find, so each is kept: by source and count, and
-        # then by target.
         self._make_move = make_move
-        self.none_made = [None] * self.places
-        self.public_moves: list[Any] = [self.none_made] * (self.places * (packed.COUNT_MASK + 1))
+        # A public move costs more to make than to find, so each is kept.
+        self.public_move = functools.cache(self._make_public_move)
+        self.move_memo = [None] * (self.places * (packed.COUNT_MASK + 1))  # For ``packed.mapped``.
         # See ``borrow_board``. Padded, since a list that is emptied has to allocate again.
         self.spare_boards: list[Any] = [None] * 16
 
@@ -88,15 +88,9 @@ class Tables:
             return codes.ABSENT
         return self.foundation_orders[(place - self.first_foundation) * (codes.RANK_COUNT + 1)]
 
-    def public_move(self, move: int) -> Any:
-        """Two threads may each make the same move. That does no harm, since the two are equal."""
-        by_target, target = self.public_moves[move >> packed.COUNT_SHIFT], packed.target(move)
-        if by_target is self.none_made:
-            by_target = self.public_moves[move >> packed.COUNT_SHIFT] = [None] * self.places
-        if by_target[target] is None:
-            source_id = self.ids[packed.source(move)]
-            by_target[target] = self._make_move(source_id, packed.count(move), self.ids[target])
-        return by_target[target]
+    def _make_public_move(self, move: int) -> Any:
+        source_id, target_id = self.ids[packed.source(move)], self.ids[packed.target(move)]
+        return self._make_move(source_id, packed.count(move), target_id)
 
     def prune_for(self, traits: Trait) -> None:
         """Turn on each pruning rule that has been checked against all of these traits."""
@@ -179,7 +173,9 @@ class Tables:
         for the game to be won. A card in a pile that is not settled is a *misfit*.
         """
         self.takes = arrays.ints(codes.CODES)  # By the card beneath, or FLOOR.
-        self.taken_cards = takes  # The same, listed.
+        # The same, listed. Loops of one length are much quicker, so the lists are padded.
+        width = max(map(len, takes[: codes.DECK_SIZE]))
+        self.taken_cards = [cards.ljust(width, bytes([codes.NO_CARD])) for cards in takes]
         self.takers = arrays.ints(codes.DOWN)  # By card: the cards that take it.
         self.settles = arrays.ints(codes.CODES)  # By the card beneath: what is settled on it.
         for onto, cards in enumerate(takes):
