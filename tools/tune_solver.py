@@ -12,10 +12,10 @@ import random
 import time
 
 from yukonrules import deal, get_variant
+from yukonrules._core.inline.codes import FOUND
+from yukonrules._core.solver.best_first import Search
 from yukonrules._model.boards import board_of
 from yukonrules.solver._budget import Budget
-from yukonrules.solver._kernel.heuristic import Weights
-from yukonrules.solver._kernel.search import FOUND, Search
 from yukonrules.solver._solve import Verdict, decide
 from yukonrules.solver._weights import kind_of, weights_for
 
@@ -25,10 +25,7 @@ FIRST_DEAL = 1_000_001
 def efforts(weights, boards, nodes):
     """Yield the logarithm of the nodes to each win. A miss counts as ten times the limit."""
     for board in boards:
-        search, limit = (
-            Search(board, Weights(weights), 1, b"", 2**30),
-            nodes * board.tables.decks**2,
-        )
+        search, limit = Search(board, weights, 1, b"", 2**30), nodes * board.tables.decks**2
         yield math.log(search.nodes if search.run(limit) == FOUND else 10 * limit)
 
 
@@ -55,8 +52,9 @@ def main():
     options = {"face_down": True, "foundation_to_tableau": False} if args.as_pysolfc else {}
     variants = [variant.replace(**options) for variant in args.variants]
     numbers = range(FIRST_DEAL, FIRST_DEAL + args.deals)
-    boards = [board_of(deal(v, number), peek=True) for number in numbers for v in variants]
-    boards = [b for b in boards if decide(b, Budget(None, 1000))[0] is not Verdict.UNWINNABLE]
+    states = [deal(variant, number) for number in numbers for variant in variants]
+    states = [s for s in states if decide(s, Budget(None, 1000))[0] is not Verdict.UNWINNABLE]
+    boards = [board_of(state, peek=True) for state in states]
     rng, weights = random.Random(0), weights_for(boards[0].tables)
     best = list(efforts(weights, boards, args.nodes))
     print(f"{kind_of(boards[0].tables)}: {sum(best) / len(best):.3f} on {len(boards)} deals")
