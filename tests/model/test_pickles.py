@@ -1,15 +1,48 @@
-"""Compiled code checks no index, so a damaged pickle must be stopped where it is loaded."""
+"""Old pickles load. The core trusts a position, so a damaged one is stopped as it is loaded."""
 
 import pickle
 import pickletools
 import random
 
 import pytest
+from released_values import released_pickles, values
+from work import solve_within
 
 import yukonrules as yr
-from yukonrules.solver import solve
+from yukonrules.solver import COMPILED
 
 STATE = yr.deal(yr.CANBERRA.replace(cells=1, layout=yr.Layout.from_counts([2] * 5, [3] * 5)), 1)
+VALUES = values()
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_a_value_survives_every_protocol(name):
+    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+        assert pickle.loads(pickle.dumps(VALUES[name], protocol)) == VALUES[name]
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_a_value_that_the_second_release_pickled_loads(name):
+    for protocol in 2, 4:
+        assert pickle.loads(released_pickles()[name][protocol]) == VALUES[name]
+
+
+@pytest.mark.xfail(
+    COMPILED, reason="it calls object.__new__ on a C struct", raises=TypeError, strict=True
+)
+def test_a_game_that_the_second_release_pickled_with_the_oldest_protocol_loads():
+    assert pickle.loads(released_pickles()["game"][0]) == VALUES["game"]
+
+
+def test_the_second_releases_pickles_keep_what_equality_ignores():
+    def loaded(name):
+        return pickle.loads(released_pickles()[name][4])
+
+    assert loaded("state, stock seen").stock_seen
+    assert loaded("view, stock seen").stock_seen
+    assert loaded("game from a position").start.stock_seen
+    assert loaded("game").metadata == {"player": "Ann"}
+    assert loaded("game").redo().moves == VALUES["game"].redo().moves
 
 
 def damaged(data, rng):
@@ -32,7 +65,7 @@ def test_a_damaged_position_is_refused_or_valid(position):
             continue
         state = yr.sample_state(loaded, rng) if isinstance(loaded, yr.View) else loaded
         assert yr.parse_board(yr.format_board(state), state.variant) == state
-        assert solve(state, seconds=None, max_nodes=3).nodes <= 3
+        assert solve_within(state, 3).nodes > 0
     assert refused > 150
 
 

@@ -6,20 +6,24 @@ import re
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from mixes import RELATIVES, all_states
 from positions import EVERY_OPTION, JD_MUST_STAY, TALL, WIDE, describe
 from recordings import DATA, won_game
+from work import solve_within, watched_searches
 
 import yukonrules as yr
 from yukonrules import YUKON, Status, apply, deal, kpat, status
+from yukonrules._core.search.reach import Reach
 from yukonrules.bots import SearchBot, evaluate
 from yukonrules.solver import (
     COMPILED,
     Difficulty,
     Verdict,
+    _budget,
     _strategy,
     difficulty,
     review,
@@ -31,6 +35,16 @@ from yukonrules.solver import (
 RARE_WINS = {"hawaiian": 54, "russian-spider": 6972, "double-russian-spider": 461}
 # Undecided after a million nodes, for tests of the limits.
 HARD = deal(TALL, 2)
+LONG_STOCK = deal(
+    yr.Variant(
+        name="long stock",
+        decks=8,
+        layout=yr.Layout.from_counts([2] * 4, [1] * 4),
+        build=yr.BuildRule.DOWN_SAME_SUIT,
+        stock=yr.Stock.to_waste(1, 100),
+    ),
+    1,
+)
 
 
 def wins(state, moves):
@@ -38,9 +52,8 @@ def wins(state, moves):
 
 
 def verdict(state, nodes=200_000):
-    solution = solve(state, seconds=None, max_nodes=nodes)
+    solution = solve_within(state, nodes)
     assert wins(state, solution.moves) == (solution.verdict is Verdict.WINNABLE)
-    assert solution.nodes <= nodes
     return solution.verdict
 
 
@@ -105,8 +118,42 @@ def test_a_tiny_budget_gives_unknown(nodes):
     assert solve(deal(YUKON, 12), seconds=0).verdict is Verdict.UNKNOWN
 
 
+@pytest.mark.parametrize("nodes", [1, 7, 199, 201, 650])
+def test_the_limit_is_the_number_of_positions_tried(nodes):
+    state = deal(yr.ALASKA.replace(empty_pile_ranks=[]), 3)
+    with watched_searches() as searches:
+        assert solve(state, seconds=None, max_nodes=nodes).verdict is Verdict.UNKNOWN
+    assert sum(search.nodes for search in searches) == nodes
+    # A search's first position takes no move. Only a safe move, which is rare here, is free.
+    tried = sum(search.tree.moves_played + 1 for search in searches)
+    assert nodes <= tried <= 1.5 * nodes + 4
+
+
 def test_the_clock_stops_a_search():
     assert solve(HARD, seconds=0.05).verdict is Verdict.UNKNOWN
+
+
+def test_a_long_stock_is_paid_for_in_nodes_so_that_the_clock_is_read_in_time(monkeypatch):
+    positions_tried = []
+
+    def clock():
+        positions_tried.append(sum(search.tree.moves_played for search in searches))
+        return len(positions_tried) / 100
+
+    monkeypatch.setattr(_budget, "time", SimpleNamespace(monotonic=clock))
+    with watched_searches() as searches:
+        solution = solve(LONG_STOCK, seconds=0.05)
+    assert (solution.verdict, len(positions_tried)) == (Verdict.UNKNOWN, 6)
+    assert max(b - a for a, b in itertools.pairwise(positions_tried)) < 50
+    assert solution.nodes > 2 * (positions_tried[-1] + 1)
+
+
+@pytest.mark.skipif(COMPILED, reason="a compiled method cannot be watched")
+def test_the_dead_end_test_stops_going_through_a_stock_that_yields_nothing(monkeypatch):
+    deals, deal_one = [], Reach._deal
+    monkeypatch.setattr(Reach, "_deal", lambda reach: deals.append(reach) or deal_one(reach))
+    solve(LONG_STOCK, seconds=None, max_nodes=1)
+    assert len(LONG_STOCK.stock) < len(deals) < 10 * len(LONG_STOCK.stock)
 
 
 def test_a_full_memory_is_never_taken_for_a_proof(monkeypatch):
@@ -168,7 +215,9 @@ def test_a_limit_too_large_for_a_float_is_refused_or_harmless():
 def test_a_position_with_very_many_moves_counts_as_many_nodes():
     state = deal(WIDE, 1)
     assert len(yr.legal_moves(state)) > 10_000
-    assert solve(state, seconds=None, max_nodes=150).nodes == 150
+    with watched_searches() as searches:
+        assert solve(state, seconds=None, max_nodes=150).nodes == 150
+    assert [search.tree.size for search in searches] == [1]
     assert yr.is_legal(state, yr.hint(state))
     assert not yr.is_stuck(state)
 

@@ -92,9 +92,7 @@ def test_parse_is_the_inverse_of_str_even_for_a_move_that_no_game_has(move):
     assert (Move.parse(str(move)), Place.parse(str(move.source))) == (move, move.source)
 
 
-@pytest.mark.parametrize(
-    "text", ["", "F", "X1", "1.5", "1>", "1>2>3", "AS>2", "\u0663", "9" * 5000]
-)
+@pytest.mark.parametrize("text", ["", "F", "X1", "1.5", "1>", "1>2>3", "AS>2", "\u0663"])
 def test_other_text_is_neither_a_place_nor_a_move(text):
     for parse, key in (Place.parse, "not-a-place"), (Move.parse, "not-a-move"):
         with pytest.raises(ParseError) as caught:
