@@ -1,4 +1,4 @@
-"""The compiled kernels and their source, run as it is, must do exactly the same."""
+"""The compiled core and its source, run as it is, must do exactly the same."""
 
 import os
 import shutil
@@ -7,43 +7,33 @@ import sys
 from pathlib import Path
 
 import pytest
+import trial
 
 import yukonrules
 from yukonrules.solver import COMPILED
 
-TRIAL = """
-import random
-import yukonrules as yr
-from positions import small_position
-from yukonrules.bots import SearchBot, evaluate, playouts
-from yukonrules.solver import COMPILED, solve
+PACKAGE = Path(yukonrules.__file__).parent
 
-print(COMPILED)
-states = [yr.deal(variant, 3) for variant in yr.FAMILY.values() if variant.decks < 3]
-states += [yr.deal(yr.YUKON, 1_000_000 + n) for n in (3, 33, 91, 344, 431, 571)]
-for state in states + [small_position(seed) for seed in range(150)]:
-    solution = solve(state, seconds=None, max_nodes=800)
-    print(solution.verdict, solution.nodes, *solution.moves)
-for variant in yr.YUKON, yr.CANBERRA, yr.ALASKA:
-    report = evaluate(lambda rng: SearchBot(rng, effort=0.02), variant, [12], max_moves=30)
-    game = report.records[0].game
-    print(*game.moves, *(yr.hint(state) for state in game.states[::5]))
-    print(playouts(yr.observe(game.start), random.Random(0), 20))
-"""
+pytestmark = pytest.mark.skipif(not COMPILED, reason="only the interpreted build is installed")
 
 
-def trial(*paths):
-    path = os.pathsep.join(map(str, [*paths, Path(__file__).parents[1] / "support"]))
-    env = {**os.environ, "PYTHONPATH": path}
-    return subprocess.check_output([sys.executable, "-c", TRIAL], env=env, text=True).splitlines()
+@pytest.fixture(scope="module")
+def source_only(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("source")
+    shutil.copytree(PACKAGE, folder / "yukonrules", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+    return folder
 
 
-@pytest.mark.skipif(not COMPILED, reason="only the interpreted build is installed")
-def test_both_builds_visit_the_same_nodes(tmp_path):
-    package = Path(yukonrules.__file__).parent
-    shutil.copytree(
-        package, tmp_path / "yukonrules", ignore=shutil.ignore_patterns("*.so", "*.pyd")
-    )
-    compiled, interpreted = trial(package.parent), trial(tmp_path)
+def printed(part, folder):
+    command, env = [sys.executable, trial.__file__, part], {**os.environ, "PYTHONPATH": str(folder)}
+    return subprocess.check_output(command, env=env, text=True).splitlines()
+
+
+@pytest.mark.parametrize("part", ["searches", "episodes"])
+def test_both_builds_do_the_same(part, source_only):
+    if part == "episodes":
+        pytest.importorskip("gymnasium")
+    compiled, interpreted = printed(part, PACKAGE.parent), printed(part, source_only)
     assert (compiled[0], interpreted[0]) == ("True", "False")
+    assert len(compiled) > 200
     assert compiled[1:] == interpreted[1:]

@@ -12,7 +12,7 @@ import yukonrules as yr
 from yukonrules.solver import solve
 
 THREADS = 6
-IMPORT_EVERY_KERNEL = """
+IMPORT_EVERY_COMPILED_MODULE = """
 import importlib, pathlib, sys, yukonrules
 root = pathlib.Path(yukonrules.__file__).parent
 for path in [*root.rglob("*.so"), *root.rglob("*.pyd")]:
@@ -37,16 +37,18 @@ def test_threads_that_share_a_new_variant_get_what_one_thread_gets(name):
     shared = yr.deal(yr.get_variant(name).replace(name="unused so far"), 2)
     start = threading.Barrier(THREADS)
 
-    def race(_):
+    def answer_at_once(_):
         start.wait()
         return answers(shared)
 
     with ThreadPoolExecutor(THREADS) as threads:
-        results = [*threads.map(race, range(THREADS))]
+        results = [*threads.map(answer_at_once, range(THREADS))]
     assert results == [answers(yr.deal(yr.get_variant(name), 2))] * THREADS
 
 
 @pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="there is always a GIL")
-def test_importing_the_kernels_leaves_the_gil_off():
-    printed = subprocess.check_output([sys.executable, "-c", IMPORT_EVERY_KERNEL], text=True)
+def test_importing_the_core_leaves_the_gil_off():
+    printed = subprocess.check_output(
+        [sys.executable, "-c", IMPORT_EVERY_COMPILED_MODULE], text=True
+    )
     assert printed.strip() == "False"

@@ -1,0 +1,125 @@
+"""A pruning rule is on only for the variants that its argument has been checked against."""
+
+import attrs
+import pytest
+from mixes import MAKERS
+from work import solve_within
+
+import yukonrules as yr
+from yukonrules._core.inline import codes
+from yukonrules._core.rules import pruning
+from yukonrules._core.rules.pruning import Trait
+from yukonrules._core.rules.tables import Tables
+from yukonrules._model.build_rule import takes_of
+from yukonrules._model.layout import order_of
+from yukonrules._model.variant import tables_of
+from yukonrules.solver import Verdict
+
+CHECKED = {
+    yr.Variant: {
+        *("name", "decks", "layout", "build", "empty_pile_ranks", "goal", "face_down"),
+        *("foundation_to_tableau", "cells", "stock"),
+    },
+    yr.Stock: {"draw", "passes"},
+    yr.Layout: {"face_down", "face_up", "_order"},
+    yr.BuildRule: {"_takes"},
+    yr.Goal: {"FOUNDATIONS", "RUNS", "SUITS"},
+    yr.Area: {"TABLEAU", "FOUNDATION", "CELL", "RESERVE", "STOCK", "WASTE"},
+}
+WHAT_TO_DO = """\
+{kind} has gained {new}, which no proof of the solver has been checked against.
+1. If it can change which moves are legal, what they do or what wins, add a Trait for it in
+   _core/rules/pruning.py and set that in Tables._traits. Every rule is then off for such variants.
+2. Add the trait to a rule only once you have checked that rule's argument against it.
+3. Give tests/support/mixes.py positions that use it, so that test_proofs.py tries them.
+4. Add it to CHECKED in this file."""
+RULES = {
+    name: traits
+    for name, traits in vars(pruning).items()
+    if isinstance(traits, Trait) and not name.startswith("_")
+}
+
+
+def rules_on(tables):
+    return {name for name in RULES if getattr(tables, f"uses_{name.lower()}")}
+
+
+def new_tables(suits=(0, 1, 2, 3)):
+    """Return classic Yukon's tables, which no variant shares."""
+    return Tables(
+        decks=1,
+        suits=list(suits),
+        takes=list(takes_of(yr.YUKON.build)),
+        starters=bytes(range(codes.FIRST_KING, codes.DECK_SIZE)),
+        goal=codes.CARDS_HOME,
+        take_backs=False,
+        hidden=list(yr.YUKON.layout.face_down),
+        order=list(order_of(yr.YUKON.layout)),
+        cells=0,
+        draw=0,
+        passes=1,
+        make_move=None,
+    )
+
+
+@pytest.mark.parametrize("kind", CHECKED)
+def test_the_proofs_have_been_checked_against_every_option(kind):
+    options = attrs.fields_dict(kind) if attrs.has(kind) else kind.__members__
+    new = sorted(options.keys() - CHECKED[kind])
+    assert not new, WHAT_TO_DO.format(kind=kind.__name__, new=", ".join(new))
+
+
+@pytest.mark.parametrize(
+    ("variant", "traits"),
+    [
+        (yr.YUKON, Trait(0)),
+        (yr.DOUBLE_YUKON, Trait.SEVERAL_DECKS),
+        (yr.ALASKA, Trait.OVERLAPPING_GROUPS),
+        (yr.YUKON.replace(empty_pile_ranks=yr.Rank), Trait.OVERLAPPING_GROUPS),
+        (yr.YUKON.replace(foundation_to_tableau=True), Trait.TAKE_BACKS),
+        (yr.YUKON_CELLS, Trait.CELLS),
+        (yr.YUKONIC_PLAGUE, Trait.RESERVE),
+        (yr.CANBERRA.replace(foundation_to_tableau=False), Trait.STOCK_TO_WASTE),
+        (yr.SCORPION, Trait.STOCK_TO_PILES | Trait.WHOLE_SUITS),
+        (yr.YUKON.replace(goal=yr.Goal.RUNS), Trait.RUNS),
+        (
+            yr.YUKON.replace(goal=yr.Goal.RUNS, empty_pile_ranks=[]),
+            Trait.RUNS | Trait.RUNS_WITHOUT_STARTS,
+        ),
+    ],
+    ids=lambda value: value.name,
+)
+def test_each_option_shows_as_its_trait(variant, traits):
+    assert tables_of(variant).traits == traits
+
+
+@pytest.mark.parametrize("trait", Trait)
+def test_a_trait_turns_off_exactly_the_rules_that_do_not_list_it(trait):
+    tables = new_tables()
+    tables.prune_for(trait)
+    assert rules_on(tables) == {name for name, traits in RULES.items() if trait in traits}
+
+
+def test_a_deck_with_repeated_suits_gets_no_rule_that_was_never_checked_against_one():
+    assert rules_on(new_tables()) == RULES.keys()
+    assert new_tables(suits=[2, 3, 2, 3]).traits == Trait.REPEATED_SUITS
+    assert rules_on(new_tables(suits=[2, 3, 2, 3])) == set()
+
+
+@pytest.mark.parametrize("kind", MAKERS)
+def test_with_every_rule_off_the_verdicts_are_the_same(kind):
+    verdicts, nodes, unpruned_nodes = [], 0, 0
+    for state in map(MAKERS[kind], range(40)):
+        # Equal variants share their tables, so the name keeps other tests from these.
+        unpruned = attrs.evolve(state, variant=state.variant.replace(name="unpruned"))
+        tables_of(unpruned.variant).prune_for(~Trait(0))
+        assert rules_on(tables_of(unpruned.variant)) == set()
+        slow = solve_within(unpruned, 300)
+        if slow.verdict is not Verdict.UNKNOWN:
+            quick = solve_within(state, 20_000)
+            assert quick.verdict is slow.verdict, state
+            verdicts.append(slow.verdict)
+            nodes, unpruned_nodes = nodes + quick.nodes, unpruned_nodes + slow.nodes
+    assert len(verdicts) > 20
+    assert set(verdicts) == {Verdict.WINNABLE, Verdict.UNWINNABLE}
+    assert nodes < unpruned_nodes
