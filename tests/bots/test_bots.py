@@ -25,6 +25,9 @@ from yukonrules.bots import (
 )
 from yukonrules.solver import COMPILED
 
+# Interpreted, the bot is about a hundred times slower.
+QuickSearchBot = functools.partial(SearchBot, effort=1 if COMPILED else 0.02)
+
 
 class Scripted:
     def __init__(self, choose):
@@ -32,17 +35,17 @@ class Scripted:
 
 
 @pytest.mark.parametrize("variant", EVERY_OPTION + RELATIVES, ids=describe)
-@pytest.mark.parametrize("bot", [RandomBot, GreedyBot, SearchBot])
+@pytest.mark.parametrize(
+    "bot", [RandomBot, GreedyBot, QuickSearchBot], ids=["random", "greedy", "search"]
+)
 def test_every_bot_plays_every_variant(bot, variant):
-    if bot is SearchBot and variant.decks > 1 and not COMPILED:
-        pytest.skip("slow without a compiler")
     number = next(n for n in itertools.count(12) if yr.hint(yr.deal(variant, n)))
     (record,) = evaluate(bot, variant, [number], max_moves=6 if COMPILED else 1).records
     assert (record.error, bool(record.game.moves)) == (None, True)
     assert record.ending is not Ending.RESIGNED or yr.hint(record.game.state) is None
 
 
-@pytest.mark.parametrize("bot", [GreedyBot, SearchBot])
+@pytest.mark.parametrize("bot", [GreedyBot, QuickSearchBot], ids=["greedy", "search"])
 def test_the_better_bots_never_loop(bot):
     for state in [
         *map(small_position, range(100)),
@@ -57,12 +60,18 @@ def test_the_better_bots_never_loop(bot):
 
 
 def test_search_bot_wins_both_founding_games():
-    assert evaluate(SearchBot, yr.YUKON_KINGS, range(1, 9)).wins >= 3
-    assert evaluate(SearchBot, yr.QUADRUPLE_YUKON, [1]).wins == 1
+    assert evaluate(QuickSearchBot, yr.YUKON_KINGS, range(1, 9)).wins >= 3
+    assert evaluate(QuickSearchBot, yr.QUADRUPLE_YUKON, [1]).wins == 1
+
+
+@pytest.mark.parametrize("variant", [YUKON, yr.RUSSIAN, yr.CANBERRA], ids=describe)
+def test_search_bot_plays_at_its_default_effort(variant):
+    (record,) = evaluate(SearchBot, variant, [12], max_moves=2).records
+    assert (record.ending, len(record.game.moves)) == (Ending.MOVE_CAP, 2)
 
 
 def test_search_bot_copes_when_its_advice_is_not_taken():
-    bot, state, rng = SearchBot(random.Random(0)), yr.deal(YUKON, 12), random.Random(1)
+    bot, state, rng = QuickSearchBot(random.Random(0)), yr.deal(YUKON, 12), random.Random(1)
     for _ in range(8):
         move = bot.choose(observe(state))
         assert move == bot.choose(observe(reshuffled(state)))
@@ -72,7 +81,7 @@ def test_search_bot_copes_when_its_advice_is_not_taken():
 
 def test_search_bots_plans_can_be_played_and_it_follows_the_first():
     for variant in YUKON, yr.RUSSIAN, yr.CANBERRA, yr.QUEENIE:
-        state, bot = yr.deal(variant, 16), SearchBot(random.Random(0), effort=0.3)
+        state, bot = yr.deal(variant, 16), QuickSearchBot(random.Random(0))
         plans = bot.plans(observe(state))
         assert bot.choose(observe(state)) == plans[0].line[0]
         assert [plan.rating for plan in plans] == sorted((p.rating for p in plans), reverse=True)
@@ -104,11 +113,13 @@ def test_playouts_from_a_view_draw_each_order_of_the_unseen_cards_equally_often(
 
 
 def test_search_bot_can_be_copied_and_used_again():
-    variant, bot = yr.RUSSIAN.replace(face_down=False), SearchBot(random.Random(0))
+    variant, bot = yr.RUSSIAN.replace(face_down=False), QuickSearchBot(random.Random(0))
     bot.choose(observe(yr.deal(YUKON, 1)))
     reused = copy.deepcopy(bot)
     numbers = [15, *range(1, 21)]  # It has to give up on the first.
-    assert evaluate(lambda rng: reused, variant, numbers) == evaluate(SearchBot, variant, numbers)
+    assert evaluate(lambda rng: reused, variant, numbers) == evaluate(
+        QuickSearchBot, variant, numbers
+    )
 
 
 def test_a_bots_generator_depends_on_the_seed_and_its_place_alone():
