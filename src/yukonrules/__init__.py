@@ -40,64 +40,12 @@ from yukonrules._rules import (
 )
 
 if _typing.TYPE_CHECKING:
-    from yukonrules._catalog import (
-        ALASKA,
-        AUSTRALIAN_PATIENCE,
-        BIM_BOM,
-        BRISBANE,
-        BRUNSWICK,
-        CANBERRA,
-        CHINESE_DISCIPLINE,
-        CHINESE_SOLITAIRE,
-        DNIEPER,
-        DOUBLE_RUSSIAN,
-        DOUBLE_RUSSIAN_SPIDER,
-        DOUBLE_SCORPION,
-        DOUBLE_YUKON,
-        FAMILY,
-        GEOFFREY,
-        GRIFFON,
-        HAWAIIAN,
-        KIEV,
-        LEXINGTON_HARP,
-        MISSISSIPPI,
-        MOOSEHIDE,
-        ODESSA,
-        OUTBACK_PATIENCE,
-        PANOPTICON,
-        QUADRUPLE_YUKON,
-        QUEENIE,
-        QUEENSLAND,
-        RAW_PRAWN,
-        ROSLIN,
-        RUSHDIKE,
-        RUSSIAN,
-        RUSSIAN_CELL,
-        RUSSIAN_POINT,
-        RUSSIAN_SPIDER,
-        SANIBEL,
-        SCORPION,
-        SEVASTOPOL,
-        TASMANIAN_PATIENCE,
-        TEN_ACROSS,
-        TRIPLE_RUSSIAN,
-        TRIPLE_SCORPION,
-        TRIPLE_YUKON,
-        VARIANTS,
-        WASP,
-        YUKON,
-        YUKON_CELLS,
-        YUKON_KINGS,
-        YUKON_NO_FOUNDATIONS,
-        YUKONIC_PLAGUE,
-        get_variant,
-    )
-    from yukonrules._game.autoplay import finishing_moves, safe_moves
+    from yukonrules._catalog import *
+    from yukonrules._game.assists import finishing_moves, is_stuck, safe_moves
     from yukonrules._game.changes import changes
     from yukonrules._game.events import Covered, Event, Flipped, Moved, events
     from yukonrules._game.game import Game
     from yukonrules._game.hints import Hint, Purpose, best_move, hint, hints
-    from yukonrules._game.stuck import is_stuck
     from yukonrules._render.svg_cards import card_svg
     from yukonrules._render.svg_picture import render_svg
     from yukonrules._render.text_picture import render_text
@@ -233,12 +181,11 @@ __all__ = [
 # The rules are imported at once. The other names are looked for here, in order, when first used.
 _IMPORTED_ON_DEMAND = (
     "_catalog",
-    "_game.autoplay",
+    "_game.assists",
     "_game.changes",
     "_game.events",
     "_game.game",
     "_game.hints",
-    "_game.stuck",
     "_text.board_text",
     "_saves.share_codes",
     "_saves.plain_data",

@@ -13,6 +13,13 @@ from yukonrules._model.layout import make_layout_in_rounds as _layout
 from yukonrules._model.stock import Stock
 from yukonrules._model.variant import Goal, Variant
 
+
+def _defined_so_far() -> Mapping[str, Variant]:
+    """Return the games above this point in the file, by name and in order."""
+    games = [value for value in globals().values() if isinstance(value, Variant)]
+    return MappingProxyType({game.name: game for game in games})
+
+
 _TWO_DECKS = _layout([*range(9), 8], *staircase(10)[:-1], *[(1, 10)] * 6)
 _THREE_DECKS = _layout(range(13), *staircase(13), *[(1, 13)] * 6)
 _FOUR_DECKS = _layout(range(16), *staircase(16), (2, 13), *[(2, 16)] * 4, (1, 16))
@@ -44,29 +51,7 @@ BRISBANE = Variant(
 )
 QUEENSLAND = BRISBANE.replace(name="queensland", build=BuildRule.DOWN_SAME_SUIT)
 
-VARIANTS: Mapping[str, Variant] = MappingProxyType(
-    {
-        variant.name: variant
-        for variant in (
-            YUKON_KINGS,
-            QUADRUPLE_YUKON,
-            YUKON,
-            DOUBLE_YUKON,
-            TRIPLE_YUKON,
-            YUKON_NO_FOUNDATIONS,
-            RUSSIAN,
-            DOUBLE_RUSSIAN,
-            TRIPLE_RUSSIAN,
-            ODESSA,
-            GEOFFREY,
-            ALASKA,
-            ROSLIN,
-            MOOSEHIDE,
-            BRISBANE,
-            QUEENSLAND,
-        )
-    }
-)
+VARIANTS = _defined_so_far()  # Released as these sixteen. A new game goes further down.
 
 
 def _rows(rows: int, face_down: Sequence[int], **others: int) -> Layout:
@@ -170,50 +155,13 @@ SEVASTOPOL = WASP.replace(
     layout=_layout([2, 3, 2, 3, 2, 3, 2], (1, 7), (1, 7), (2, 2), (4, 4), (6, 6), (1, 7)),
 )
 DNIEPER = KIEV.replace(name="dnieper", build=BuildRule.DOWN_SAME_SUIT_WRAPPING)
+TRIPLE_SCORPION = RUSSIAN.replace(
+    name="triple-scorpion", decks=3, layout=_rows(12, [5] * 5 + [0] * 8), goal=Goal.SUITS
+)
 RUSSIAN_SPIDER = RUSSIAN.replace(name="russian-spider", goal=Goal.SUITS)
-TRIPLE_SCORPION = RUSSIAN_SPIDER.replace(
-    name="triple-scorpion", decks=3, layout=_rows(12, [5] * 5 + [0] * 8)
-)
-DOUBLE_RUSSIAN_SPIDER = VARIANTS["double-russian"].replace(
-    name="double-russian-spider", goal=Goal.SUITS
-)
+DOUBLE_RUSSIAN_SPIDER = DOUBLE_RUSSIAN.replace(name="double-russian-spider", goal=Goal.SUITS)
 
-_RELATIVES = (
-    YUKON_CELLS,
-    RUSSIAN_CELL,
-    PANOPTICON,
-    TEN_ACROSS,
-    YUKONIC_PLAGUE,
-    HAWAIIAN,
-    AUSTRALIAN_PATIENCE,
-    OUTBACK_PATIENCE,
-    CANBERRA,
-    TASMANIAN_PATIENCE,
-    RAW_PRAWN,
-    BIM_BOM,
-    SANIBEL,
-    QUEENIE,
-    CHINESE_DISCIPLINE,
-    RUSHDIKE,
-    RUSSIAN_POINT,
-    CHINESE_SOLITAIRE,
-    LEXINGTON_HARP,
-    BRUNSWICK,
-    MISSISSIPPI,
-    GRIFFON,
-    SCORPION,
-    DOUBLE_SCORPION,
-    WASP,
-    KIEV,
-    SEVASTOPOL,
-    DNIEPER,
-    TRIPLE_SCORPION,
-    RUSSIAN_SPIDER,
-    DOUBLE_RUSSIAN_SPIDER,
-)
-FAMILY: Mapping[str, Variant] = MappingProxyType(
-    {**VARIANTS, **{variant.name: variant for variant in _RELATIVES}}
-)
+FAMILY = _defined_so_far()
 
 
 def get_variant(name: str) -> Variant:

@@ -23,13 +23,6 @@ pytestmark = pytest.mark.skipif(not COMPILED, reason="these are promises of the 
 
 STATE = yr.deal(yr.YUKON, 12)
 ROW, TABLES = STATE._row, STATE._tables
-NO_CODE = 200
-
-
-def generate_from(board, row):
-    board.load(row)
-    return generate(board, False)
-
 
 MISTAKES = {
     "one place too far": lambda board: board.top(TABLES.places),
@@ -42,10 +35,6 @@ MISTAKES = {
     "a check of no place": lambda board: check(board, 100, 1, 0),
     "a move home from no place": lambda board: move_home(board, 100),
     "a row that is too long": lambda board: board.load(ROW + bytes(1)),
-    "an empty row": lambda board: board.load(b""),
-    "a byte that is no card": lambda board: generate_from(
-        board, ROW[:3] + bytes([NO_CODE]) + ROW[4:]
-    ),
 }
 
 

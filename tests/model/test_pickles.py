@@ -9,7 +9,6 @@ from released_values import released_pickles, values
 from work import solve_within
 
 import yukonrules as yr
-from yukonrules.solver import COMPILED
 
 STATE = yr.deal(yr.CANBERRA.replace(cells=1, layout=yr.Layout.from_counts([2] * 5, [3] * 5)), 1)
 VALUES = values()
@@ -27,9 +26,6 @@ def test_a_value_that_the_second_release_pickled_loads(name):
         assert pickle.loads(released_pickles()[name][protocol]) == VALUES[name]
 
 
-@pytest.mark.xfail(
-    COMPILED, reason="it calls object.__new__ on a C struct", raises=TypeError, strict=True
-)
 def test_a_game_that_the_second_release_pickled_with_the_oldest_protocol_loads():
     assert pickle.loads(released_pickles()["game"][0]) == VALUES["game"]
 

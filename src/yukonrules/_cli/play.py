@@ -7,26 +7,7 @@ import sys
 import textwrap
 from collections.abc import Callable, Sequence
 
-from yukonrules import (
-    Game,
-    Goal,
-    IllegalMoveError,
-    Move,
-    Status,
-    Variant,
-    YukonError,
-    describe,
-    finishing_moves,
-    hints,
-    is_stuck,
-    legal_moves,
-    load,
-    parse_move,
-    safe_moves,
-    save,
-    status,
-    to_code,
-)
+import yukonrules as yr
 from yukonrules._cli.sources import chosen_variant, open_saved
 from yukonrules._cli.terminal import one_line, show_table
 from yukonrules._cli.wording import advice, counted, in_words, title
@@ -64,28 +45,28 @@ def run(args: argparse.Namespace) -> None:
             session.obey(line)
         except BrokenPipeError:
             raise
-        except (YukonError, OSError) as error:
+        except (yr.YukonError, OSError) as error:
             print(one_line(error))
 
 
-def _resumed_game(args: argparse.Namespace) -> Game:
+def _resumed_game(args: argparse.Namespace) -> yr.Game:
     if args.number is not None or args.winnable:
-        raise YukonError("--resume cannot go with a deal number or --winnable")
+        raise yr.YukonError("--resume cannot go with a deal number or --winnable")
     source = open_saved(args.resume, args)
     game = source.whole_game()
     source.print_caveat()
     return game
 
 
-def _new_game(args: argparse.Namespace) -> Game:
+def _new_game(args: argparse.Namespace) -> yr.Game:
     variant = chosen_variant(args)
-    game = Game.new(variant, args.number)
+    game = yr.Game.new(variant, args.number)
     if not args.winnable:
         return game
     number = next(winnable_deals(variant, game.number or 1), None)
     if number is None:
-        raise YukonError("no winnable deal follows that number")
-    return Game.new(variant, number)
+        raise yr.YukonError("no winnable deal follows that number")
+    return yr.Game.new(variant, number)
 
 
 def _listen_to_the_keyboard() -> None:
@@ -96,11 +77,11 @@ def _listen_to_the_keyboard() -> None:
 
 
 class _Session:
-    def __init__(self, game: Game, path: str | None, *, autoplay: bool) -> None:
+    def __init__(self, game: yr.Game, path: str | None, *, autoplay: bool) -> None:
         self._game = game
         self._path = path
         self._autoplay = autoplay
-        self._moves_before_loss: tuple[Move, ...] | None = None
+        self._moves_before_loss: tuple[yr.Move, ...] | None = None
 
     def obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
@@ -108,19 +89,19 @@ class _Session:
         commands: dict[str, Callable[[], None]] = {
             "": self.show,
             "help": lambda: print(_help(state.variant)),
-            "hint": lambda: print(advice(state, hints(state))),
+            "hint": lambda: print(advice(state, yr.hints(state))),
             "moves": self._list_moves,
             "undo": lambda: self._go_to(self._game.undo()),
             "redo": lambda: self._go_to(self._game.redo()),
             "restart": lambda: self._go_to(self._game.restart()),
-            "auto": lambda: self._play_all(safe_moves(state), "No card is safe to send home."),
+            "auto": lambda: self._play_all(yr.safe_moves(state), "No card is safe to send home."),
             "finish": lambda: self._play_all(
-                finishing_moves(state), "Foundation moves alone do not win from here."
+                yr.finishing_moves(state), "Foundation moves alone do not win from here."
             ),
             "autoplay": self._switch_autoplay,
             "review": self._review,
             "rewind": self._rewind,
-            "share": lambda: print(f"yukonrules play --resume {to_code(self._game)}"),
+            "share": lambda: print(f"yukonrules play --resume {yr.to_code(self._game)}"),
         }
         if word.lower() == "save":
             self._save(rest.strip().strip("\"'") or self._path)
@@ -129,41 +110,41 @@ class _Session:
         elif word.lower() in commands:
             print(f"Type {word.lower()} by itself.")
         else:
-            self._play(parse_move(state, line))
+            self._play(yr.parse_move(state, line))
 
     def show(self) -> None:
         state = self._game.state
         print()
         show_table(state)
         print()
-        if status(state) is Status.WON:
+        if yr.status(state) is yr.Status.WON:
             print(f"You won in {counted(len(self._game.moves), 'move')}!")
-        elif is_stuck(state):
+        elif yr.is_stuck(state):
             print("This position cannot be won. You can review, undo, restart or quit.")
-        elif finishing_moves(state):
+        elif yr.finishing_moves(state):
             print("Every card can go home now: type finish.")
 
-    def _go_to(self, game: Game) -> None:
+    def _go_to(self, game: yr.Game) -> None:
         self._game = game
         self.show()
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: yr.Move) -> None:
         state = self._game.state
         try:
             game = self._game.play(move, autoplay=self._autoplay)
-        except IllegalMoveError as error:
+        except yr.IllegalMoveError as error:
             print(error)
-            for other in legal_moves(state):
+            for other in yr.legal_moves(state):
                 if (other.source, other.target) == (move.source, move.target):
                     print(f"Did you mean {other}, {in_words(state, other)}?")
             return
-        print(f"{describe(state, move)}.")
+        print(f"{yr.describe(state, move)}.")
         _tell_moves(game, len(self._game.moves) + 1, "Autoplay")
         self._go_to(game)
 
-    def _play_all(self, moves: Sequence[Move] | None, if_none: str) -> None:
+    def _play_all(self, moves: Sequence[yr.Move] | None, if_none: str) -> None:
         if not moves:
-            raise YukonError(if_none)
+            raise yr.YukonError(if_none)
         game = self._game.play(*moves)
         _tell_moves(game, len(self._game.moves), "Played")
         self._go_to(game)
@@ -174,7 +155,7 @@ class _Session:
 
     def _list_moves(self) -> None:
         state = self._game.state
-        lines = [f"{move!s:9} {in_words(state, move)}" for move in legal_moves(state)]
+        lines = [f"{move!s:9} {in_words(state, move)}" for move in yr.legal_moves(state)]
         print("\n".join(lines) or "No move is legal.")
 
     def _review(self) -> None:
@@ -191,7 +172,7 @@ class _Session:
     def _rewind(self) -> None:
         game, kept = self._game, self._moves_before_loss
         if kept is None or game.moves[: len(kept)] != kept:
-            raise YukonError("Type review first, to find where the game was lost.")
+            raise yr.YukonError("Type review first, to find where the game was lost.")
         while len(game.moves) > len(kept):
             game = game.undo()
         if rest_of_step := kept[len(game.moves) :]:
@@ -200,34 +181,34 @@ class _Session:
 
     def _save(self, path: str | None) -> None:
         if not path or "\0" in path:
-            raise YukonError("Say where, as in: save game.json")
+            raise yr.YukonError("Say where, as in: save game.json")
         path = os.path.expanduser(path)
         if os.path.isfile(path) and os.path.getsize(path):
             try:
-                load(path)
-            except YukonError:
-                raise YukonError(
+                yr.load(path)
+            except yr.YukonError:
+                raise yr.YukonError(
                     f"Not saved: {path} holds something else. Choose another name."
                 ) from None
-        save(self._game, path)
+        yr.save(self._game, path)
         self._path = path
         print(f"Saved to {one_line(path)}.")
 
 
-def _tell_moves(game: Game, first: int, heading: str) -> None:
+def _tell_moves(game: yr.Game, first: int, heading: str) -> None:
     if words := [*map(in_words, game.states[first:], game.moves[first:])]:
         print(textwrap.fill(f"{heading}: {', '.join(words)}.", _WIDTH))
 
 
-def _help(variant: Variant) -> str:
+def _help(variant: yr.Variant) -> str:
     """Show the kinds of move that this game has."""
     has_waste = variant.stock is not None and variant.stock.draw is not None
     examples = (
         ("7S 8H", "put 7S, and all that lies on it, onto 8H", True),
         ("KS>3", "move KS to pile 3", True),
         ("2:5>6", "move five cards from pile 2 to pile 6", True),
-        ("AS F", "send AS to its foundation", variant.goal is Goal.FOUNDATIONS),
-        ("KS F", "send home the whole suit, from KS to AS", variant.goal is Goal.SUITS),
+        ("AS F", "send AS to its foundation", variant.goal is yr.Goal.FOUNDATIONS),
+        ("KS F", "send home the whole suit, from KS to AS", variant.goal is yr.Goal.SUITS),
         ("7S C", "put 7S in an empty cell", variant.cells),
         ("R>4", "move the reserve's top card to pile 4", variant.layout.reserve),
         ("W>4", "move the waste's top card to pile 4", has_waste),
@@ -238,7 +219,7 @@ def _help(variant: Variant) -> str:
     return "\n".join([*lines, _COMMANDS])
 
 
-def _review_in_words(game: Game, review: Review) -> str:
+def _review_in_words(game: yr.Game, review: Review) -> str:
     if review.verdict is Verdict.WINNABLE:
         return "This game can still be won."
     if review.verdict is Verdict.UNKNOWN:
@@ -246,9 +227,9 @@ def _review_in_words(game: Game, review: Review) -> str:
     if review.turning_point is None:
         return "This game cannot be won, and I found no move of yours to blame."
     before, move = game.states[review.turning_point], game.moves[review.turning_point]
-    lines = [f"Move {review.turning_point + 1} lost the game. {move}: {describe(before, move)}."]
+    lines = [f"Move {review.turning_point + 1} lost the game. {move}: {yr.describe(before, move)}."]
     if review.better is not None:
-        lines += [f"This kept the win. {review.better}: {describe(before, review.better)}."]
+        lines += [f"This kept the win. {review.better}: {yr.describe(before, review.better)}."]
     if review.was_luck:
         lines += ["That was bad luck: from what you could see, no move was clearly safer."]
     return "\n".join(lines)

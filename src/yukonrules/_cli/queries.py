@@ -3,17 +3,7 @@
 import argparse
 import json
 
-from yukonrules import (
-    Game,
-    Status,
-    apply,
-    format_board,
-    hints,
-    render_svg,
-    status,
-    to_dict,
-    to_json,
-)
+import yukonrules as yr
 from yukonrules._cli.sources import chosen_variant, open_source
 from yukonrules._cli.terminal import show_table
 from yukonrules._cli.wording import advice, counted, in_words, title
@@ -21,26 +11,28 @@ from yukonrules.solver import Verdict, solve
 
 
 def run_deal(args: argparse.Namespace) -> None:
-    game = Game.new(chosen_variant(args), args.number)
+    game = yr.Game.new(chosen_variant(args), args.number)
     if args.format == "text":
         print(title(game), end="\n\n")
         show_table(game.state)
     elif args.format == "board":
-        print(f"# {title(game)}\n{format_board(game.state)}", end="")
+        print(f"# {title(game)}\n{yr.format_board(game.state)}", end="")
     elif args.format == "json":
-        print(to_json(game), end="")
+        print(yr.to_json(game), end="")
     else:
-        print(render_svg(game.state))
+        print(yr.render_svg(game.state))
 
 
 def run_hint(args: argparse.Namespace) -> None:
     source = open_source(args.source, args)
     position = source.position
-    found = hints(position, args.limit)
+    found = yr.hints(position, args.limit)
     if args.json:
-        print(json.dumps({"variant": position.variant.name, "hints": [*map(to_dict, found)]}))
+        print(json.dumps({"variant": position.variant.name, "hints": [*map(yr.to_dict, found)]}))
     else:
-        print("The game is won." if status(position) is Status.WON else advice(position, found))
+        print(
+            "The game is won." if yr.status(position) is yr.Status.WON else advice(position, found)
+        )
     source.print_caveat(beside_json=args.json)
 
 
@@ -64,5 +56,5 @@ def run_solve(args: argparse.Namespace) -> None:
         print(f"winnable in {counted(len(solution.moves), 'move')} ({title(game)})")
         for number, move in enumerate(solution.moves, start=1):
             print(f"{number:4}. {move!s:9} {in_words(state, move)}")
-            state = apply(state, move)
+            state = yr.apply(state, move)
     source.print_caveat(beside_json=args.json)

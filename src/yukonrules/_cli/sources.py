@@ -13,23 +13,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from yukonrules import (
-    YUKON_KINGS,
-    Game,
-    InvalidVariantError,
-    ParseError,
-    Position,
-    Variant,
-    View,
-    YukonError,
-    from_code,
-    from_json,
-    get_variant,
-    kpat,
-    parse_board,
-    parse_view,
-    pysolfc,
-)
+import yukonrules as yr
 from yukonrules._cli.arguments import is_number, is_pysolfc_number
 from yukonrules._cli.terminal import one_line
 from yukonrules._cli.wording import variant_in_title
@@ -45,17 +29,17 @@ _LONGEST_NAME, _LONGEST_OPENING = 200, 2**20
 @attrs.frozen
 class Source:
     name: str
-    content: Game | View  # Only a board with unknown cards gives a view.
+    content: yr.Game | yr.View  # Only a board with unknown cards gives a view.
     caveat: str = ""
 
     @property
-    def position(self) -> Position:
-        return self.content if isinstance(self.content, View) else self.content.state
+    def position(self) -> yr.Position:
+        return self.content if isinstance(self.content, yr.View) else self.content.state
 
-    def whole_game(self) -> Game:
-        if isinstance(self.content, View):
+    def whole_game(self) -> yr.Game:
+        if isinstance(self.content, yr.View):
             unknown = " ".join(map(str, self.content.unseen))
-            raise YukonError(
+            raise yr.YukonError(
                 f"{_shown_name(self.name)}: ?? or ## stands for an unknown card, but every card is "
                 f"needed here ('yukonrules hint' needs only those that you see); unseen: {unknown}"
             )
@@ -69,9 +53,9 @@ class Source:
 
 def open_source(name: str, args: argparse.Namespace) -> Source:
     if is_number(name):
-        return Source(name, Game.new(chosen_variant(args), int(name)))
+        return Source(name, yr.Game.new(chosen_variant(args), int(name)))
     if is_pysolfc_number(name) and not _is_file(name):
-        return Source(name, Game.new(chosen_variant(args), pysolfc.parse_number(name)))
+        return Source(name, yr.Game.new(chosen_variant(args), yr.pysolfc.parse_number(name)))
     return open_saved(name, args)
 
 
@@ -79,7 +63,7 @@ def open_saved(name: str, args: argparse.Namespace) -> Source:
     data = _read_file(name)
     if (game := _saved_game(data, name)) is not None:
         if (args.variant, args.face_down, args.foundation_to_tableau) != (None, None, None):
-            raise YukonError(
+            raise yr.YukonError(
                 "a saved game brings its own rules: leave out the variant and its options"
             )
         return Source(name, game)
@@ -92,13 +76,13 @@ def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
         variant = chosen_variant(args, variant_in_title(_opening(data)))
     else:
         variant = chosen_variant(args)
-    content: Game | View
+    content: yr.Game | yr.View
     try:
-        content = Game(parse_board(data, variant))
-    except ParseError as error:
+        content = yr.Game(yr.parse_board(data, variant))
+    except yr.ParseError as error:
         if error.key != "unknown-cards":
             raise
-        content = parse_view(data, variant)
+        content = yr.parse_view(data, variant)
     source = Source(name, content)
     deals_face_down = variant.face_down and any(variant.layout.face_down)
     if deals_face_down and not any(pile.hidden for pile in source.position.tableau):
@@ -110,30 +94,30 @@ def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
     return source
 
 
-def chosen_variant(args: argparse.Namespace, default: Variant = YUKON_KINGS) -> Variant:
+def chosen_variant(args: argparse.Namespace, default: yr.Variant = yr.YUKON_KINGS) -> yr.Variant:
     variant = default if args.variant is None else _named_variant(args.variant)
     return variant.replace(
         face_down=args.face_down, foundation_to_tableau=args.foundation_to_tableau
     )
 
 
-def _named_variant(name: str) -> Variant:
+def _named_variant(name: str) -> yr.Variant:
     try:
-        return get_variant(name)
-    except InvalidVariantError:
+        return yr.get_variant(name)
+    except yr.InvalidVariantError:
         if ":" in name and not _is_file(name):
             return _imported_variant(name)
         if not _is_file(name) and not {".", "/", os.sep}.intersection(name):
             raise
     game = _saved_game(_read_file(name), name)
     if game is None:
-        raise YukonError(
+        raise yr.YukonError(
             f"{name} is not a saved game. For a variant in Python code, write MODULE:NAME"
         )
     return game.start.variant
 
 
-def _imported_variant(name: str) -> Variant:
+def _imported_variant(name: str) -> yr.Variant:
     from yukonrules._cli.user_code import find_variant, load_in
     from yukonrules._cli.workers import Workers
 
@@ -170,21 +154,21 @@ def _opening(data: bytes) -> bytes:
 def _blaming(name: str) -> Iterator[None]:
     try:
         yield
-    except ParseError as error:
+    except yr.ParseError as error:
         no_file = "" if _is_file(name) else "No such file, and "
-        raise YukonError(f"{_shown_name(name)}: {no_file}{error}") from error
+        raise yr.YukonError(f"{_shown_name(name)}: {no_file}{error}") from error
 
 
-def _saved_game(data: bytes, name: str) -> Game | None:
+def _saved_game(data: bytes, name: str) -> yr.Game | None:
     """Read any format that brings its own rules. Return None for the rest: they may be boards."""
     start = _opening(data)
     with _blaming(name):
         if re.match(_PYSOLFC_SAVE, data):
-            return pysolfc.load(io.BytesIO(data))
+            return yr.pysolfc.load(io.BytesIO(data))
         if re.fullmatch(_SHARE_CODE, start):
-            return from_code(start.decode())
+            return yr.from_code(start.decode())
         if start.startswith(b"{"):
-            return from_json(data)
+            return yr.from_json(data)
         if start.startswith((b"<?xml", b"<!", b"<kpat")):
-            return kpat.load(io.BytesIO(data))
+            return yr.kpat.load(io.BytesIO(data))
     return None

@@ -3,86 +3,74 @@
 import re
 from collections.abc import Sequence
 
-from yukonrules import (
-    DEAL,
-    FAMILY,
-    YUKON_KINGS,
-    Area,
-    Game,
-    Hint,
-    Move,
-    Position,
-    Variant,
-    YukonError,
-    describe,
-)
+import yukonrules as yr
 from yukonrules._cli.terminal import one_line
 
 _OPTIONS = {"face_down": "face-down", "foundation_to_tableau": "foundation-to-tableau"}
 _OWN = "[custom rules]"
 
 
-def is_in_catalog(variant: Variant) -> bool:
+def is_in_catalog(variant: yr.Variant) -> bool:
     """Say whether its name and its two options tell all of a variant's rules."""
-    return variant.name in FAMILY and variant == FAMILY[variant.name].replace(
+    return variant.name in yr.FAMILY and variant == yr.FAMILY[variant.name].replace(
         face_down=variant.face_down, foundation_to_tableau=variant.foundation_to_tableau
     )
 
 
-def rules_title(variant: Variant) -> str:
+def rules_title(variant: yr.Variant) -> str:
     """Name the variant, with the flags that set it apart from the catalog's."""
     if not is_in_catalog(variant):
         return f"{one_line(variant.name)} {_OWN}"
     flags = [
         f"--{flag}" if getattr(variant, option) else f"--no-{flag}"
         for option, flag in _OPTIONS.items()
-        if getattr(variant, option) != getattr(FAMILY[variant.name], option)
+        if getattr(variant, option) != getattr(yr.FAMILY[variant.name], option)
     ]
     return " ".join([variant.name, *flags])
 
 
-def title(game: Game) -> str:
+def title(game: yr.Game) -> str:
     return rules_title(game.start.variant) + (f", deal {game.number}" if game.number else "")
 
 
-def variant_in_title(board: bytes) -> Variant:
+def variant_in_title(board: bytes) -> yr.Variant:
     """Read the line that the deal command writes above a board or a picture."""
     line = re.match(rb"(?:# )?(.+), deal [0-9]", board)
     text = line[1].decode(errors="replace") if line else ""
     if text.endswith(_OWN):
-        raise YukonError(f"this is a board of {text}: give those rules with --variant")
+        raise yr.YukonError(f"this is a board of {text}: give those rules with --variant")
     name, *flags = text.split(" ")
-    if name not in FAMILY:
-        return YUKON_KINGS
+    if name not in yr.FAMILY:
+        return yr.YUKON_KINGS
     face_down, take_backs = (
         next((word == f"--{flag}" for word in flags if word.endswith(flag)), None)
         for flag in _OPTIONS.values()
     )
-    return FAMILY[name].replace(face_down=face_down, foundation_to_tableau=take_backs)
+    return yr.FAMILY[name].replace(face_down=face_down, foundation_to_tableau=take_backs)
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + "s" * (count != 1)
 
 
-def in_words(position: Position, move: Move) -> str:
+def in_words(position: yr.Position, move: yr.Move) -> str:
     """A short form of describe, for lists, with the cards as they are written on the table."""
-    if move == DEAL:
-        return describe(position, move).lower()
+    if move == yr.DEAL:
+        return yr.describe(position, move).lower()
     cards, onto = position.pile(move.source).face_up[-move.count :], position.pile(move.target).top
-    if move.target.area is Area.FOUNDATION:
+    if move.target.area is yr.Area.FOUNDATION:
         return f"{cards[0]} home" if move.count == 1 else f"{cards[0]} to {cards[-1]} home"
-    if move.target.area is Area.CELL:
+    if move.target.area is yr.Area.CELL:
         return f"{cards[0]} to a cell"
     return f"{cards[0]} onto {onto}" if onto else f"{cards[0]} to the empty pile {move.target}"
 
 
-def advice(position: Position, hints: Sequence[Hint]) -> str:
+def advice(position: yr.Position, hints: Sequence[yr.Hint]) -> str:
     lines: list[str] = []
     for hint in hints:
         then = ", ".join(map(str, hint.line[1:]))
         lines += [
-            f"{' or' if lines else 'Try'} {hint.move}: {describe(position, hint.move)}.",
+            f"{' or' if lines else 'Try'} {hint.move}: {yr.describe(position, hint.move)}.",
             "    " + f"Then {then}. " * bool(then) + hint.purpose.message,
         ]
     return "\n".join(lines) or "I see no way forward."

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypeVar
 
 import attrs
 
-from yukonrules._game.transfers import transfers_of
+from yukonrules._game.history import transfers_of
 from yukonrules._model.cards import Card, few
 from yukonrules._model.frozen import Checked
 from yukonrules._model.moves import Area, Move, Place

@@ -157,7 +157,7 @@ class Game:
         if then:
             now = _continued(now, then)
         if autoplay is not False and expect(autoplay, bool, "autoplay"):
-            from yukonrules._game.follow_ups import follow_ups  # It is slow to import.
+            from yukonrules._game.assists import follow_ups  # It is slow to import.
 
             now = _continued(now, follow_ups(before.state, (move, *then), now.state))
         return self._at(now, None)

@@ -9,7 +9,7 @@ from yukonrules._core.inline.codes import FLOOR, SUIT_COUNT
 from yukonrules._core.rules.board import Board
 from yukonrules._core.search.features import Evaluation
 from yukonrules._core.search.hints import gains, hinted_lines
-from yukonrules._core.search.weights import weights_for
+from yukonrules._core.search.weights import HINT_WEIGHTS
 from yukonrules._model.arguments import integer, shown
 from yukonrules._model.boards import as_line, board_of, moves_of, packed_move, unseen_of
 from yukonrules._model.errors import YukonError
@@ -17,7 +17,7 @@ from yukonrules._model.moves import Area, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._rules import targets
 
-_NODES = 100
+_NODES = 200  # With one deck. A node of a larger game takes longer, so it gets half as many.
 
 
 class Purpose(enum.Enum):
@@ -116,7 +116,7 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
         return moves[0] if moves else None
     with board_of(position) as board:
         start = board.freeze()
-        evaluation = Evaluation(board, weights_for(board.tables), unseen_of(position))
+        evaluation = Evaluation(board, HINT_WEIGHTS, unseen_of(position))
 
         def drawbacks(move: Move) -> tuple[bool, bool, bool, int]:
             if move.target.area is not Area.TABLEAU:
@@ -130,7 +130,8 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
 
 
 def _lines(position: Position, board: Board) -> list[list[int]]:
-    return hinted_lines(board, unseen_of(position), weights_for(board.tables), _NODES)
+    nodes = _NODES if position.variant.decks == 1 else _NODES // 2
+    return hinted_lines(board, unseen_of(position), HINT_WEIGHTS, nodes)
 
 
 def _explained(board: Board, line: list[int]) -> Hint:

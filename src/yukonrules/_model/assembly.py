@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from yukonrules._core.inline.codes import ABSENT, DECK_SIZE, DOWN, RANK_COUNT, TURNED_UP, UNKNOWN
+from yukonrules._core.inline import codes
 from yukonrules._core.rules.board import row_of
 from yukonrules._model.arguments import shown
 from yukonrules._model.cards import spell
@@ -29,18 +29,23 @@ def assemble(variant: Variant, parts: Parts, unseen: bytes) -> bytes:
     """Return the core's row, or raise one error that names every fault."""
     tables = tables_of(variant)
     tableau, foundations, cells, reserve, stock, waste, pass_number = parts
-    cards = b"".join([*tableau, *foundations, *cells, reserve, stock, waste]).translate(TURNED_UP)
+    cards = b"".join([*tableau, *foundations, *cells, reserve, stock, waste])
+    cards = cards.translate(codes.TURNED_UP)
     faults = [*_shape_faults(variant, parts), *_stock_faults(variant, parts)]
-    faults += card_faults(variant, cards.replace(bytes([UNKNOWN]), b"") + unseen)
-    if cards.count(UNKNOWN) != len(unseen):
-        faults.append(f"there are {cards.count(UNKNOWN)} places for {len(unseen)} unseen cards")
+    faults += card_faults(variant, cards.replace(bytes([codes.UNKNOWN]), b"") + unseen)
+    if cards.count(codes.UNKNOWN) != len(unseen):
+        faults.append(
+            f"there are {cards.count(codes.UNKNOWN)} places for {len(unseen)} unseen cards"
+        )
     if faults:
         raise InvalidPositionError("; ".join(faults))
 
     piles = [*tableau, *cells]
-    piles += [reserve] * (tables.reserve != ABSENT) + [waste] * (tables.waste != ABSENT)
-    piles += [*foundations] + [stock] * (tables.stock != ABSENT)
-    return row_of(piles, min(pass_number, tables.passes or 2) - 1)
+    piles += [reserve] * (tables.reserve != codes.ABSENT) + [waste] * (tables.waste != codes.ABSENT)
+    piles += [*foundations] + [stock] * (tables.stock != codes.ABSENT)
+    if tables.passes == codes.ENDLESS:
+        pass_number = min(pass_number, 2)
+    return row_of(piles, pass_number - 1)
 
 
 def missing_cards(variant: Variant, cards: bytes) -> bytes:
@@ -48,7 +53,7 @@ def missing_cards(variant: Variant, cards: bytes) -> bytes:
 
 
 def card_faults(variant: Variant, cards: bytes) -> Iterator[str]:
-    if sorted(cards) == sorted(bytes(range(DECK_SIZE)) * variant.decks):
+    if sorted(cards) == sorted(bytes(range(codes.DECK_SIZE)) * variant.decks):
         return
     if missing := missing_cards(variant, cards):
         yield f"missing cards: {spell(missing)}"
@@ -57,7 +62,7 @@ def card_faults(variant: Variant, cards: bytes) -> Iterator[str]:
 
 
 def _full_set(variant: Variant) -> Counter[int]:
-    return Counter(dict.fromkeys(range(DECK_SIZE), variant.decks))
+    return Counter(dict.fromkeys(range(codes.DECK_SIZE), variant.decks))
 
 
 def _shape_faults(variant: Variant, parts: Parts) -> Iterator[str]:
@@ -74,10 +79,10 @@ def _shape_faults(variant: Variant, parts: Parts) -> Iterator[str]:
         ("stock", parts.stock, tables.stock),
         ("waste", parts.waste, tables.waste),
     ):
-        if cards and index == ABSENT:
+        if cards and index == codes.ABSENT:
             yield f"{variant.name} has no {name}"
     for number, pile in enumerate(parts.tableau, start=1):
-        if pile and pile[-1] >= DOWN:
+        if pile and pile[-1] >= codes.DOWN:
             yield f"the top card of pile {number} must be face up"
     for index, (pile, suit) in enumerate(zip(parts.foundations, suits, strict=False)):
         if pile != make_foundation(index, len(pile))._cards:
@@ -85,7 +90,7 @@ def _shape_faults(variant: Variant, parts: Parts) -> Iterator[str]:
                 f"foundation {index + 1} must hold {suit.name.lower()}, face up and in order "
                 f"from the Ace, not {spell(pile)}"
             )
-        elif variant.goal is Goal.SUITS and len(pile) % RANK_COUNT:
+        elif variant.goal is Goal.SUITS and len(pile) % codes.RANK_COUNT:
             yield f"foundation {index + 1} must hold a whole suit or nothing"
 
 
@@ -94,5 +99,5 @@ def _stock_faults(variant: Variant, parts: Parts) -> Iterator[str]:
     if parts.pass_number < 1 or (passes is not None and parts.pass_number > passes):
         last = "up" if passes is None else f"to {passes}"
         yield f"the pass of {variant.name} runs from 1 {last}, not {shown(parts.pass_number)}"
-    elif parts.pass_number > 1 and DOWN + UNKNOWN in parts.stock:
+    elif parts.pass_number > 1 and codes.DOWN + codes.UNKNOWN in parts.stock:
         yield "after the first pass every card of the stock has been seen"

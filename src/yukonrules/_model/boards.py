@@ -4,12 +4,9 @@ from collections.abc import Iterable
 
 from yukonrules._core.rules.board import Board, borrow_board
 from yukonrules._core.rules.dealing import masked, unseen_cards
-from yukonrules._model.arguments import expect_all, head
-from yukonrules._model.errors import YukonError
+from yukonrules._model.arguments import finite_tuple
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import Position, View, expect_position
-
-_LONGEST_LINE = 500_000
 
 
 def board_of(position: Position, *, peek: bool = False) -> Board:
@@ -37,9 +34,4 @@ def packed_move(position: Position, move: Move) -> int:
 
 
 def as_line(moves: Iterable[Move]) -> tuple[Move, ...]:
-    """Convert a field that holds moves. An iterator is cut off, since it may never end."""
-    if not isinstance(moves, list | tuple):
-        moves = head(moves, "the moves", _LONGEST_LINE)
-        if len(moves) > _LONGEST_LINE:
-            raise YukonError(f"give more than {_LONGEST_LINE:,} moves as a list")
-    return expect_all(moves, Move, "the moves")
+    return finite_tuple(moves, Move, "the moves")

@@ -157,7 +157,6 @@ def code_of(rank: int, suit: int) -> int:
 
 DECK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
 RANK_OF = tuple(int(card.rank) for card in DECK)
-SUIT_OF = tuple(SUITS.index(card.suit) for card in DECK)
 
 _BY_NAME = {str(card): card for card in DECK}
 

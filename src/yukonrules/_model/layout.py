@@ -7,22 +7,14 @@ from typing import Any
 
 import attrs
 
-from yukonrules._core.inline.codes import (
-    CELL,
-    MAX_CARDS,
-    MAX_CELLS,
-    MAX_DECKS,
-    MAX_PILES,
-    RESERVE,
-    WASTE,
-)
+from yukonrules._core.inline import codes
 from yukonrules._model.arguments import expect, integer, integers, no_constructor, quote
 from yukonrules._model.errors import InvalidVariantError
 from yukonrules._model.frozen import blank
 from yukonrules._model.moves import PLACES_BY_ID
 
 MIN_PILES = 2
-_LONGEST_ORDER = 20 * MAX_CARDS
+_LONGEST_ORDER = 20 * codes.MAX_CARDS
 
 
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
@@ -66,13 +58,13 @@ class Layout:
         :raises InvalidVariantError: unless there are 2 to 32 piles, no count is negative and every
             pile that gets cards ends face up.
         """
-        down = integers(face_down, "face_down", MAX_PILES + 1)
-        up = integers(face_up, "face_up", MAX_PILES + 1)
+        down = integers(face_down, "face_down", codes.MAX_PILES + 1)
+        up = integers(face_up, "face_up", codes.MAX_PILES + 1)
         _check_counts(down, up)
         for name, count, most in (
-            ("reserve", reserve, MAX_CARDS),
-            ("cells", cells, MAX_CELLS),
-            ("waste", waste, MAX_CARDS),
+            ("reserve", reserve, codes.MAX_CARDS),
+            ("cells", cells, codes.MAX_CELLS),
+            ("waste", waste, codes.MAX_CARDS),
         ):
             if not 0 <= integer(count, name) <= most:
                 raise InvalidVariantError(f"{name} must be a number of cards from 0 to {most}")
@@ -80,8 +72,8 @@ class Layout:
         rows = [
             i for row in range(max(heights)) for i, height in enumerate(heights) if height > row
         ]
-        others = [*range(CELL, CELL + cells), *[WASTE] * int(waste)]
-        return make_layout(down, [*[RESERVE] * int(reserve), *rows, *others])
+        others = [*range(codes.CELL, codes.CELL + cells), *[codes.WASTE] * int(waste)]
+        return make_layout(down, [*[codes.RESERVE] * int(reserve), *rows, *others])
 
     @classmethod
     def from_order(cls, text: str) -> Layout:
@@ -98,46 +90,46 @@ class Layout:
         """
         if len(expect(text, str, "text")) > _LONGEST_ORDER:
             raise InvalidVariantError(f"an order may be at most {_LONGEST_ORDER:,} characters long")
-        ids = {str(PLACES_BY_ID[place]): place for place in range(WASTE + 1)}
+        ids = {str(PLACES_BY_ID[place]): place for place in range(codes.WASTE + 1)}
         order: list[int] = []
-        face_down = [0] * MAX_PILES
+        face_down = [0] * codes.MAX_PILES
         for word in text.upper().replace(",", " ").split():
             is_down = word[0] + word[-1] == "<>"
             place = ids.get(word[1:-1] if is_down else word)
-            if place is None or (is_down and place >= MAX_PILES):
+            if place is None or (is_down and place >= codes.MAX_PILES):
                 raise InvalidVariantError(
-                    f"{quote(word)} is no place to deal to: write 1 to {MAX_PILES}, <1> for a "
-                    f"face-down card, C1 to C{MAX_CELLS}, R or W"
+                    f"{quote(word)} is no place to deal to: write 1 to {codes.MAX_PILES}, <1> for a "
+                    f"face-down card, C1 to C{codes.MAX_CELLS}, R or W"
                 )
             if is_down:
                 if order.count(place) > face_down[place]:
                     raise InvalidVariantError(f"{word} deals a face-down card on a face-up one")
                 face_down[place] += 1
             order.append(place)
-        piles = max([place + 1 for place in order if place < MAX_PILES], default=0)
+        piles = max([place + 1 for place in order if place < codes.MAX_PILES], default=0)
         return make_layout(face_down[:piles], order)
 
     @property
     def cells(self) -> int:
         """How many cards are dealt to cells."""
-        return sum(CELL <= place < RESERVE for place in self._order)
+        return sum(codes.CELL <= place < codes.RESERVE for place in self._order)
 
     @property
     def reserve(self) -> int:
         """How many cards are dealt to the reserve. With none, the variant has no reserve."""
-        return self._order.count(RESERVE)
+        return self._order.count(codes.RESERVE)
 
     @property
     def waste(self) -> int:
         """How many cards are dealt to the waste."""
-        return self._order.count(WASTE)
+        return self._order.count(codes.WASTE)
 
     def __getstate__(self) -> dict[str, object]:
         return {"face_down": self.face_down, "_order": self._order}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        face_down = integers(state["face_down"], "face_down", MAX_PILES)
-        layout = make_layout(face_down, integers(state["_order"], "order", MAX_CARDS))
+        face_down = integers(state["face_down"], "face_down", codes.MAX_PILES)
+        layout = make_layout(face_down, integers(state["_order"], "order", codes.MAX_CARDS))
         self.__attrs_init__(layout.face_down, layout.face_up, layout._order)
 
     def __repr__(self) -> str:
@@ -148,12 +140,12 @@ class Layout:
 
 def make_layout(face_down: Sequence[int], order: Sequence[int]) -> Layout:
     """Make the layout that deals the cards to the places whose ids are in ``order``."""
-    if len(order) > MAX_CARDS:
-        raise InvalidVariantError(f"a layout deals at most {MAX_DECKS} decks")
+    if len(order) > codes.MAX_CARDS:
+        raise InvalidVariantError(f"a layout deals at most {codes.MAX_DECKS} decks")
     for place in set(order):
-        if not (0 <= place < len(face_down) or CELL <= place <= WASTE):
+        if not (0 <= place < len(face_down) or codes.CELL <= place <= codes.WASTE):
             raise InvalidVariantError("the layout deals to a pile that it does not have")
-        if CELL <= place < RESERVE and order.count(place) > 1:
+        if codes.CELL <= place < codes.RESERVE and order.count(place) > 1:
             raise InvalidVariantError(f"the layout deals twice to {PLACES_BY_ID[place]}")
     face_up = [order.count(pile) - hidden for pile, hidden in enumerate(face_down)]
     _check_counts(face_down, face_up)
@@ -187,10 +179,10 @@ def staircase(piles: int) -> list[tuple[int, int]]:
 
 def _check_counts(face_down: Sequence[int], face_up: Sequence[int]) -> None:
     piles = max(len(face_down), len(face_up))
-    if not MIN_PILES <= piles <= MAX_PILES:
-        more = " or more" * (piles > MAX_PILES + 1)
+    if not MIN_PILES <= piles <= codes.MAX_PILES:
+        more = " or more" * (piles > codes.MAX_PILES + 1)
         raise InvalidVariantError(
-            f"a layout has {MIN_PILES} to {MAX_PILES} piles, not {piles}{more}"
+            f"a layout has {MIN_PILES} to {codes.MAX_PILES} piles, not {piles}{more}"
         )
     if len(face_down) != len(face_up):
         raise InvalidVariantError(
@@ -201,8 +193,8 @@ def _check_counts(face_down: Sequence[int], face_up: Sequence[int]) -> None:
             raise InvalidVariantError(f"pile {pile} has a negative number of cards")
         if down and not up:
             raise InvalidVariantError(f"pile {pile} needs a face-up card on its face-down ones")
-    if sum(face_down) + sum(face_up) > MAX_CARDS:
-        raise InvalidVariantError(f"a layout deals at most {MAX_DECKS} decks")
+    if sum(face_down) + sum(face_up) > codes.MAX_CARDS:
+        raise InvalidVariantError(f"a layout deals at most {codes.MAX_DECKS} decks")
 
 
 CLASSIC_LAYOUT = make_layout_in_rounds(range(7), *staircase(7), *[(2, 7)] * 4, (1, 7))

@@ -8,23 +8,14 @@ from typing import Any
 
 import attrs
 
-from yukonrules._core.inline.codes import (
-    CODES,
-    DECK_SIZE,
-    DOWN,
-    MAX_CARDS,
-    SUIT_COUNT,
-    TURNED_DOWN,
-    TURNED_UP,
-    UNKNOWN,
-)
+from yukonrules._core.inline import codes
 from yukonrules._model.arguments import integer, no_constructor
 from yukonrules._model.cards import DECK, Card, pack, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
 from yukonrules._model.frozen import blank, set_field
 
-FACE_DOWN_CODES = bytes(range(DOWN, CODES))
-UNSEEN = bytes([DOWN + UNKNOWN])
+FACE_DOWN_CODES = bytes(range(codes.DOWN, codes.CODES))
+UNSEEN = bytes([codes.DOWN + codes.UNKNOWN])
 
 
 class AnyPile:
@@ -70,7 +61,7 @@ class _WholePile(AnyPile):
 
     @property
     def _down(self) -> bytes:
-        return self._cards[: self.hidden].translate(TURNED_UP)
+        return self._cards[: self.hidden].translate(codes.TURNED_UP)
 
     @property
     def face_down(self) -> tuple[Card, ...]:
@@ -100,7 +91,7 @@ class Pile(_WholePile):
         down, up = pack(face_down, "face_down"), pack(face_up, "face_up")
         if down and not up:
             raise InvalidPositionError("the top card of a pile must be face up")
-        self._hold(down.translate(TURNED_DOWN) + up)
+        self._hold(down.translate(codes.TURNED_DOWN) + up)
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -112,7 +103,7 @@ class Pile(_WholePile):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._hold(
-            checked_cards(state["_down"]).translate(TURNED_DOWN) + checked_cards(state["_up"])
+            checked_cards(state["_down"]).translate(codes.TURNED_DOWN) + checked_cards(state["_up"])
         )
 
     def __repr__(self) -> str:
@@ -141,8 +132,8 @@ class PileView(AnyPile):
         return {"_hidden": self.hidden, "_up": self._up}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        if not 0 <= integer(state["_hidden"], "hidden") <= MAX_CARDS:
-            raise InvalidPositionError(f"a pile has 0 to {MAX_CARDS} face-down cards")
+        if not 0 <= integer(state["_hidden"], "hidden") <= codes.MAX_CARDS:
+            raise InvalidPositionError(f"a pile has 0 to {codes.MAX_CARDS} face-down cards")
         self._hold(UNSEEN * state["_hidden"] + checked_cards(state["_up"]))
 
     def __repr__(self) -> str:
@@ -150,7 +141,7 @@ class PileView(AnyPile):
 
 
 def checked_cards(cards: object) -> bytes:
-    if type(cards) is not bytes or max(cards, default=0) >= DECK_SIZE:
+    if type(cards) is not bytes or max(cards, default=0) >= codes.DECK_SIZE:
         raise InvalidPositionError("the pickle holds something that is not a card")
     return cards
 
@@ -175,4 +166,6 @@ def pile_view_of(cards: bytes) -> PileView:
 
 def make_foundation(index: int, height: int) -> Pile:
     """Return foundation number ``index``, built up to ``height`` cards."""
-    return pile_of(bytes(range(index % SUIT_COUNT, DECK_SIZE, SUIT_COUNT))[:height])
+    return pile_of(
+        bytes(range(index % codes.SUIT_COUNT, codes.DECK_SIZE, codes.SUIT_COUNT))[:height]
+    )

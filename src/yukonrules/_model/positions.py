@@ -14,13 +14,7 @@ import attrs
 
 from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, TURNED_DOWN, UNKNOWN
 from yukonrules._core.rules.tables import Tables
-from yukonrules._model.arguments import (
-    expect,
-    expect_all,
-    integer,
-    no_constructor,
-    wrong_type,
-)
+from yukonrules._model.arguments import expect, expect_all, integer, no_constructor, wrong_type
 from yukonrules._model.assembly import Parts, assemble
 from yukonrules._model.cards import DECK, Card, few, pack, spell, unpack
 from yukonrules._model.errors import YukonError
@@ -32,7 +26,6 @@ from yukonrules._model.variant import Variant, tables_of
 P = TypeVar("P", bound="AnyPosition")
 
 _FLOOR = bytes([FLOOR])
-_OTHER_FIELDS = "cells", "reserve", "stock", "waste"
 
 
 class AnyPosition:
@@ -42,21 +35,22 @@ class AnyPosition:
     variant: Variant
     _tables: Tables
     _row: bytes
-    _face: ClassVar[Any]  # The function that makes a pile of the tableau.
+    _make_pile: ClassVar[Any]  # For the tableau: it makes a Pile or a PileView of bytes.
 
     @property
     def tableau(self) -> tuple[Any, ...]:
-        return _faces(self._face, self._row, 0, self._tables.piles)
+        return _piles_at(self._make_pile, self._row, 0, self._tables.piles)
 
     @property
     def foundations(self) -> tuple[Pile, ...]:
         tables = self._tables
-        return _faces(pile_of, self._row, tables.first_foundation, tables.foundations)
+        return _piles_at(pile_of, self._row, tables.first_foundation, tables.foundations)
 
     @property
     def cells(self) -> tuple[Card | None, ...]:
         tables = self._tables
-        return tuple([cell.top for cell in _faces(pile_of, self._row, tables.piles, tables.cells)])
+        cells = _piles_at(pile_of, self._row, tables.piles, tables.cells)
+        return tuple([cell.top for cell in cells])
 
     @property
     def reserve(self) -> tuple[Card, ...]:
@@ -110,14 +104,12 @@ class AnyPosition:
             for card in few(given.get("stock", ()), "stock")
         ]
         pass_number = integer(given.get("pass_number", 1), "pass_number")
-        if expect(given.get("stock_seen", False), bool, "stock_seen") and pass_number == 1:
-            pass_number += variant.stock is not None and variant.stock.passes is None
+        stock_seen = expect(given.get("stock_seen", False), bool, "stock_seen")
+        if stock_seen and pass_number == 1 and tables_of(variant).passes == ENDLESS:
+            pass_number = 2
         parts = Parts(
-            [pile._cards for pile in expect_all(few(given["tableau"], "tableau"), kind, "tableau")],
-            [
-                pile._cards
-                for pile in expect_all(few(foundations, "foundations"), Pile, "foundations")
-            ],
+            _cards_of(given["tableau"], kind, "tableau"),
+            _cards_of(foundations, Pile, "foundations"),
             cells or [b""] * variant.cells,
             pack(given.get("reserve", ()), "reserve"),
             b"".join(stock).translate(TURNED_DOWN),
@@ -131,7 +123,7 @@ class AnyPosition:
         _with_row(self, variant, assemble(variant, parts, unseen))
 
     def __getstate__(self) -> dict[str, object]:
-        fields = "variant", "tableau", "foundations", *_OTHER_FIELDS
+        fields = "variant", "tableau", "foundations", "cells", "reserve", "stock", "waste"
         return {name: getattr(self, name) for name in fields} | {"pass_number": pass_reached(self)}
 
     def __eq__(self, other: object) -> bool:
@@ -194,8 +186,9 @@ class GameState(AnyPosition):
     """
 
     __slots__ = ()
-    _face = staticmethod(pile_of)
+    _make_pile = staticmethod(pile_of)
 
+    # These are declared for attrs and the manual. AnyPosition computes them from the row.
     variant: Variant
     """The rules in force."""
     tableau: tuple[Pile, ...]
@@ -215,8 +208,8 @@ class GameState(AnyPosition):
     tables are equal; there, giving a higher number is the same as ``stock_seen=True``."""
     stock_seen: bool = attrs.field(kw_only=True, eq=False)
     """Whether the waste has been turned over, so that the player knows the stock and a
-    :class:`View` shows it. Equality ignores it. You can set it only where passes have no limit:
-    elsewhere it follows from :attr:`pass_number`."""
+    :class:`View` shows it. Equality ignores it. Where passes are limited it follows from
+    :attr:`pass_number`, and a value that you give is ignored."""
 
     def __init__(
         self,
@@ -231,18 +224,9 @@ class GameState(AnyPosition):
         pass_number: int = 1,
         stock_seen: bool = False,
     ) -> None:
-        self._assemble(
-            variant,
-            Pile,
-            tableau=tableau,
-            foundations=foundations,
-            cells=cells,
-            reserve=reserve,
-            stock=stock,
-            waste=waste,
-            pass_number=pass_number,
-            stock_seen=stock_seen,
-        )
+        places = {"cells": cells, "reserve": reserve, "stock": stock, "waste": waste}
+        passes = {"pass_number": pass_number, "stock_seen": stock_seen}
+        self._assemble(variant, Pile, tableau=tableau, foundations=foundations, **places, **passes)
 
     def pile(self, place: Place) -> Pile:
         """Return the cards at any place. Those of the stock all lie face down.
@@ -270,7 +254,7 @@ class View(_WithUnseen):
     """
 
     __slots__ = ()
-    _face = staticmethod(pile_view_of)
+    _make_pile = staticmethod(pile_view_of)
     __match_args__ = ("variant", "tableau", "foundations", "unseen")
 
     variant: Variant
@@ -348,10 +332,14 @@ def expect_position(position: object) -> None:
         raise wrong_type("position", "a GameState or a View", position)
 
 
+def _cards_of(piles: Iterable[object], kind: type[Pile | PileView], name: str) -> list[bytes]:
+    return [pile._cards for pile in expect_all(few(piles, name), kind, name)]
+
+
 def _cards_at(row: bytes, first: int, places: int) -> list[bytes]:
     return row.split(_FLOOR, first + places + 1)[first + 1 : first + places + 1]
 
 
 @functools.lru_cache(maxsize=64)
-def _faces(face: Callable[[bytes], Any], row: bytes, first: int, places: int) -> tuple[Any, ...]:
-    return tuple(map(face, _cards_at(row, first, places)))
+def _piles_at(make: Callable[[bytes], Any], row: bytes, first: int, places: int) -> tuple[Any, ...]:
+    return tuple(map(make, _cards_at(row, first, places)))

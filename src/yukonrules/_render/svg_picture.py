@@ -7,17 +7,9 @@ from yukonrules._model.moves import DEAL, Area, Move, Place
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._model.variant import Goal
 from yukonrules._render import layout
+from yukonrules._render import svg_markup as svg
 from yukonrules._render.layout import FANNED, HEIGHT, MARGIN, WIDTH, Table
 from yukonrules._render.svg_cards import card_at
-from yukonrules._render.svg_markup import (
-    ROUND_PEN,
-    can_letter,
-    escaped,
-    opening_tag,
-    pip,
-    width_of,
-    writing,
-)
 from yukonrules._render.svg_moves import draw_move
 from yukonrules._render.themes import Theme
 from yukonrules._rules import is_legal
@@ -42,13 +34,13 @@ def render_svg(
     """
     expect_position(position)
     expect(theme, Theme, "theme")
-    table, name = Table(position), escaped(position.variant.name)
+    table, name = Table(position), svg.escaped(position.variant.name)
     size = f'width="{table.width}" height="{table.height}"'
     beneath, over = (
         ("", "") if move is None else draw_move(table, expect(move, Move, "move"), theme)
     )
     parts = [
-        opening_tag(table.width, table.height, 'class="yk-table" role="group"'),
+        svg.opening_tag(table.width, table.height, 'class="yk-table" role="group"'),
         f"<title>{name}</title>",
         f'<rect class="yk-felt" {size} rx="10" fill="{theme.felt}"/>',
         *heading(table, theme),
@@ -65,19 +57,19 @@ def heading(table: Table, theme: Theme) -> Iterator[str]:
     style = _HEADING_TOP, _HEADING_HEIGHT, theme.label
     room = table.width - 2 * MARGIN
     if passes := layout.pass_in_words(table.position):
-        yield writing(passes, table.width - MARGIN, *style, "label", align=1)
-        room -= width_of(f"  {passes}", _HEADING_HEIGHT)
+        yield svg.writing(passes, table.width - MARGIN, *style, "label", align=1)
+        room -= svg.width_of(f"  {passes}", _HEADING_HEIGHT)
 
     name = title = table.position.variant.name
-    while width_of(title, _HEADING_HEIGHT) > room:
+    while svg.width_of(title, _HEADING_HEIGHT) > room:
         name = name[: len(name) * 9 // 10]
         title = f"{name}..."
-    if can_letter(title):
-        yield writing(title, MARGIN, *style, "title")
+    if svg.can_letter(title):
+        yield svg.writing(title, MARGIN, *style, "title")
     else:
         yield (
             f'<text class="yk-title" x="{MARGIN}" y="{_HEADING_TOP + _HEADING_HEIGHT}" '
-            f'font-family="sans-serif" font-size="16" fill="{theme.label}">{escaped(title)}</text>'
+            f'font-family="sans-serif" font-size="16" fill="{theme.label}">{svg.escaped(title)}</text>'
         )
 
 
@@ -85,7 +77,7 @@ def markings(table: Table, place: Place, theme: Theme) -> Iterator[str]:
     """Draw what a place has besides cards: its caption, and its outline if it is empty."""
     x, y = table.origin(place)
     label = layout.caption(table.position, place)
-    yield writing(label, x + WIDTH // 2, y - 18, _LABEL_HEIGHT, theme.label, "label", align=0.5)
+    yield svg.writing(label, x + WIDTH // 2, y - 18, _LABEL_HEIGHT, theme.label, "label", align=0.5)
     if not table.shown[place]:
         yield (
             f'<g class="yk-slot" transform="translate({x} {y})">'
@@ -112,10 +104,10 @@ def _emblem(position: Position, place: Place, theme: Theme) -> str:
     """Show what an empty place is waiting for."""
     if place.area is Area.STOCK:
         path = _AGAIN if is_legal(position, DEAL) else _SPENT
-        return f'<path d="{path}" stroke="{theme.label}" stroke-width="4" {ROUND_PEN}/>'
+        return f'<path d="{path}" stroke="{theme.label}" stroke-width="4" {svg.ROUND_PEN}/>'
     if place.area is not Area.FOUNDATION:
         return ""
-    suit = pip(position.variant.foundation_suits[place.index], WIDTH // 2, HEIGHT // 2, 1.7)
-    run = writing("K-A", WIDTH // 2, 78, _LABEL_HEIGHT, theme.label, "label", align=0.5)
+    suit = svg.pip(position.variant.foundation_suits[place.index], WIDTH // 2, HEIGHT // 2, 1.7)
+    run = svg.writing("K-A", WIDTH // 2, 78, _LABEL_HEIGHT, theme.label, "label", align=0.5)
     whole_suits = position.variant.goal is Goal.SUITS
     return f'<g fill="{theme.label}" fill-opacity=".7">{suit}</g>{run * whole_suits}'

@@ -5,13 +5,7 @@ The variant is written whole, so a save never depends on the catalog.
 
 import re
 
-from yukonrules._core.inline.codes import (
-    MAX_CARDS,
-    MAX_CELLS,
-    MAX_FOUNDATIONS,
-    MAX_PILES,
-    RANK_COUNT,
-)
+from yukonrules._core.inline import codes
 from yukonrules._model.arguments import quote
 from yukonrules._model.build_rule import BuildRule, make_build_rule, takes_of
 from yukonrules._model.cards import DECK, DECK_SIZE, Card, Rank, unpack
@@ -100,12 +94,12 @@ def read_variant(value: object, version: int) -> Variant:
 
 def _read_layout(value: object, version: int) -> Layout:
     fields = record(value, ("face_down", "order"), "variant.layout")
-    face_down = list_of(fields["face_down"], int, "variant.layout.face_down", MAX_PILES)
+    face_down = list_of(fields["face_down"], int, "variant.layout.face_down", codes.MAX_PILES)
     path = "variant.layout.order"
     if version == 1:
-        words = [*map(str, list_of(fields["order"], int, path, MAX_CARDS))]
+        words = [*map(str, list_of(fields["order"], int, path, codes.MAX_CARDS))]
     else:
-        words = list_of(fields["order"], str, path, MAX_CARDS)
+        words = list_of(fields["order"], str, path, codes.MAX_CARDS)
     order = []
     for word in words:
         if (place := find_place(word)) is None:
@@ -156,11 +150,11 @@ def write_start(start: GameState, version: int) -> dict[str, object]:
 
 def read_start(value: object, variant: Variant, version: int) -> GameState:
     fields = record(value, _START_KEYS[version], "start")
-    lines = list_of(fields["tableau"], str, "start.tableau", MAX_PILES)
-    heights = list_of(fields["foundations"], int, "start.foundations", MAX_FOUNDATIONS)
-    if not all(0 <= height <= RANK_COUNT for height in heights):
+    lines = list_of(fields["tableau"], str, "start.tableau", codes.MAX_PILES)
+    heights = list_of(fields["foundations"], int, "start.foundations", codes.MAX_FOUNDATIONS)
+    if not all(0 <= height <= codes.RANK_COUNT for height in heights):
         raise damaged("start.foundations must be numbers of cards, from 0 to 13")
-    texts = list_of(fields.get("cells", []), str, "start.cells", MAX_CELLS)
+    texts = list_of(fields.get("cells", []), str, "start.cells", codes.MAX_CELLS)
     cells = [_read_cards(text, f"start.cells[{index}]") for index, text in enumerate(texts)]
     if any(len(cell) > 1 for cell in cells):
         raise damaged("start.cells must hold one card each, or none")

@@ -6,16 +6,9 @@ from yukonrules._game.game import Game, restore
 from yukonrules._model.arguments import expect
 from yukonrules._model.errors import IllegalMoveError, ParseError, YukonError
 from yukonrules._model.moves import Move
+from yukonrules._saves import saved_setup
 from yukonrules._saves.files import FilePath, read_at_most, write_atomically
 from yukonrules._saves.json_values import list_of, read_json, record, typed
-from yukonrules._saves.saved_setup import (
-    fits_version_1,
-    read_number,
-    read_start,
-    read_variant,
-    write_start,
-    write_variant,
-)
 from yukonrules._text.reading import as_text, damaged, too_large
 
 _FORMAT = "yukonrules-game"
@@ -43,14 +36,16 @@ def to_json(game: Game) -> str:
     moves, metadata = sum(map(len, played + undone)), dict(game.metadata)
     if moves > _MOST_MOVES:
         raise YukonError(f"a save may have at most {_MOST_MOVES:,} moves")
-    is_plain = moves == len(played + undone) and not metadata and fits_version_1(start.variant)
+    is_plain = (
+        moves == len(played + undone) and not metadata and saved_setup.fits_version_1(start.variant)
+    )
     version = 1 if is_plain else 2
     values = (
         _FORMAT,
         version,
-        write_variant(start.variant, version),
+        saved_setup.write_variant(start.variant, version),
         None if game.number is None else str(game.number),
-        write_start(start, version),
+        saved_setup.write_start(start, version),
         [" ".join(map(str, step)) for step in played],
         [" ".join(map(str, step)) for step in undone],
         metadata,
@@ -136,9 +131,11 @@ def _read_version(fields: dict[str, object]) -> int:
 
 def _read_beginning(fields: dict[str, object], version: int) -> Game:
     try:
-        start = read_start(fields["start"], read_variant(fields["variant"], version), version)
+        start = saved_setup.read_start(
+            fields["start"], saved_setup.read_variant(fields["variant"], version), version
+        )
         metadata = typed(fields.get("metadata", {}), dict, "metadata")
-        return restore(start, read_number(fields["number"], start), metadata=metadata)
+        return restore(start, saved_setup.read_number(fields["number"], start), metadata=metadata)
     except ParseError:
         raise
     except YukonError as error:

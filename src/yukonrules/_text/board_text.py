@@ -5,26 +5,17 @@ from collections import Counter
 
 from yukonrules._core.inline.codes import DOWN, MASKED, TURNED_DOWN, TURNED_UP, UNKNOWN
 from yukonrules._model.arguments import expect, quote
+from yukonrules._model.assembly import card_faults, missing_cards
 from yukonrules._model.cards import RANK_LETTERS, SUITS, Suit, find_card, plain_spelling, spell
 from yukonrules._model.errors import InvalidPositionError, ParseError
-from yukonrules._model.assembly import card_faults, missing_cards
 from yukonrules._model.moves import Area, Place
 from yukonrules._model.piles import make_foundation
 from yukonrules._model.placing import state_with, view_with
 from yukonrules._model.positions import GameState, Position, View, expect_position, pass_reached
 from yukonrules._model.variant import Variant
+from yukonrules._text import pile_text
 from yukonrules._text.board_lines import Line, heading_of, label_of, lines_of
 from yukonrules._text.board_screen import as_board_lines
-from yukonrules._text.pile_text import (
-    NOTHING,
-    WORD,
-    InvalidBoardError,
-    format_pile,
-    has_a_card,
-    parse_cards,
-    parse_tableau_pile,
-    plain_line,
-)
 from yukonrules._text.reading import as_text
 
 _LONGEST_BOARD = 1_000_000
@@ -52,7 +43,7 @@ def format_board(position: Position) -> str:
         ("Pass:", variant.stock and variant.stock.passes != 1, [pass_reached(position)]),
     )
     lines = [" ".join([name, *map(str, words)]) for name, is_there, words in headings if is_there]
-    lines += [f": {format_pile(pile)}".rstrip() for pile in position.tableau]
+    lines += [f": {pile_text.format_pile(pile)}".rstrip() for pile in position.tableau]
     return "\n".join(lines) + "\n"
 
 
@@ -68,7 +59,7 @@ def parse_board(text: str | bytes, variant: Variant) -> GameState:
     """
     board = _BoardReader(text, variant)
     if board.first_unknown_line is not None:
-        raise InvalidBoardError(
+        raise pile_text.InvalidBoardError(
             "?? or ## stands for an unknown card, but every card is needed here; "
             f"missing cards: {spell(missing_cards(variant, board.cards)) or 'none'}",
             board.first_unknown_line,
@@ -79,7 +70,7 @@ def parse_board(text: str | bytes, variant: Variant) -> GameState:
     try:
         return state_with(variant, board.piles, board.pass_number)
     except InvalidPositionError as error:
-        raise InvalidBoardError(str(error), key="impossible-position") from None
+        raise pile_text.InvalidBoardError(str(error), key="impossible-position") from None
 
 
 def parse_view(text: str | bytes, variant: Variant) -> View:
@@ -109,7 +100,7 @@ def parse_view(text: str | bytes, variant: Variant) -> View:
             variant, {Place.stock(): stock} | masked, board.pass_number, missing + named
         )
     except InvalidPositionError as error:
-        raise InvalidBoardError(str(error), key="impossible-position") from None
+        raise pile_text.InvalidBoardError(str(error), key="impossible-position") from None
 
 
 class _BoardReader:
@@ -127,14 +118,16 @@ class _BoardReader:
         self._lines = lines_of(as_text(text, _LONGEST_BOARD, "a board"))
 
         wanted = len(variant.layout.face_up)
-        lines = [line for line in as_board_lines(self._lines, wanted) if plain_line(line.text)]
+        lines = [
+            line for line in as_board_lines(self._lines, wanted) if pile_text.plain_line(line.text)
+        ]
         note, number = "", None
         for index, (number, line) in enumerate(lines):
             try:
                 if index == 0 and _is_title(*lines[:2]):
                     note = f"; line {number} was taken for a title"
                 else:
-                    self._read(Line(number, plain_line(line)))
+                    self._read(Line(number, pile_text.plain_line(line)))
             except ParseError as error:
                 raise type(error)(str(error), number, key=error.key) from None
 
@@ -150,13 +143,15 @@ class _BoardReader:
                 key="wrong-number-of-piles",
             )
 
-    def incomplete(self, fault: str, line: int | None = None, *, key: str) -> InvalidBoardError:
+    def incomplete(
+        self, fault: str, line: int | None = None, *, key: str
+    ) -> pile_text.InvalidBoardError:
         """Return the error for what is missing, which may be behind a ## that stands for a back."""
         for number, text in [] if self.first_unknown_line else self._lines:
             if re.search(r"(?:^|[\s:])##\s", text) and find_card(text.split()[-1]):
                 fault = f"# starts a comment, so write an unknown card as ??, not ##; {fault}"
-                return InvalidBoardError(fault, number, key=key)
-        return InvalidBoardError(fault, line, key=key)
+                return pile_text.InvalidBoardError(fault, number, key=key)
+        return pile_text.InvalidBoardError(fault, line, key=key)
 
     def _read(self, line: Line) -> None:
         heading, rest = heading_of(line.text)
@@ -170,27 +165,27 @@ class _BoardReader:
             case "foundations":
                 self._read_foundations(rest)
             case "cells":
-                for index, word in enumerate(re.finditer(WORD, rest)):
-                    self._put(Place.cell(index), parse_cards(word[0]), line)
+                for index, word in enumerate(re.finditer(pile_text.WORD, rest)):
+                    self._put(Place.cell(index), pile_text.parse_cards(word[0]), line)
             case "pass":
                 if not re.fullmatch("[0-9]{1,9}( of [0-9]+)?", rest):
                     raise ParseError(f"{quote(rest)} is not a pass number", key="not-a-number")
                 self.pass_number = int(rest.split()[0])
             case "talon":
-                self._put(Place.stock(), parse_cards(rest)[::-1], line)
-            case "stock" if len(set(parse_cards(rest))) > 1:
+                self._put(Place.stock(), pile_text.parse_cards(rest)[::-1], line)
+            case "stock" if len(set(pile_text.parse_cards(rest))) > 1:
                 raise ParseError(
                     "the stock could be listed from either end: write 'Talon:', next card first",
                     key="ambiguous-board",
                 )
             case _:
-                self._put(Place(Area(heading), 0), parse_cards(rest), line)
+                self._put(Place(Area(heading), 0), pile_text.parse_cards(rest), line)
 
     def _read_pile(self, line: Line) -> None:
         label, rest = label_of(line.text)
-        cards = parse_tableau_pile(rest)
+        cards = pile_text.parse_tableau_pile(rest)
         if self._pile_count == (piles := len(self._variant.layout.face_up)):
-            raise InvalidBoardError(
+            raise pile_text.InvalidBoardError(
                 f"{self._variant.name} has only {piles} piles (if the piles are columns, put the "
                 f"numbers 1 to {piles} above them)",
                 key="wrong-number-of-piles",
@@ -209,7 +204,7 @@ class _BoardReader:
     def _read_foundations(self, text: str) -> None:
         mentions: Counter[Suit] = Counter()
         homes = len(self._variant.foundation_suits)
-        if re.fullmatch(NOTHING, text):
+        if re.fullmatch(pile_text.NOTHING, text):
             return
         for word in re.sub(" ?[-\u2010-\u2015\u2212] ?", "-", text).split():
             suit, height = _parse_foundation(word)
@@ -219,7 +214,7 @@ class _BoardReader:
                 self.piles[Place.foundation(index)] = make_foundation(index, height)._up
                 self._count(self.piles[Place.foundation(index)])
             elif height or homes:
-                raise InvalidBoardError(
+                raise pile_text.InvalidBoardError(
                     f"{self._variant.name} has no foundation left for {word}", key="no-such-place"
                 )
 
@@ -228,7 +223,9 @@ class _BoardReader:
             return
         name = f"cell {place.index + 1}" if place.area is Area.CELL else place.area.value
         if place not in self._variant.places:
-            raise InvalidBoardError(f"{self._variant.name} has no {name}", key="no-such-place")
+            raise pile_text.InvalidBoardError(
+                f"{self._variant.name} has no {name}", key="no-such-place"
+            )
         if place in self.piles:
             raise ParseError(f"there is a second line of {name}", key="repeated-line")
         if max(cards) >= DOWN and place.area not in (Area.TABLEAU, Area.STOCK):
@@ -246,22 +243,22 @@ class _BoardReader:
         decks = self._variant.decks
         if extra := sorted({card for card in cards if self._seen[card] > decks}):
             times = "once" if decks == 1 else f"{decks} times"
-            raise InvalidBoardError(
+            raise pile_text.InvalidBoardError(
                 f"extra cards: {spell(extra)} may appear only {times}", key="extra-cards"
             )
 
 
 def _is_title(first: Line, *following: Line) -> bool:
-    line = plain_line(first.text)
+    line = pile_text.plain_line(first.text)
     heading, rest = heading_of(line)
-    if line.startswith(":") or heading == "foundations" or has_a_card(line):
+    if line.startswith(":") or heading == "foundations" or pile_text.has_a_card(line):
         return False
     if heading is not None:  # With no card in it, only a pass says anything.
         return heading != "pass" or not rest[:1].isdigit()
     label, rest = label_of(line)
-    if label is None or (rest and not re.fullmatch(NOTHING, rest)):
-        return not re.fullmatch(NOTHING, line)
-    return not any(label_of(plain_line(text))[0] == label + 1 for _, text in following)
+    if label is None or (rest and not re.fullmatch(pile_text.NOTHING, rest)):
+        return not re.fullmatch(pile_text.NOTHING, line)
+    return not any(label_of(pile_text.plain_line(text))[0] == label + 1 for _, text in following)
 
 
 def _parse_foundation(word: str) -> tuple[Suit, int]:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 
 from yukonrules._batch.spreading import spread
+from yukonrules._game.assists import is_stuck
 from yukonrules._game.game import Game
-from yukonrules._game.stuck import is_stuck
 from yukonrules._model.arguments import expect, integer, shown, wrong_type
 from yukonrules._model.cards import DECK_SIZE
 from yukonrules._model.errors import IllegalMoveError, YukonError

@@ -7,7 +7,7 @@ import attrs
 
 from yukonrules._batch.intervals import wilson
 from yukonrules._game.game import Game
-from yukonrules._model.arguments import expect_all
+from yukonrules._model.arguments import finite_tuple
 
 
 class Ending(enum.Enum):
@@ -53,7 +53,7 @@ class Record:
 
 
 def _as_records(records: Iterable[Record]) -> tuple[Record, ...]:
-    return expect_all(records, Record, "records")
+    return finite_tuple(records, Record, "records")
 
 
 def _last_line(error: str | None) -> str:

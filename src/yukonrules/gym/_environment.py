@@ -15,16 +15,8 @@ from yukonrules._model.errors import YukonError
 from yukonrules._model.positions import View
 from yukonrules._model.variant import Variant
 from yukonrules._rules import observe
-from yukonrules.gym import _encoding
+from yukonrules.gym import _encoding, _games
 from yukonrules.gym._encoding import Observation, checked_action
-from yukonrules.gym._games import (
-    METADATA,
-    STATUS_NAMES,
-    WAIT,
-    Games,
-    checked_options,
-    number_drawer,
-)
 
 _STEPS_A_DECK = 500
 
@@ -34,9 +26,9 @@ class NoGameYetError(gymnasium.error.ResetNeeded, AttributeError):
 
 
 class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
-    metadata = METADATA
+    metadata = _games.METADATA
 
-    def __init__(self, games: Games, render_mode: str | None) -> None:
+    def __init__(self, games: _games.Games, render_mode: str | None) -> None:
         self._games = games
         self.render_mode = render_mode
         self.action_space = gymnasium.spaces.Discrete(games.episodes.encoder.actions)
@@ -81,7 +73,7 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
         state, number = self._games.start(0, draw, options)
         self._game = Game(state) if number is None else Game.new(state.variant, number)
         self._line, self._status = [], PLAYING
-        return self._play(WAIT)[2]
+        return self._play(_games.WAIT)[2]
 
     def _play(self, action: int) -> tuple[float, bool, dict[str, object]]:
         """Return the reward, whether the game is over, and the info."""
@@ -93,7 +85,7 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
         info = {
             "action_mask": self._mask.copy(),
             "masked": masked,
-            "status": STATUS_NAMES[status],
+            "status": _games.STATUS_NAMES[status],
             "cards_home": cards_home,
         }
         return gain / self._games.tables.cards + has_won, status != PLAYING, info
@@ -120,7 +112,7 @@ class YukonEnvV1(_OneGame):
         deals: Iterable[int] | None = None,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__(Games(variant, 1, deals, render_mode), render_mode)
+        super().__init__(_games.Games(variant, 1, deals, render_mode), render_mode)
         self.observation_space = _encoding.observation_space(self._games.tables)
 
     def reset(
@@ -132,7 +124,9 @@ class YukonEnvV1(_OneGame):
             another variant.
         """
         super().reset(seed=seed)
-        info = self._start(number_drawer(self.np_random), checked_options(options, "deal", "state"))
+        info = self._start(
+            _games.number_drawer(self.np_random), _games.checked_options(options, "deal", "state")
+        )
         return self._observation(), info
 
     def step(
@@ -173,7 +167,7 @@ class YukonEnv(_OneGame):
         max_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__(Games(variant, 1, None, render_mode), render_mode)
+        super().__init__(_games.Games(variant, 1, None, render_mode), render_mode)
         _encoding.refuse_relatives(self._games.variant)
         default_steps = _STEPS_A_DECK * self._games.tables.decks
         self._max_steps = default_steps if max_steps is None else integer(max_steps, "max_steps")
@@ -189,7 +183,7 @@ class YukonEnv(_OneGame):
         :raises yukonrules.YukonError: for an unknown option, or a number out of range.
         """
         super().reset(seed=seed)
-        options = checked_options(options, "deal")
+        options = _games.checked_options(options, "deal")
         info = self._start(lambda: int(self.np_random.integers(1, 2**63)), options)
         self._steps, self._is_over = 0, False
         return _encoding.as_first_observation(self._games.episodes.board), info
@@ -204,7 +198,7 @@ class YukonEnv(_OneGame):
         self._begun()
         episodes, was_over = self._games.episodes, self._is_over
         number = checked_action(episodes.encoder, action)
-        reward, self._is_over, info = self._play(WAIT if was_over else number)
+        reward, self._is_over, info = self._play(_games.WAIT if was_over else number)
         if self._is_over:  # In this version, every action is masked from then on.
             self._mask = np.zeros_like(self._mask)
             info["action_mask"] = self._mask.copy()

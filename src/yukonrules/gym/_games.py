@@ -112,7 +112,7 @@ def number_drawer(rng: np.random.Generator) -> Callable[[], int]:
 
 def _draw_number(rng: np.random.Generator) -> int:
     # integers() would cost as much as the deal.
-    return int(rng.bit_generator.random_raw()) >> 1 or 1
+    return (int(rng.bit_generator.random_raw()) >> 1) or 1
 
 
 def _checked_deals(deals: Iterable[int]) -> Sequence[int]:

@@ -13,19 +13,12 @@ from yukonrules._core.inline.codes import PLAYING, WON
 from yukonrules._model.arguments import integer, shown, wrong_type
 from yukonrules._model.errors import YukonError
 from yukonrules._model.variant import Variant
+from yukonrules.gym import _games
 from yukonrules.gym._encoding import Observation, copied, observation_space
 from yukonrules.gym._environment import NoGameYetError
-from yukonrules.gym._games import (
-    METADATA,
-    STATUS_NAMES,
-    WAIT,
-    Games,
-    checked_options,
-    number_drawer,
-)
 
 _MOST_GAMES = 2**20
-_STATUS_NAMES = np.array(STATUS_NAMES, object)
+_STATUS_NAMES = np.array(_games.STATUS_NAMES, object)
 # Gymnasium 1.0 has no such setting, and always works this way.
 _MODES = getattr(gymnasium.vector, "AutoresetMode", None)
 _AUTORESET = {"autoreset_mode": _MODES.NEXT_STEP} if _MODES else {}
@@ -50,7 +43,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
     :raises yukonrules.YukonError: as :class:`YukonEnvV1` does, or if a count is below 1.
     """
 
-    metadata = {**METADATA, **_AUTORESET}  # noqa: RUF012 (Gymnasium's own field)
+    metadata = {**_games.METADATA, **_AUTORESET}  # noqa: RUF012 (Gymnasium's own field)
 
     def __init__(
         self,
@@ -68,13 +61,13 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         if limit < 1 and limit != -1:  # To gymnasium.make, too, -1 means no limit.
             raise YukonError(f"max_episode_steps must be at least 1, not {shown(limit)}")
         self._limit = limit if 0 < limit < 2**62 else 2**62
-        self._games = Games(variant, self.num_envs, deals, render_mode)
+        self._games = _games.Games(variant, self.num_envs, deals, render_mode)
         self.render_mode = render_mode
         self.single_action_space = gymnasium.spaces.Discrete(self._games.episodes.encoder.actions)
         self.single_observation_space = observation_space(self._games.tables)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
-        self._drawers = [number_drawer(seeding.np_random()[0]) for _ in range(self.num_envs)]
+        self._drawers = [_games.number_drawer(seeding.np_random()[0]) for _ in range(self.num_envs)]
         self._clock = 0  # How often ``step`` has been called.
         self._deadlines = np.zeros(self.num_envs, np.int64)  # By that clock.
         self._every_game = np.ones(self.num_envs, np.bool_)
@@ -91,7 +84,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
 
         The other options are those of :meth:`YukonEnvV1.reset`.
         """
-        options = checked_options(options, "deal", "state", "reset_mask")
+        options = _games.checked_options(options, "deal", "state", "reset_mask")
         if seed is None or isinstance(seed, Sequence):
             seeds = list(seed or [None] * self.num_envs)
         else:
@@ -105,11 +98,11 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             self._expect_games()
         for game in chosen.nonzero()[0].tolist():
             if seeds[game] is not None:
-                self._drawers[game] = number_drawer(seeding.np_random(seeds[game])[0])
+                self._drawers[game] = _games.number_drawer(seeding.np_random(seeds[game])[0])
             self._games.start(game, self._drawers[game], options)
         self._deadlines[chosen] = self._clock + self._limit
         self._has_ended[chosen], self._has_begun = False, True
-        observations, _, _, info = self._play([WAIT] * self.num_envs)
+        observations, _, _, info = self._play([_games.WAIT] * self.num_envs)
         return observations, info
 
     def step(self, actions: ArrayLike) -> _Step:
@@ -130,7 +123,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         self._clock += 1
         for game in dealt.nonzero()[0].tolist():
             self._games.start(game, self._drawers[game], {})
-            listed[game], self._deadlines[game] = WAIT, self._clock + self._limit
+            listed[game], self._deadlines[game] = _games.WAIT, self._clock + self._limit
         was_playing = np.frombuffer(episodes.statuses, np.uint8) == PLAYING
         observations, gains, statuses, info = self._play(listed)
         rewards = gains / self._games.tables.cards + (was_playing & (statuses == WON))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from yukonrules._game.autoplay import safe_moves
+from yukonrules._game.assists import safe_moves
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect
 from yukonrules._model.moves import Move

@@ -79,7 +79,7 @@ class Strategy:
         if self._learner is None or self._plan:
             return False
         outcome = self._run(self._learner, nodes * (1 if self._learner.attempt > 1 else 2))
-        if outcome == FOUND and not self._board.tables.has_twins:
+        if outcome == FOUND and not self._board.tables.has_copies:
             self._plan = self._learner.game.plan()
             self._learner.restart()
         elif outcome != RUNNING:
@@ -90,5 +90,5 @@ class Strategy:
 def _luby(turn: int) -> int:
     """Return that term of 1, 1, 2, 1, 1, 2, 4, ...: the best lengths when nothing is known."""
     while turn & (turn + 1):
-        turn -= (1 << turn.bit_length() - 1) - 1
+        turn -= 2 ** (turn.bit_length() - 1) - 1
     return (turn + 1) // 2

@@ -8,7 +8,7 @@ import attrs
 
 from yukonrules._batch.intervals import wilson
 from yukonrules._batch.spreading import spread
-from yukonrules._model.arguments import expect, expect_all
+from yukonrules._model.arguments import expect, finite_tuple
 from yukonrules._model.variant import Variant
 from yukonrules._rules import deal
 from yukonrules.solver._budget import Budget, check_limits
@@ -33,7 +33,7 @@ class DealResult:
 
 
 def _as_results(results: Iterable[DealResult]) -> tuple[DealResult, ...]:
-    return expect_all(results, DealResult, "results")
+    return finite_tuple(results, DealResult, "results")
 
 
 @attrs.frozen(repr=False)

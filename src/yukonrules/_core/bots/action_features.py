@@ -3,7 +3,8 @@
 Each question below has a few numbered answers. A *feature* combines the answers to several: say,
 "it turns a card in a deep pile, its twin is unseen, and the other landing is home". The policy has
 a table of weights for each feature, with an axis for each question, and the feature's value is an
-index into that table. So any change here needs new weights: see ``tools/train_policy.py``.
+index into that table, which must stay below the table's size in ``policy.py``. So any change here
+needs new weights: see ``tools/train_policy.py``.
 
 A card's *rival* is the card that most wants the same landing. Its *riders* are the cards that may
 still want to land on it.
@@ -16,7 +17,7 @@ from yukonrules._core.inline import arrays, bits, codes
 _TURNS_A_CARD = 0  # Plus 0 to 3, for a deeper pile.
 _EMPTIES_A_PILE = 4  # Plus the demand for it, 0 to 2.
 _UNCOVERS_A_CARD = 7  # Plus twice the demand for it, plus 1 if it can go home.
-_GAIN_UNSEEN, _GAIN_SETTLED, _GAINS = 13, 14, 15
+_GAIN_UNSEEN, _GAIN_SETTLED, _GAINS = 13, 14, 15  # So an anchored card has one of 13 answers.
 
 # _rivalry: is the rival anchored, unseen or settled?
 _RIVALRIES = 3
@@ -42,7 +43,7 @@ _PATH_UNSEEN, _PATH_SETTLED, _PATHS = range(14, 17)
 # _stage: how many cards are unseen, in fours?
 _STAGES = 6
 
-# How many riders are seen, and how many unseen, as a pair of 0 to 2 each. There are at most two.
+# Three times the seen riders, plus the unseen ones. There are two at the most, so that is 0 to 6.
 _WANTS = 7
 
 
@@ -50,7 +51,7 @@ def describe_building(game: Model, card: int, features: arrays.Ints) -> None:
     rival, taker = _rival_of(game, card), max(bits.highest(game.landings_of(card)), 0)
     gain, rivals_gain, gap = _gain(game, card), _gain(game, rival), _gap(game, card)
     landing, rivalry = _other_landing(game, card, rival), _rivalry(rivals_gain)
-    scene, scenes = _pair(rivalry, landing, _LANDINGS), _RIVALRIES * _LANDINGS
+    contest, contests = _pair(rivalry, landing, _LANDINGS), _RIVALRIES * _LANDINGS
 
     # Which of the two does more with the landing, at once or further on?
     features[0] = _triple(gain, rivals_gain, _GAINS, landing, _LANDINGS)
@@ -59,14 +60,14 @@ def describe_building(game: Model, card: int, features: arrays.Ints) -> None:
     features[6] = _triple(need, rivals_need, _NEEDS, landing, _LANDINGS)
     # Which could do without it, by going home?
     gaps = _pair(gap, _gap(game, rival), _GAPS)
-    features[1] = _triple(gaps, _blocking(game, card), _BLOCKINGS, scene, scenes)
-    rank = _pair(card // codes.SUIT_COUNT, _blocking(game, rival), _BLOCKINGS)
-    features[2] = _pair(_flagged(rank, gain < _EMPTIES_A_PILE), scene, scenes)
+    features[1] = _triple(gaps, _blocking(game, card), _BLOCKINGS, contest, contests)
+    rank_and_blocking = _pair(card // codes.SUIT_COUNT, _blocking(game, rival), _BLOCKINGS)
+    features[2] = _pair(_flagged(rank_and_blocking, gain < _EMPTIES_A_PILE), contest, contests)
     # Does it keep the card that it lands on from going home?
-    takers_lot = _triple(_gap(game, taker), _gain(game, taker), _GAINS, gap, _GAPS)
-    features[3] = _flagged(takers_lot, landing == _IS_FREE)
+    takers_prospects = _triple(_gap(game, taker), _gain(game, taker), _GAINS, gap, _GAPS)
+    features[3] = _flagged(takers_prospects, landing == _IS_FREE)
     # Is it better to wait, and see more cards or free the other landing first?
-    features[5] = _triple(gain, _stage(game), _STAGES, scene, scenes)
+    features[5] = _triple(gain, _stage(game), _STAGES, contest, contests)
     obstacles_gain, gains_if_anchored = _gain(game, _obstacle(game, card)), _GAIN_UNSEEN
     features[7] = _triple(obstacles_gain, gain, gains_if_anchored, rivalry, _RIVALRIES)
 
@@ -115,9 +116,8 @@ def _rival_of(game: Model, card: int) -> int:
     if card < codes.FIRST_KING:
         return twin_of(card)
     kings = game.takes[codes.FLOOR] - bits.bit(card)
-    return bits.highest(
-        kings & game.on_hidden or kings & game.anchored or kings & ~game.seen or kings
-    )
+    keenest = (kings & game.on_hidden) or (kings & game.anchored) or (kings & ~game.seen)
+    return bits.highest(keenest or kings)
 
 
 def _obstacle(game: Model, card: int) -> int:
@@ -150,15 +150,15 @@ def _rivalry(rivals_gain: int) -> int:
 def _other_landing(game: Model, card: int, rival: int) -> int:
     if game.free[game.group[card]] > 1:
         return _IS_FREE
-    if card >= codes.FIRST_KING:  # For a King, the answer is how many Kings want a pile.
+    if card >= codes.FIRST_KING:  # Kings reuse the answers 1 to 5, for how many want a pile.
         return 1 + bits.count(game.takes[codes.FLOOR] & game.unsettled())
     takers = game.takers[card]
     covered = takers & game.covered
     if not covered:
-        return (
-            _IS_HOME if takers & game.home else _IS_UNSEEN if takers & ~game.seen else _IS_BUILT_ON
-        )
-    if bits.has(game.anchored, rival) and covered & game.carried_by(rival):
+        if takers & game.home:
+            return _IS_HOME
+        return _IS_UNSEEN if takers & ~game.seen else _IS_BUILT_ON
+    if bits.has(game.anchored, rival) and (covered & game.carried_by(rival)):
         return _IN_RIVALS_LOAD
     if covered & game.carried_by(card):
         return _IN_OWN_LOAD
@@ -196,7 +196,7 @@ def _path(game: Model, card: int) -> int:
         return _PATH_SETTLED if bits.has(game.seen, card) else _PATH_UNSEEN
     under = game.under[card]
     misfits = bits.count(under & game.anchored)
-    if game.on_hidden & (under | bits.bit(card)) and not under & ~game.anchored:
+    if (game.on_hidden & (under | bits.bit(card))) and not (under & ~game.anchored):
         return _flagged(_TO_HIDDEN_CARD + min(misfits, 2), bits.has(game.covered, card))
     return _flagged(min(misfits, 3), bits.has(game.covered, card))
 

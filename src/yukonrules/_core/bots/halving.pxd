@@ -8,7 +8,7 @@ from yukonrules._core.rules.board cimport Board
 from yukonrules._core.search.rng cimport Rng
 from yukonrules._core.search.tree cimport BreadthFirst
 
-cdef Int _BATCH, _UNSEEN_SPLITS, _HEAD_START
+cdef Int _BATCH, _PRIOR_SPLITS, _SAMPLES_A_FREE_WIN
 
 
 @cython.final

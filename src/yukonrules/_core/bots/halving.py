@@ -1,7 +1,8 @@
 """Choosing an action by successive halving.
 
 Each candidate is rolled out on the same samples of the unseen cards. After every batch of samples,
-those that have fallen behind drop out.
+those that have fallen behind drop out. That need not be half of them: each is compared with the
+leader by McNemar's test, which counts only the *splits*, the samples that just one of the two won.
 """
 
 from yukonrules._core.bots.model import Model
@@ -11,11 +12,11 @@ from yukonrules._core.rules.board import Board
 from yukonrules._core.search.rng import Rng
 from yukonrules._core.search.tree import BreadthFirst
 
-_MOST_SHUTTLES = 200
+_MOST_SHUTTLES = 200  # The positions that are searched for the candidates' lines.
 _BATCH = 32
-_DOUBT = 2.0  # In standard deviations.
-_UNSEEN_SPLITS = 6  # So that two actions are not called equal before a rare difference can show.
-_HEAD_START = 250  # The policy's favorite is given one win in so many samples.
+_Z_SCORE = 2.0  # A candidate is worse once it is so many standard deviations behind.
+_PRIOR_SPLITS = 6  # So that two actions are not called equal before a rare difference can show.
+_SAMPLES_A_FREE_WIN = 250  # The policy's favorite is given one win in so many samples.
 
 
 class Candidate:
@@ -43,13 +44,13 @@ def find_candidates(board: Board, game: Model) -> list[Candidate]:
     found: dict[tuple[int, int], Candidate] = {}
     search = BreadthFirst(board, _MOST_SHUTTLES)
     while search.advance():
-        for index in range(search.size):
+        for index in range(search.move_count):
             move = board.moves[index]
             action, landing = board.picked_up(move), codes.FLOOR
             if move & packed.GOES_HOME:
                 action += codes.DOWN
             elif board.starts_settled(move):
-                if not move & packed.TAKES_BACK:
+                if not (move & packed.TAKES_BACK):
                     search.follow(move)
                 continue
             elif game.fills_both_landings(action):
@@ -68,7 +69,8 @@ def halve(game: Model, policy: Policy, candidates: list[Candidate], samples: int
     while len(left) > 1 or not played:
         _play_batch(game, policy, left, rng)
         played += _BATCH
-        leader, head_start = left[0], played // _HEAD_START if left[0] is candidates[0] else 0
+        leader = left[0]
+        head_start = played // _SAMPLES_A_FREE_WIN if leader is candidates[0] else 0
         for candidate in left:
             if candidate.wins > leader.wins + (head_start if leader is left[0] else 0):
                 leader = candidate
@@ -99,12 +101,12 @@ def _play_batch(game: Model, policy: Policy, candidates: list[Candidate], rng: R
 def _is_out(candidate: Candidate, leader: Candidate, played: int, samples: int) -> bool:
     """Say whether it is clearly worse, or has had its share of the samples.
 
-    The less often two actions end differently, the less it matters which is played. They get all
-    the samples if that happens one time in four.
+    The less often two actions split, the less it matters which is played. So their share of
+    ``samples`` is 4 * splits / played, and they get them all if they split one time in four.
     """
     splits = 0
     for batch in range(len(candidate.batches)):
         splits += bits.count(candidate.batches[batch] ^ leader.batches[batch])
-    margin = leader.wins - candidate.wins
-    is_worse = margin * abs(margin) > _DOUBT * _DOUBT * (splits + 1)
-    return is_worse or played * played >= samples * min(4 * splits + _UNSEEN_SPLITS, played)
+    margin = leader.wins - candidate.wins  # Between equals, its variance would be ``splits``.
+    is_worse = margin > 0 and margin * margin > _Z_SCORE * _Z_SCORE * (splits + 1)
+    return is_worse or played * played >= samples * min(4 * splits + _PRIOR_SPLITS, played)

@@ -1,11 +1,11 @@
-"""The model that rollouts are played in: classic Yukon, far quicker and a little too kind.
+"""The model that rollouts are played in: classic Yukon, far quicker and a little optimistic.
 
 Like the solver's relaxation, whose terms it uses (see ``solver/groups.py``), it forgets where a
 card has gone once it is built, and only counts the free landings of each group. So cards never have
 to shuttle. In classic Yukon a group is the Kings, or else two *twins*: the cards of one rank and
 color. An *action* is a card, to build it, or DOWN plus a card, to send it home.
 
-The model only rates moves. The rules play them.
+It wins a few games that the rules would not, so it only rates moves. The rules play them.
 """
 
 from yukonrules._core.inline import arrays, bits, codes, relaxed
@@ -15,7 +15,7 @@ from yukonrules._core.solver.groups import group_of, group_taken_by
 
 
 def twin_of(card: int) -> int:
-    """Clubs and spades are suits 0 and 3, and diamonds and hearts 1 and 2."""
+    """Flip the two bits of the suit: clubs and spades are 0 and 3, diamonds and hearts 1 and 2."""
     return card ^ 3
 
 
@@ -31,7 +31,7 @@ class Progress:
         self.home = 0
         self.awaited = 0
         self.has_landing = 0  # Its group has a free landing.
-        # It is built on the higher of the two cards that take it. While one of those is free it
+        # Of the two cards that take it, it is built on the higher code. While one is free it
         # can shuttle between them, so this matters only when twins fill both.
         self.on_higher = 0
         self.free = arrays.ints(relaxed.GROUPS)  # By group, the free landings.
@@ -51,8 +51,8 @@ class Model(Progress):
         self.group_taken = arrays.ints(codes.DOWN)
         self._members = arrays.ints(relaxed.GROUPS)
 
-        # Where each card starts. Its *stack* is the unbroken run of misfits that it is in, with
-        # the settled card under those.
+        # Where each card starts. A pile's face-up cards divide into *stacks*: each settled card
+        # begins a new one, which takes in the misfits that lie on it.
         self.beneath = arrays.ints(codes.DOWN)
         self.cover = arrays.ints(codes.DOWN)  # The anchored card on it.
         self.under = arrays.ints(codes.DOWN)  # The set of cards below it in its stack.
@@ -145,7 +145,7 @@ class Model(Progress):
     def is_free(self, action: int) -> bool:
         """Say whether no other card wants the landing that the action uses up."""
         if action >= codes.DOWN:
-            return not self.takes[action - codes.DOWN] & self.unsettled()
+            return not (self.takes[action - codes.DOWN] & self.unsettled())
         group = self.group[action]
         return bits.count(self._members[group] & self.unsettled()) <= self.free[group]
 
@@ -161,9 +161,8 @@ class Model(Progress):
         built = self.takes[card] & self.seen & ~(self.anchored | self.home)
         if not built:
             return False
-        return not self._has_way_down(
-            bits.highest(built), self.anchored, self.home | bits.bit(card)
-        )
+        home = self.home | bits.bit(card)
+        return not self._has_way_down(bits.highest(built), self.anchored, home)
 
     def _has_way_down(self, card: int, anchored: int, home: int) -> bool:
         """Search from a built card for a floor or a face-down card. See ``solver/cycles.py``."""

@@ -17,7 +17,7 @@ cdef class Policy:
 
     cpdef bint roll_out(self, Model game) except -1
     cpdef Int choose(self, Model game) except? RAISED
-    cdef inline Int list_actions(self, Model game) except? RAISED
+    cdef inline Int free_action_or_list(self, Model game) except? RAISED
     cpdef Int appeal(self, Model game, Int action) except? RAISED
 
 @cython.final

@@ -1,6 +1,6 @@
 """The rollout policy: a linear one, whose weights ``tools/train_policy.py`` has learned by playing.
 
-An action's *appeal* is the sum of the weights of its features.
+An action's *appeal* is the sum of the weights of its features, so it is never negative.
 """
 
 from yukonrules._core.bots.action_features import describe_building, describe_going_home
@@ -34,7 +34,7 @@ class Policy:
 
     def choose(self, game: Model) -> int:
         """Return the most appealing action that makes no cycle, or ABSENT."""
-        best, most = self.list_actions(game), -1
+        best, most = self.free_action_or_list(game), -1
         for index in range(self.count):
             action = self.actions[index]
             appeal = self.appeal(game, action) if self.count > 1 else 0
@@ -42,7 +42,7 @@ class Policy:
                 best, most = action, appeal
         return best
 
-    def list_actions(self, game: Model) -> int:
+    def free_action_or_list(self, game: Model) -> int:
         """Return an action that costs nothing. If there is none, list all and return ABSENT."""
         homing, building, self.count = game.can_go_home(), game.can_be_built(), 0
         while homing or building:
@@ -99,7 +99,7 @@ class Explorer:
 
     def _choose(self, game: Model) -> int:
         policy = self._policy
-        best, most, logged = policy.list_actions(game), -1, 0
+        best, most, logged = policy.free_action_or_list(game), -1, 0
         for index in range(policy.count):
             action = policy.actions[index]
             if game.would_cycle(action):

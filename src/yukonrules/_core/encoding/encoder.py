@@ -52,7 +52,9 @@ class Encoder:
     def write(self, board: Board, game: int, move: int) -> None:
         """Bring a game's observation up to date, after ``move`` if that is all that changed."""
         tables = self.tables
-        if move and not move & packed.DEALS and not tables.has_twins:  # No other entry can change.
+        if (
+            move and not (move & packed.DEALS) and not tables.has_copies
+        ):  # No other entry can change.
             self._write_place(board, game, packed.source(move), True)
             self._write_place(board, game, packed.target(move), True)
             return
@@ -91,7 +93,7 @@ class Encoder:
             beneath = _SHOWN_FACE_DOWN
         for slot in range(bottom + start, bottom + stop):
             entry = card = board.row[slot] & codes.FACE
-            if self.tables.has_twins:
+            if self.tables.has_copies:
                 entry = self._entries[slot] = self._next_entry[card]
                 self._next_entry[card] += 1
             at = (game * self.tables.cards + entry) * _CARD_COLUMNS
@@ -110,10 +112,10 @@ class Encoder:
         if move & packed.DEALS:
             return self.actions - 1
         target = packed.target(move)
-        if not move & packed.TO_PILE:
+        if not (move & packed.TO_PILE):
             target = self.tables.piles + (0 if move & packed.GOES_HOME else 1)
         slot = board.floors[packed.source(move) + 1] - packed.count(move)
-        entry = self._entries[slot] if self.tables.has_twins else board.row[slot]
+        entry = self._entries[slot] if self.tables.has_copies else board.row[slot]
         return entry * self._targets + target
 
     def move_of(self, board: Board, action: int) -> int:

@@ -14,11 +14,11 @@ def below(member: int) -> int:
 
 
 def has(members: int, member: int) -> bool:
-    return (members >> member) & 1 == 1
+    return ((members >> member) & 1) == 1
 
 
 def has_several(members: int) -> bool:
-    return members & (members - 1) != 0
+    return (members & (members - 1)) != 0
 
 
 def lowest(members: int) -> int:

@@ -2,7 +2,8 @@
 
 A position is one *row* of bytes. For each place it has a FLOOR and then the cards, bottom first.
 One more FLOOR closes the last place, and the final byte counts the times that the waste has been
-turned over. With ``|`` for FLOOR, two piles and an empty foundation look like this::
+turned over. That count may equal FLOOR, so never search the row from its end. With ``|`` for FLOOR,
+two piles and an empty foundation look like this::
 
     | KS 3D | 4C | | 0
 
@@ -222,15 +223,15 @@ class Board:
         return self.row[self.floors[packed.source(move) + 1] - packed.count(move) - 1]
 
     def turns_a_card(self, move: int) -> bool:
-        return move & packed.FROM_PILE != 0 and self.beneath(move) >= codes.DOWN
+        return (move & packed.FROM_PILE) != 0 and self.beneath(move) >= codes.DOWN
 
     def starts_settled(self, move: int) -> bool:
         """Say whether the card that the move picks up is home, or settled in a pile."""
-        if not move & packed.FROM_PILE:
-            return move & packed.TAKES_BACK != 0
+        if not (move & packed.FROM_PILE):
+            return (move & packed.TAKES_BACK) != 0
         return bits.has(self.tables.settles[self.beneath(move)], self.picked_up(move))
 
     def ends_settled(self, move: int) -> bool:
-        if not move & packed.TO_PILE:
-            return move & packed.GOES_HOME != 0
+        if not (move & packed.TO_PILE):
+            return (move & packed.GOES_HOME) != 0
         return bits.has(self.tables.settles[self.top(packed.target(move))], self.picked_up(move))

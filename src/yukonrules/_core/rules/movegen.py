@@ -136,7 +136,7 @@ def _add_moves_home(board: Board, size: int, source: int, distinct: bool) -> int
         return size
     board.moves[size] = move
     size += 1
-    if board.tables.has_twins and not distinct:
+    if board.tables.has_copies and not distinct:
         for target in range(packed.target(move) + 1, first + board.tables.foundations):
             if board.next_card(target - first) == board.top(source):
                 board.moves[size] = board.tables.move(source, packed.count(move), target)

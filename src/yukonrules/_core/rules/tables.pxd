@@ -9,7 +9,7 @@ cdef class Tables:
     cdef readonly Int decks, cards, goal, draw, passes
     cdef readonly Int places, piles, cells, foundations, givers
     cdef readonly Int reserve, waste, first_foundation, stock
-    cdef readonly bint take_backs, cards_move_after_a_win, has_twins, builds_up
+    cdef readonly bint take_backs, cards_move_after_a_win, has_copies, builds_up
     cdef readonly bint uses_symmetry, uses_safe_moves, uses_late_parking
     cdef readonly bint uses_reachability, uses_relaxation
     cdef readonly object traits, public_move

@@ -164,13 +164,14 @@ class Tables:
                 if self.foundations:
                     self.homes[card] |= bits.bit(number)
         self.foundation_orders = orders  # For each foundation, its 13 cards and then NO_CARD.
-        self.has_twins = max(self.copies) > 1  # Whether any card has several copies.
+        self.has_copies = max(self.copies) > 1
 
     def _list_pairs(self, takes: list[bytes]) -> None:
         """Note, as sets of cards, what may lie on what.
 
         A card *fits* on one that takes it. It is *settled* where it need not move to another pile
-        for the game to be won. A card in a pile that is not settled is a *misfit*.
+        for the game to be won. A card in a pile that is not settled is a *misfit*. To *shuttle* is
+        to move a settled card from one pile to another.
         """
         self.takes = arrays.ints(codes.CODES)  # By the card beneath, or FLOOR.
         # The same, listed. Loops of one length are much quicker, so the lists are padded.

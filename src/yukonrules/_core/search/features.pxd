@@ -28,7 +28,7 @@ cdef class Evaluation:
 cdef class Chances:
     cdef Board board
     cdef Ints _unseen, _unseen_takers, _open, _in_load
-    cdef Int _unseen_cards, _tops, _homeward
+    cdef Int _unseen_cards, _tops, _has_copy_home
 
     cdef _count_unseen_takers(self, bytes unseen)
     cdef inline count(self, Ints counts, Bytes blocks)

@@ -2,9 +2,9 @@
 
 The solver, the hints and SearchBot differ only in their weights. For all of them lower is better.
 
-A *misfit* is a card in a pile that is not settled, and a *key card* is a misfit that lies directly
-on a face-down card. A card's *load* is the cards that lie above it. Its *chances* are the cards
-that could still take it: those that are not home, not built on, and not in its own load.
+A *misfit* is a card in a pile that is not settled. Any card that lies directly on a face-down one
+is a misfit, and is called a *key card*. A card's *load* is the cards that lie above it. Its
+*chances* are the cards that could still take it: those not home, built on or in its own load.
 """
 
 from yukonrules._core.inline import arrays, bits, codes
@@ -48,7 +48,7 @@ _STRANDED_GAP = _feature("stranded_gap")  # either, for each rank that its found
 _SCARCE = _feature("scarce")  # a misfit with one chance
 _SCARCE_KEY = _feature("scarce_key")
 _SCARCE_GAP = _feature("scarce_gap")  # any card with one chance, for each such rank
-_WAITING = _feature("waiting")  # a misfit whose only chances are unseen cards
+_WAITING = _feature("waiting")  # a misfit with no chance among the seen cards
 _WAITING_KEY = _feature("waiting_key")
 _READY = _feature("ready")  # a misfit that an uncovered card takes
 _READY_KEY = _feature("ready_key")
@@ -102,7 +102,7 @@ class Evaluation:
             if card == codes.UNKNOWN:
                 continue
             lower = under & bits.lower_ranks(card)
-            blocks = lower & bits.same_suit(card) != 0
+            blocks = (lower & bits.same_suit(card)) != 0
             self._blocks[slot] = blocks
             cards += 1
             misfits += not bits.has(tables.settles[board.row[slot - 1]], card)
@@ -137,7 +137,7 @@ class Chances:
         self._open = arrays.ints(codes.DOWN)  # By card: the copies neither home nor built on.
         self._in_load = arrays.ints(codes.DOWN)  # By card: the open copies in the load at hand.
         self._tops = 0  # The set of uncovered cards. FLOOR is in it if a pile is empty.
-        self._homeward = 0  # The set of cards with a copy home.
+        self._has_copy_home = 0  # A set of cards.
 
     def _count_unseen_takers(self, unseen: bytes) -> None:
         for card in unseen:
@@ -159,11 +159,11 @@ class Chances:
     def _find_open_cards(self) -> None:
         board, tables = self.board, self.board.tables
         arrays.copy_ints(self._open, tables.copies)
-        self._homeward = self._tops = 0
+        self._has_copy_home = self._tops = 0
         first = tables.first_foundation
         for slot in range(board.floors[first], board.floors[first + tables.foundations]):
             self._open[board.row[slot]] -= 1
-            self._homeward |= bits.bit(board.row[slot])
+            self._has_copy_home |= bits.bit(board.row[slot])
         for slot in range(1, board.floors[tables.piles]):
             beneath = board.row[slot - 1]
             if bits.has(tables.takes[beneath], board.row[slot] & codes.FACE):
@@ -215,7 +215,7 @@ class Chances:
     def _count_unseen(self, counts: arrays.Ints, card: int) -> None:
         tables, copies = self.board.tables, self._unseen[card]
         takers = tables.takers[card]
-        if takers & self._tops or bits.has(self.board.awaited, card):
+        if (takers & self._tops) or bits.has(self.board.awaited, card):
             counts[_WELCOME] += copies
         if bits.has(self._tops, codes.FLOOR) and bits.has(tables.takes[codes.FLOOR], card):
             counts[_WELCOME_STARTER] += copies
@@ -233,7 +233,7 @@ class Chances:
 
     def _gap(self, card: int) -> int:
         """Return how many lower cards of its suit must go home before this one can."""
-        return bits.count(bits.same_suit(card) & bits.below(card) & ~self._homeward)
+        return bits.count(bits.same_suit(card) & bits.below(card) & ~self._has_copy_home)
 
 
 def _total(by_card: arrays.Ints, cards: int) -> int:

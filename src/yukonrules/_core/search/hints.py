@@ -28,7 +28,7 @@ def gains(board: Board, move: int) -> bool:
         return True
     if board.starts_settled(move):
         is_for_good = not board.tables.take_backs or is_safe(board, move)
-        return move & packed.GOES_HOME != 0 and is_for_good
+        return (move & packed.GOES_HOME) != 0 and is_for_good
     return board.ends_settled(move)
 
 
@@ -75,9 +75,9 @@ def _shortest_way(board: Board, kind: int, homeward: list[list[int]]) -> list[li
     while search.advance():
         if search.node and board.is_won():
             return [search.tree.line_to(search.node)]
-        for index in range(search.size):
+        for index in range(search.move_count):
             move = board.moves[index]
-            goes_home = move & packed.GOES_HOME != 0
+            goes_home = (move & packed.GOES_HOME) != 0
             # After a take-back, the card that goes home may be that very one.
             may_undo = kind == _WITH_TAKE_BACKS and goes_home and board.starts_settled(move)
             if gains(board, move) and not may_undo:

@@ -70,7 +70,7 @@ class Planner:
             return
         for index in range(generate(board, True)):
             move = board.moves[index]
-            if move & packed.DEALS and board.deals_unseen_cards():
+            if (move & packed.DEALS) and board.deals_unseen_cards():
                 self._end_with_deal(node, move)
             elif self._size() < most_nodes:
                 self._try(node, move, self._price(node, move))

@@ -58,7 +58,7 @@ class Playouts:
             shuttles += 1
             if not move:
                 move = board.moves[size - 1] if size else packed.NO_MOVE
-                if not move & packed.DEALS or deals > self._most_idle_deals():
+                if not (move & packed.DEALS) or deals > self._most_idle_deals():
                     return
                 shuttles, deals = 0, deals + 1
             board.play(move)
@@ -70,9 +70,9 @@ class Playouts:
         for index in range(min(size, _MOST_MOVES)):
             move = self.board.moves[index]
             appeal = self._appeal(move)
-            if appeal >> _KIND_SHIFT > best_kind:
+            if (appeal >> _KIND_SHIFT) > best_kind:
                 count, best_kind = 0, appeal >> _KIND_SHIFT
-            if appeal and appeal >> _KIND_SHIFT == best_kind:
+            if appeal and (appeal >> _KIND_SHIFT) == best_kind:
                 self._gains[count], self._appeals[count] = move, appeal
                 count += 1
         while count:
@@ -117,7 +117,7 @@ class Playouts:
         board = self.board
         if move & (packed.DEALS | packed.TAKES_BACK):
             return 0
-        if move & packed.GOES_HOME and is_safe(board, move):
+        if (move & packed.GOES_HOME) and is_safe(board, move):
             return _SAFE << _KIND_SHIFT
         source = packed.source(move)
         slot = board.floors[source + 1] - packed.count(move)
@@ -127,7 +127,7 @@ class Playouts:
             return (_TURN << _KIND_SHIFT) + _A_CARD_DEEPER * depth + self._rng.below(_CHANCE)
         if move & packed.GOES_HOME:
             return (_HOME << _KIND_SHIFT) + self._rng.below(_CHANCE)
-        is_settled = move & packed.FROM_PILE and bits.has(board.tables.settles[beneath], card)
+        is_settled = (move & packed.FROM_PILE) and bits.has(board.tables.settles[beneath], card)
         if is_settled or not board.ends_settled(move):
             return 0
         return (_SETTLE << _KIND_SHIFT) + self._rng.below(_CHANCE)

@@ -49,9 +49,9 @@ cdef class Reach:
     cdef Slots slots
     cdef Landings landings
     cdef Homes homes
-    cdef Int round, news, dealt, passes_left
+    cdef Int round, to_recheck, dealt, passes_left
     cdef Ints left_in, uncovered_in, leaving
-    cdef bint makes_progress, pass_is_idle
+    cdef bint turns_or_has_cell, pass_is_idle
 
     cdef inline bint stays(self, Int slot) except -1
     cdef inline bint is_uncovered(self, Int slot) except -1

@@ -2,7 +2,8 @@
 
 Pretend that whatever becomes possible stays possible. In each round, every card that has somewhere
 to go *leaves* the card beneath it, which is uncovered from then on. Real play can uncover nothing
-that this does not. So a card that has to leave, and never does, proves the position lost::
+that this does not. So a card that has to leave, and never does, proves the position lost. Take this
+board, in the notation of ``parse_board``, where ``<>`` is face down and a pile's top is last::
 
     Foundations: C-K D-K H-K S-9
     : <TS> QS
@@ -11,8 +12,8 @@ that this does not. So a card that has to leave, and never does, proves the posi
 No red card is left to land on, so QS and JS can leave only by going home. Both wait for TS, which
 waits for QS to leave.
 
-A stock that is drawn card by card is dealt only when nothing else can happen. Dealing later never
-hurts, so at each deal real play has done no more than this has.
+A stock that is drawn card by card, for a limited number of passes, is dealt only when nothing else
+can happen. Nothing is used up by waiting, so at each deal real play has done no more than this has.
 
 Nothing here moves a card. ``Slots`` has where the cards lie, ``Landings`` and ``Homes`` have where
 they could go, and ``Reach`` plays the rounds.
@@ -129,14 +130,14 @@ class Homes:
         """Return the Kings whose suits have become complete since the last call."""
         kings = 0
         for king in range(codes.FIRST_KING, codes.DECK_SIZE):
-            if not bits.same_suit(king) & bits.below(king) & ~self.linked:
+            if not (bits.same_suit(king) & bits.below(king) & ~self.linked):
                 kings |= bits.bit(king) & ~self.whole_suits
         self.whole_suits |= kings
         return kings
 
 
 class Mark:
-    """A point between two rounds, to go back to."""
+    """A point between two rounds. The dead-end test goes back to it after trying a cell."""
 
     def __init__(self) -> None:
         self.round = 0
@@ -157,8 +158,8 @@ class Reach:
         self.left_in = arrays.ints(board.size)
         self.uncovered_in = arrays.ints(board.size)
         self.leaving = arrays.ints(board.size)  # The slots that leave in this round.
-        self.news = 0  # The set of cards whose chances have changed, for the next round to look at.
-        self.makes_progress = False  # A card could turn, or a cell be free.
+        self.to_recheck = 0  # The set of cards whose chances have changed since the last round.
+        self.turns_or_has_cell = False  # A card could turn, or a cell be free.
 
         # For a stock that is drawn card by card.
         self.dealt = codes.ABSENT  # The last slot that has been dealt.
@@ -179,6 +180,7 @@ class Reach:
             return True
         if self.tables.goal != codes.RUNS:
             return False
+        # Without foundations, it is won once every card is face up and has left or fits already.
         slots = self.slots
         for slot in range(1, slots.size):
             beneath, card = slots.card[slot - 1], slots.card[slot]
@@ -192,8 +194,8 @@ class Reach:
 
     def _has_advanced(self) -> bool:
         if self.tables.goal == codes.SUITS_HOME:
-            return self.makes_progress or self.homes.whole_suits != 0
-        return self.makes_progress or self.homes.exposed & self.board.awaited != 0
+            return self.turns_or_has_cell or self.homes.whole_suits != 0
+        return self.turns_or_has_cell or (self.homes.exposed & self.board.awaited) != 0
 
     # Starting, and going back.
 
@@ -203,8 +205,8 @@ class Reach:
         slots.read()
         self.landings.clear()
         self.homes.clear()
-        self.round = self.news = 0
-        self.makes_progress = self.pass_is_idle = False
+        self.round = self.to_recheck = 0
+        self.turns_or_has_cell = self.pass_is_idle = False
         self.dealt = codes.ABSENT
         arrays.fill(self.left_in, codes.ABSENT)
         arrays.fill(self.uncovered_in, codes.ABSENT)
@@ -213,7 +215,7 @@ class Reach:
         for place in range(tables.first_foundation):
             self.left_in[board.floors[place]] = 0
             if tables.area[place] == codes.CELL and not board.height(place):
-                self.makes_progress = True
+                self.turns_or_has_cell = True
             self.uncover(board.floors[place + 1] - 1)
         if tables.stock != codes.ABSENT:
             self._start_stock()
@@ -224,7 +226,7 @@ class Reach:
         self._bring_cards_in()
 
     def _start_foundations(self) -> None:
-        self.news = self.homes.awaited = self.board.awaited
+        self.to_recheck = self.homes.awaited = self.board.awaited
         for place in range(self.tables.first_foundation, self.tables.givers):
             if self.board.height(place):
                 self.landings.outside |= self.homes.release(self.board.top(place))
@@ -246,7 +248,7 @@ class Reach:
                 self.left_in[slot] = 0
                 self.homes.linked |= bits.bit(slots.card[slot])
                 self._add_landing(slots.card[slot])
-                self.news |= self.homes.expose(slots.card[slot])
+                self.to_recheck |= self.homes.expose(slots.card[slot])
 
     def keep(self, mark: Mark) -> None:
         """Call this after ``play_rounds``, in a game without a stock."""
@@ -267,9 +269,12 @@ class Reach:
     # The rounds.
 
     def play_rounds(self, until_progress: bool) -> None:
-        """Play until nothing changes. If only ``until_progress``, a card may land on its load."""
+        """Play until nothing changes or, with ``until_progress``, until a card turns or goes home.
+
+        That quicker test also lets a card land on its own load, which can only make it kinder.
+        """
         while not (until_progress and self._has_advanced()):
-            if self.news:
+            if self.to_recheck:
                 for turn in range(self._find_leavers(until_progress)):
                     self._leave(self.leaving[turn])
                 self._bring_cards_in()
@@ -279,8 +284,9 @@ class Reach:
 
     def _find_leavers(self, may_land_on_load: bool) -> int:
         """Fill ``leaving``, and return how many slots it has."""
-        cards = self.news & (self.landings.has_one | self.homes.awaited | self.homes.whole_suits)
-        self.news = leavers = 0
+        can_go = self.landings.has_one | self.homes.awaited | self.homes.whole_suits
+        cards = self.to_recheck & can_go
+        self.to_recheck = leavers = 0
         while cards:
             card = bits.highest(cards)
             cards -= bits.bit(card)
@@ -310,8 +316,9 @@ class Reach:
         slots, tables = self.slots, self.tables
         if bits.has(self.landings.has_two, card) or slots.area[slot] != codes.PILE:
             return True
-        if self.is_uncovered(slot - 1) and self.stays(slot - 1) and not tables.has_twins:
-            # It is parked. To go back on a card that takes no other would only undo that.
+        if self.is_uncovered(slot - 1) and self.stays(slot - 1) and not tables.has_copies:
+            # The card beneath is uncovered though this one stays, so this one is in a cell. To go
+            # back on a card that takes no other would only undo that, unless that card has turned.
             if tables.takes[slots.card[slot - 1] & codes.FACE] == bits.bit(card):
                 return slots.card[slot - 1] >= codes.DOWN
         top = slot
@@ -325,12 +332,12 @@ class Reach:
         self.pass_is_idle = False
         if area == codes.PILE:
             if self.tables.cells:  # A card that was parked from it may now go back.
-                self.news |= self.tables.takes[card]
+                self.to_recheck |= self.tables.takes[card]
             self.uncover(slot - 1)
             return
-        self.makes_progress |= area == codes.CELL
+        self.turns_or_has_cell |= area == codes.CELL
         self.landings.outside |= bits.bit(card)
-        self.news |= self.homes.expose(card)
+        self.to_recheck |= self.homes.expose(card)
         self.uncover(self._top_from(slot))
 
     def uncover(self, slot: int) -> None:
@@ -338,14 +345,14 @@ class Reach:
         if self.is_uncovered(slot) or card == codes.NO_CARD:
             return
         self.uncovered_in[slot] = self.round
-        self.makes_progress |= card >= codes.DOWN or card == codes.UNKNOWN
+        self.turns_or_has_cell |= card >= codes.DOWN or card == codes.UNKNOWN
         card &= codes.FACE
-        self.news |= bits.bit(card)
+        self.to_recheck |= bits.bit(card)
         if self.slots.area[slot] == codes.PILE:
             self._add_landing(card)
             # A card further down may have had nothing to land on but its own load.
-            self.news |= self._carriers(slot) & self.landings.has_one & ~self.landings.has_two
-            self.news |= self.homes.expose(card)
+            self.to_recheck |= self._carriers(slot) & self.landings.has_one & ~self.landings.has_two
+            self.to_recheck |= self.homes.expose(card)
 
     def _carriers(self, slot: int) -> int:
         """Return the cards whose loads end at a slot: those down to the first that has left."""
@@ -357,20 +364,20 @@ class Reach:
 
     def _add_landing(self, top: int) -> None:
         self.landings.add(self.tables.takes[top])
-        self.news |= self.tables.takes[top]
+        self.to_recheck |= self.tables.takes[top]
 
     def _bring_cards_in(self) -> None:
         """Each card that could come to a pile from elsewhere is one more landing."""
         landings, homes = self.landings, self.homes
         if self.tables.goal == codes.SUITS_HOME and homes.complete_suits():
-            self.news |= homes.whole_suits
+            self.to_recheck |= homes.whole_suits
         while landings.outside & landings.has_one:
             card = bits.highest(landings.outside & landings.has_one)
             landings.outside -= bits.bit(card)
             self._add_landing(card)
             if bits.has(homes.returning, card):  # Its foundation has the next lower card on top.
                 homes.returning -= bits.bit(card)
-                self.news |= homes.expect(card)
+                self.to_recheck |= homes.expect(card)
                 landings.outside |= homes.release(card - codes.SUIT_COUNT)
 
     def _deal(self) -> bool:

@@ -76,7 +76,7 @@ class StuckCheck:
                 self.tree.offer(node, move, -node * (_MOST_RARITY + 1))
                 continue
             card, tidies = codes.UNKNOWN, False
-            if not move & packed.DEALS:
+            if not (move & packed.DEALS):
                 card = board.picked_up(move) if move & packed.TAKES_BACK else board.beneath(move)
                 tidies = board.tables.goal == codes.RUNS and not board.starts_settled(move)
             self._times_uncovered[card] += 1

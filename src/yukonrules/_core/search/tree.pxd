@@ -33,7 +33,7 @@ cdef class Tree:
 @cython.final
 cdef class BreadthFirst:
     cdef Tree tree
-    cdef Int node, size, _moves_left
+    cdef Int node, move_count, _moves_left
 
     cdef bint advance(self) except -1
     cdef follow(self, Int move)

@@ -1,8 +1,8 @@
 """The tree that every search grows: the positions visited, and the moves that are yet to be tried.
 
 The queue holds moves, not positions. Most moves are never played, and a position is made only when
-its move comes up. The priorities decide whether a search is best first, breadth first or depth
-first.
+its move comes up. (The planner, which evaluates positions, queues each with NO_MOVE.) The
+priorities decide whether a search is best first, breadth first or depth first.
 """
 
 from yukonrules._core.inline import bits, codes, packed, runtime
@@ -69,7 +69,7 @@ class Tree:
     def play_next(self) -> None:
         """Play the move that is first in the queue."""
         item = self.queue.pop()
-        node = -(item >> packed.MOVE_BITS)
+        node = -(item >> packed.MOVE_BITS)  # The shift rounds down, so the move drops out.
         self.go_to(node)
         self.play(node, item & bits.below(packed.MOVE_BITS))
 
@@ -100,7 +100,7 @@ class BreadthFirst:
     def __init__(self, board: Board, most_moves: int) -> None:
         self.tree = Tree(board)
         self.node = codes.ABSENT
-        self.size = 0  # How many moves the position has.
+        self.move_count = 0
         self._moves_left = most_moves
 
     def advance(self) -> bool:
@@ -108,7 +108,7 @@ class BreadthFirst:
         self.node = self.tree.visit_next() if self.tree.size else self.tree.visit()
         if self.node == codes.ABSENT:
             return False
-        self.size = generate(self.tree.board, True)
+        self.move_count = generate(self.tree.board, True)
         return True
 
     def follow(self, move: int) -> None:

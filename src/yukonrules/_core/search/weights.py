@@ -1,4 +1,4 @@
-"""The planner's weights, for each kind of game. ``tools/tune_search_bot.py`` finds them.
+"""The planner's weights. ``tools/tune_search_bot.py`` finds the bot's, for each kind of game.
 
 The first five are the prices of moves in ``planner.py``. The rest belong to ``features.py``.
 """
@@ -52,6 +52,12 @@ _TABLE = {
     "waiting_unseen":      ( -99,  -38,  118,  -73),
     "welcome":             (   3,   -2,  -98,  -41),
     "welcome_starter":     (-111,  -33,   85,   -4),
+}
+# The hints search too few nodes to profit from the finer features, and are quicker without them.
+HINT_WEIGHTS = {
+    "move": 6, "blind_shuttle": 3, "blind_tidy": 3, "blind_home": 3, "deal": 0,
+    "card": 4, "parked": 30, "outside": 30, "undealt": 30, "hidden": 50, "deep": 4,
+    "occupied": 10, "misfit": 10, "inverted": 2, "blocking": 4,
 }
 # fmt: on
 _BY_KIND = {

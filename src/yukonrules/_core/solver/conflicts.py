@@ -8,13 +8,13 @@ this makes choices only where they are needed, and learns which of them cannot g
 3. If it is lost, drop each choice without which it is still lost. Those that remain are a *nogood*:
    they are never made together again. Take all choices back, and go to 1.
 
-An empty nogood proves the game lost. Say that 8D is buried for good::
+An empty nogood proves the game lost. Say that 8D is home::
 
-    : <2S> 7C
-    : <2C> 7S
+    : <2C> <2S> 7C
+    : <3C> <3S> 7S
     : 8H
 
-With 7C first on 8H, 7C can leave only by going home, which needs 2C from under 7S: a nogood of one
+With 7C first on 8H, neither Seven can go home, because 3C and 3S are under 7S: a nogood of one
 choice. 7S first is another, and so is 8H going home first. No choice is left, so the game is lost.
 """
 
@@ -23,7 +23,7 @@ from yukonrules._core.search.rng import Rng
 from yukonrules._core.solver.relaxation import Relaxation
 
 _MOST_NOGOODS = 100_000
-_WORK_A_NODE = 600
+_WORK_A_NODE = 600  # Looking at so many slots takes about as long as a node of the other searches.
 
 
 class Choice:
@@ -50,7 +50,7 @@ class Subject:
     def __init__(self, number: int) -> None:
         self.root = Choice(number, relaxed.NO_ACTION, None)
         self.latest = self.root  # The end of its order so far.
-        self.activity = 0  # It is high if the subject has been in recent nogoods.
+        self.activity = 0  # It is high if the subject has been in recent nogoods, as in VSIDS.
 
 
 class ConflictLearner:
@@ -76,7 +76,7 @@ class ConflictLearner:
         return outcome
 
     def restart(self) -> None:
-        """Look for another win, from random phases. The nogoods are kept."""
+        """Look for another win, as the last led to no real one. Only the nogoods are kept."""
         self._take_choices_back()
         self.attempt += 1
 
@@ -109,8 +109,8 @@ class ConflictLearner:
             elif best is None or self._rank(child) < self._rank(best):
                 best = child
         if best is None:
-            # Some action has to come next. So the other choices of those nogoods cannot go
-            # together with the order so far.
+            # Some action has to come next, since one that is never played is passed over. So the
+            # other choices of those nogoods cannot go together with the order so far.
             while so_far.parent is not None:
                 causes.append(so_far)
                 so_far = so_far.parent

@@ -15,7 +15,7 @@ cdef class Cycles:
 
     @cython.locals(is_built=bint)
     cdef bint would_close(self, Int action) except -1
-    cdef bint _has_no_way_down(self, Int root, Int action) except -1
+    cdef bint _find_cycle(self, Int root, Int action) except -1
     cdef Int record_last(self, Int action) except? RAISED
     @cython.locals(action=Int)
     cdef bint is_broken(self, Int number) except -1

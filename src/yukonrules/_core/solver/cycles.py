@@ -2,12 +2,12 @@
 
 A built card and the anchored cards on it form a *bundle*, and that built card is its *base*. In a
 real position each bundle rests, through others, on a floor. If some bundles have no landings but in
-those very bundles, they make a *cycle*, which is impossible. Say that 8D and 6D are buried::
+those very bundles, they make a *cycle*, which is impossible. Say that 8D and 4D are buried::
 
-    : <2C> 7S 6H
-    : <3C> 5S 8H
+    : <2C> 7S 4H
+    : <2S> 3S 8H
 
-7S can go onto 8H, and 5S onto 6H. Counting landings would allow both, but then each pair of cards
+7S can go onto 8H, and 3S onto 4H. Counting landings would allow both, but then each pair of cards
 would lie on the other. The actions that make a cycle cannot all be played until one of its
 *breakers* has been: an action that uncovers another landing, such as 8D, or splits a bundle.
 """
@@ -32,21 +32,21 @@ class Cycles:
     def would_close(self, action: int) -> bool:
         """Say whether an action would make a cycle."""
         if action < relaxed.GO_HOME:
-            return self._has_no_way_down(action, action)
+            return self._find_cycle(action, action)
         # Going home takes a landing away, which any built card of that group may have relied on.
         leaving = action - relaxed.GO_HOME
-        member = self.groups.first_member[self.groups.takes[leaving]]
+        member = self.groups.first_member[self.groups.landing_for[leaving]]
         while member != codes.ABSENT:
             is_built = self.standing[member] == relaxed.BUILT and member != leaving
-            if is_built and self._has_no_way_down(member, action):
+            if is_built and self._find_cycle(member, action):
                 return True
             member = self.groups.next_member[member]
         return False
 
-    def _has_no_way_down(self, root: int, action: int) -> bool:
-        """Search for a floor from the bundle based at ``root``, as if the action had been played.
+    def _find_cycle(self, root: int, action: int) -> bool:
+        """Say whether, after the action, no floor can be reached from the bundle based at ``root``.
 
-        It goes from each bundle to every landing of its base, and on to that landing's bundle.
+        The search goes from each bundle to every landing of its base, and on to its bundle.
         """
         groups = self.groups
         self._bases[0], self._size = root, 1
@@ -66,7 +66,7 @@ class Cycles:
     def record_last(self, action: int) -> int:
         """Record the cycle that ``would_close`` has just found, and return its number."""
         groups, root = self.groups, self._bases[0]
-        actions, breakers = set(), {relaxed.GO_HOME + root}
+        actions, breakers = set(), {relaxed.GO_HOME + root}  # At home, it needs no landing.
         for index in range(self._size):
             base = self._bases[index]
             if groups.start[base] == relaxed.ANCHORED:

@@ -1,7 +1,8 @@
 """The dead-end test: a position is lost if a card that has to leave is out of ``Reach``.
 
 A free cell would put everything within reach, so cells alone are used up. A *parked* card uncovers
-the one beneath, and holds its cell until it can leave in the ordinary way. With one cell::
+the one beneath, and holds its cell until it can leave in the ordinary way. Say that there is
+one cell, and only this pile::
 
     Foundations: C-K D-K H-K S-9
     : <TS> KS QS JS
@@ -16,7 +17,7 @@ from yukonrules._core.search.reach import Mark, Reach
 
 _MOST_TRIALS = 150  # Past so many parkings, a position gets the benefit of the doubt.
 
-# What comes of trying to park.
+# What comes of trying to park: no proof that the position is lost, more in reach, or nothing.
 _ALIVE, _GAIN, _NO_GAIN = range(3)
 
 

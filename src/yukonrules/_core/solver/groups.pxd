@@ -16,7 +16,7 @@ cdef class Groups:
     cdef readonly Int slots
     cdef Int reserve, to_do
     cdef Bytes cards
-    cdef Ints start, belongs, takes, first_member, next_member, first_taker, next_taker
+    cdef Ints start, belongs, landing_for, first_member, next_member, first_taker, next_taker
     cdef Ints landings, free
 
     @cython.locals(is_built=bint)

@@ -37,20 +37,18 @@ class Groups:
         self.cards = bytearray(board.freeze()[: self.slots])
         self.reserve = self.board.floors[tables.piles]  # Its floor. Without one, the closing floor.
 
-        # For each slot: how it starts, the group that it is in, and the group that it takes.
+        # For each slot: how it starts, the group that it is in, and the group that fits on it.
         self.start = arrays.ints(self.slots)
         self.belongs = arrays.ints(self.slots)
-        self.takes = arrays.ints(self.slots)
-        # For each group, the slots that are in it and those that take it, as linked lists.
+        self.landing_for = arrays.ints(self.slots)
+        # For each group, its members and its takers (the slots that they fit on), as linked lists.
         self.first_member = arrays.ints(relaxed.GROUPS)
         self.next_member = arrays.ints(self.slots)
         self.first_taker = arrays.ints(relaxed.GROUPS)
         self.next_taker = arrays.ints(self.slots)
         self._sort_into_groups()
 
-        self.landings = arrays.ints(
-            relaxed.GROUPS
-        )  # The cards that take it, under no anchored one.
+        self.landings = arrays.ints(relaxed.GROUPS)  # Its takers that are under no anchored card.
         self.free = arrays.ints(relaxed.GROUPS)  # The same, less the cards that are built on those.
         self.to_do = 0  # How many cards have yet to be built or, if there are foundations, go home.
         self._count()
@@ -66,7 +64,7 @@ class Groups:
             )
             self.start[slot] = relaxed.BUILT if is_built else relaxed.ANCHORED
             belongs = self.belongs[slot] = group_of(tables, card)
-            takes = self.takes[slot] = group_taken_by(tables, card)
+            takes = self.landing_for[slot] = group_taken_by(tables, card)
             if card != codes.FLOOR:
                 self.next_member[slot] = self.first_member[belongs]
                 self.first_member[belongs] = slot
@@ -78,8 +76,8 @@ class Groups:
         board = self.board
         for slot in range(self.slots - 1):
             if slot < self.reserve and self.start[slot + 1] == relaxed.BUILT:
-                self.landings[self.takes[slot]] += 1
-                self.free[self.takes[slot]] += 1
+                self.landings[self.landing_for[slot]] += 1
+                self.free[self.landing_for[slot]] += 1
             if self.cards[slot] != codes.FLOOR:
                 self.free[self.belongs[slot]] -= self.start[slot] == relaxed.BUILT
                 self.to_do += self.has_foundations or self.start[slot] == relaxed.ANCHORED
@@ -95,6 +93,7 @@ class Groups:
             if card != codes.FLOOR:
                 if self.belongs[slot] == group and self.start[slot] == relaxed.ANCHORED:
                     actions.append(slot)
-                if self.has_foundations and group in (self.takes[slot], relaxed.HOME_GROUP + card):
+                given_up = self.landing_for[slot], relaxed.HOME_GROUP + card
+                if self.has_foundations and group in given_up:
                     actions.append(relaxed.GO_HOME + slot)
         return actions

@@ -72,7 +72,7 @@ class Ordering:
         if move & packed.TAKES_BACK:
             return cost + self._home + 2 * self._idle
         card, beneath = board.picked_up(move), board.beneath(move)
-        is_settled, goes_home = board.starts_settled(move), move & packed.GOES_HOME != 0
+        is_settled, goes_home = board.starts_settled(move), (move & packed.GOES_HOME) != 0
         if self._plan and (goes_home or not is_settled):
             cost += 0 if self._is_due(card + codes.DOWN * goes_home) else _OFF_PLAN
         if goes_home:

@@ -35,6 +35,7 @@ cdef class Relaxation:
     @cython.locals(in_pile=bint)
     cdef inline bint _build(self, Int slot, Int top, bint may_overdraw) except -1
     cdef inline bint _go_home(self, Int slot, bint may_overdraw) except -1
+    @cython.locals(in_reserve=bint)
     cdef inline bint _give_up_own_landing(self, Int slot, bint may_overdraw) except -1
     cdef inline bint _may_take(self, Int group, Int action, bint may_overdraw) except -1
     cdef inline bint _cycles_allow(self, Int action, bint may_overdraw) except -1

@@ -3,7 +3,10 @@
 It forgets *where* cards have gone, and only counts each group's free landings (see ``groups.py``).
 An action takes one: to be built a card needs a landing, and to go home it gives up the landing that
 it was. Actions hinder each other in no other way. So once the order of the actions in each group is
-fixed, nothing is left to choose: play whatever can be played. Say that 8D is buried for good::
+fixed, nothing is left to choose: play whatever can be played. A real win gives such orders: those
+in which its cards were first built, and went home.
+
+Say that 8D is home::
 
     : <AC> 7C
     : <AS> 7S
@@ -81,13 +84,13 @@ class Relaxation:
         # The game that is being played.
         self._standing = arrays.ints(groups.slots)
         self._holds_landing = arrays.ints(groups.slots)  # It is built, and has used a landing up.
-        self._landings = arrays.ints(relaxed.GROUPS)
-        self._free = arrays.ints(relaxed.GROUPS)
-        self._truly_free = arrays.ints(relaxed.GROUPS)  # Had every action used its landing up.
+        self._landings = arrays.ints(relaxed.GROUPS)  # By group: all, whether taken or not.
+        self._free = arrays.ints(relaxed.GROUPS)  # Less those that ordered actions have taken.
+        self._truly_free = arrays.ints(relaxed.GROUPS)  # Less those that any action has taken.
         self._to_do = 0
         self.cycles = Cycles(groups, self._standing)
 
-        # What the last careful game did.
+        # What the last careful game did: see ``play``.
         self._is_careful = False
         self.overdrawn = IntList()  # The groups that it overdrew and the cycles that it closed.
         self._played = IntList()
@@ -101,7 +104,9 @@ class Relaxation:
         """
         self._start(is_careful)
         while self._to_do:
-            if not (is_careful and self._sweep(False)) and not self._sweep(True):
+            if is_careful and self._sweep(False):
+                continue
+            if not self._sweep(True):
                 return False
         return True
 
@@ -116,7 +121,7 @@ class Relaxation:
         latest: dict[int, int] = {}
         for turn in range(self._played.size):
             goes_home, slot = divmod(self._played.items[turn], relaxed.GO_HOME)
-            group = groups.takes[slot] if goes_home else groups.belongs[slot]
+            group = groups.landing_for[slot] if goes_home else groups.belongs[slot]
             action = (groups.cards[slot] & codes.FACE) + codes.DOWN * goes_home
             follows[action] = latest.get(group, action) if group != relaxed.NO_GROUP else action
             latest[group] = action
@@ -125,7 +130,7 @@ class Relaxation:
     def _start(self, is_careful: bool) -> None:
         groups = self.groups
         arrays.copy_ints(self._standing, groups.start)
-        arrays.copy_ints(self._holds_landing, groups.start)  # BUILT is true.
+        arrays.copy_ints(self._holds_landing, groups.start)  # ANCHORED is 0, and BUILT is 1.
         arrays.copy_ints(self._landings, groups.landings)
         arrays.copy_ints(self._free, groups.free)
         arrays.copy_ints(self._truly_free, groups.free)
@@ -163,12 +168,12 @@ class Relaxation:
         if group == relaxed.NO_GROUP or not self._may_take(group, slot, may_overdraw):
             return False
         # The top of a card's own load moves with it, so it is no place to land.
-        own_landings = 1 if in_pile and groups.takes[top] == group else 0
+        own_landings = 1 if in_pile and groups.landing_for[top] == group else 0
         if self._landings[group] <= own_landings or not self._cycles_allow(slot, may_overdraw):
             return False
         self._holds_landing[slot] = self._take(group, slot)
         # In a pile the card beneath becomes a landing. A card of the reserve becomes one itself.
-        self._give(groups.takes[slot - 1 if in_pile else slot])
+        self._give(groups.landing_for[slot - 1 if in_pile else slot])
         self._standing[slot] = relaxed.BUILT
         self._to_do -= not groups.has_foundations
         self._record(slot)
@@ -187,7 +192,7 @@ class Relaxation:
             self._free[belongs] += self._holds_landing[slot]
             self._truly_free[belongs] += 1
         elif slot < groups.reserve:
-            self._give(groups.takes[slot - 1])
+            self._give(groups.landing_for[slot - 1])
         self._standing[slot] = relaxed.AT_HOME
         self._to_do -= 1
         if self.choices.due_action(belongs) == slot:  # It will never be built now.
@@ -197,17 +202,19 @@ class Relaxation:
 
     def _give_up_own_landing(self, slot: int, may_overdraw: bool) -> bool:
         """A card that goes home is a landing no more. Say whether its group can spare it."""
-        group, action = self.groups.takes[slot], relaxed.GO_HOME + slot
+        group, action = self.groups.landing_for[slot], relaxed.GO_HOME + slot
         if group == relaxed.NO_GROUP:
             return True
-        if slot > self.groups.reserve and self._standing[slot] == relaxed.ANCHORED:
-            if not self.choices.allow(group, action):
-                return False
-            self._give(group)  # From the reserve, it is a landing for just the moment of going.
-        elif not self._may_take(group, action, may_overdraw) or not self._cycles_allow(
-            action, may_overdraw
-        ):
+        # From the reserve, it is a landing for just the moment of going, so it needs no other.
+        in_reserve = slot > self.groups.reserve and self._standing[slot] == relaxed.ANCHORED
+        if not self.choices.allow(group, action):
             return False
+        if not (in_reserve or self._may_take(group, action, may_overdraw)):
+            return False
+        if not self._cycles_allow(action, may_overdraw):
+            return False
+        if in_reserve:
+            self._give(group)
         if self._take(group, action):
             self._landings[group] -= 1
         return True

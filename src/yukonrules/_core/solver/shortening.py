@@ -51,14 +51,14 @@ class Shortener:
         return self._work < _MOST_WORK
 
     def _is_essential(self, move: int) -> bool:
-        return move & packed.GOES_HOME != 0 and not self.board.tables.take_backs
+        return (move & packed.GOES_HOME) != 0 and not self.board.tables.take_backs
 
     def _note_purposes(self) -> None:
         board = self.board
         board.restore(self._before, 0)
         for index in range(self._kept, self._size):
             move = self._moves[index]
-            if not move & packed.DEALS:
+            if not (move & packed.DEALS):
                 self._cards[index] = board.picked_up(move)
                 self._beneaths[index] = board.beneath(move) & codes.FACE
                 self._ontos[index] = board.top(packed.target(move))
@@ -85,7 +85,7 @@ class Shortener:
         """Return a legal move that puts the same card on the same card, or NO_MOVE."""
         board, move = self.board, self._moves[index]
         source, count, target = packed.source(move), packed.count(move), packed.target(move)
-        if move & packed.DEALS or (
+        if (move & packed.DEALS) or (
             count <= board.height(source)
             and board.picked_up(move) == self._cards[index]
             and board.top(target) == self._ontos[index]
