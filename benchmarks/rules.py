@@ -29,12 +29,8 @@ CALLS = (
 
 def our_rate(name, games):
     """Return steps a second. Dealing is timed too, as OpenSpiel's chance nodes are."""
-    variant, rng, legal_moves, apply = (
-        yr.get_variant(name),
-        random.Random(),
-        yr.legal_moves,
-        yr.apply,
-    )
+    variant, rng = yr.get_variant(name), random.Random()
+    legal_moves, apply = yr.legal_moves, yr.apply
     steps, started = 0, time.process_time()
     for _ in range(games):
         state = yr.deal(variant, rng.randrange(1, 10**9))
@@ -65,14 +61,15 @@ def openspiel_rate(games):
 def playout_rate(deals):
     """Return moves a second, from views. The core is asked, since only it counts them."""
     from yukonrules._model.boards import board_of
-    from yukonrules.bots import _playouts
+    from yukonrules.bots import playouts
 
+    player = sys.modules[playouts.__module__].Playouts  # The release keeps it elsewhere.
     moves, started = 0, time.process_time()
     for _ in range(deals):
         view = yr.observe(yr.deal(yr.YUKON_KINGS, random.randrange(1, 10**9)))
-        playouts = _playouts.Playouts(board_of(view), view._unseen, random.getrandbits(32))
-        playouts.play(100)
-        moves += playouts.moves
+        games = player(board_of(view), view._unseen, random.getrandbits(32))
+        games.play(100)
+        moves += games.moves
     return moves / (time.process_time() - started)
 
 

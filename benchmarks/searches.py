@@ -55,9 +55,10 @@ def compare(player, name, rounds):
 
 
 def show(name, deals, ours, seconds, theirs, their_seconds):
+    speed = their_seconds / seconds
     print(
         f"{name:22} of {deals:6}: {ours:6} in {1000 * seconds / deals:6.1f} ms; the release, "
-        f"{theirs:6} in {1000 * their_seconds / deals:6.1f} ms: {their_seconds / seconds:.2f} times",
+        f"{theirs:6} in {1000 * their_seconds / deals:6.1f} ms: {speed:.2f} times",
         flush=True,
     )
 

@@ -19,7 +19,9 @@ import numpy as np
 
 from yukonrules import YUKON, deal, observe
 from yukonrules._core.bots.model import Model
-from yukonrules._core.bots.policy import SHAPE, Explorer, Policy
+from yukonrules._core.bots.policy import SHAPE, Policy
+from yukonrules._core.inline.codes import ABSENT
+from yukonrules._core.search.rng import Rng
 from yukonrules._model.boards import board_of, unseen_of
 
 FIRST_DEAL = 10**12
@@ -29,6 +31,50 @@ SCALE = 16  # What a weight of 1 is stored as.
 # With this added, the most appealing action is a sample of the softmax.
 GUMBEL = [round(SCALE * (3 - np.log(-np.log((n + 0.5) / 512)))) for n in range(512)]
 NO_NOISE = [0]
+
+
+class Explorer:
+    """Plays as a policy does, with noise added to the appeals, and logs its choices."""
+
+    def __init__(self, policy, noise, rng):
+        self.policy = policy
+        self.noise = itertools.cycle(rng.choices(noise, k=100_003))
+        self.rng = Rng(rng.getrandbits(32))
+        # For each action that was weighed.
+        self.features = []  # All of its features, one after another.
+        self.choices = []  # The number of the choice that it was part of.
+        self.games = []  # The number of the game.
+        # For each choice, the number of the action that was played. For each game, its result.
+        self.played = []
+        self.wins = []
+
+    def practise(self, game, games):
+        """Play one sample of the unseen cards so many times."""
+        game.sample(self.rng)
+        for _ in range(games):
+            game.restart()
+            while not game.is_won() and (action := self.choose(game)) != ABSENT:
+                game.play(action)
+            self.wins.append(game.is_won())
+
+    def choose(self, game):
+        policy = self.policy
+        best, most, logged = policy.free_action_or_list(game), -1, 0
+        for index in range(policy.count):
+            action = policy.actions[index]
+            if game.would_cycle(action):
+                continue
+            if policy.count == 1:
+                return action
+            appeal = policy.appeal(game, action) + next(self.noise)
+            if appeal > most:
+                best, most, logged = action, appeal, len(self.games)
+            self.features += policy.features
+            self.choices.append(len(self.played))
+            self.games.append(len(self.wins))
+        if most >= 0:
+            self.played.append(logged)
+        return best
 
 
 def as_bytes(weights):
@@ -41,7 +87,7 @@ def new_game(rng):
 
 
 def practise(weights, games, rng, noise):
-    explorer = Explorer(Policy(as_bytes(weights)), noise, rng.getrandbits(32))
+    explorer = Explorer(Policy(as_bytes(weights)), noise, rng)
     for game in games:
         explorer.practise(game, TRIES)
     return explorer

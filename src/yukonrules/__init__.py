@@ -42,8 +42,7 @@ from yukonrules._rules import (
 if _typing.TYPE_CHECKING:
     from yukonrules._catalog import *
     from yukonrules._game.assists import finishing_moves, is_stuck, safe_moves
-    from yukonrules._game.changes import changes
-    from yukonrules._game.events import Covered, Event, Flipped, Moved, events
+    from yukonrules._game.events import Covered, Event, Flipped, Moved, changes, events
     from yukonrules._game.game import Game
     from yukonrules._game.hints import Hint, Purpose, best_move, hint, hints
     from yukonrules._render.svg_cards import card_svg
@@ -182,7 +181,6 @@ __all__ = [
 _IMPORTED_ON_DEMAND = (
     "_catalog",
     "_game.assists",
-    "_game.changes",
     "_game.events",
     "_game.game",
     "_game.hints",

@@ -4,7 +4,7 @@ from yukonrules._core.inline cimport codes, packed, runtime
 from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board, borrow_board
 from yukonrules._core.rules.check cimport check
-from yukonrules._core.rules.dealing cimport lay_out, masked, numbered_deck, unmasked, unseen_cards
+from yukonrules._core.rules cimport dealing
 from yukonrules._core.rules.movegen cimport generate
 from yukonrules._core.rules.tables cimport Tables
 

@@ -11,16 +11,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from yukonrules._core.inline import codes, packed, runtime
+from yukonrules._core.rules import dealing
 from yukonrules._core.rules.board import Board, borrow_board
 from yukonrules._core.rules.check import check
-from yukonrules._core.rules.dealing import (
-    lay_out,
-    masked,
-    numbered_deck,
-    shuffle_by_bits,
-    unmasked,
-    unseen_cards,
-)
 from yukonrules._core.rules.movegen import generate
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, integer, wrong_type
@@ -173,7 +166,7 @@ def deal(variant: Variant, number: int) -> GameState:
     :raises YukonError: unless ``1 <= number < 10**40``.
     """
     tables = tables_of(expect(variant, Variant, "variant"))
-    row = lay_out(tables, numbered_deck(tables.decks, deal_number(number)))
+    row = dealing.lay_out(tables, dealing.numbered_deck(tables.decks, deal_number(number)))
     return _new(GameState, variant, tables, row)
 
 
@@ -189,7 +182,8 @@ def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
     deck = pack(cards, "cards")
     if faults := list(card_faults(expect(variant, Variant, "variant"), deck)):
         raise InvalidPositionError("; ".join(faults))
-    return _new(GameState, variant, tables_of(variant), lay_out(tables_of(variant), deck))
+    tables = tables_of(variant)
+    return _new(GameState, variant, tables, dealing.lay_out(tables, deck))
 
 
 def deal_number(value: int) -> int:
@@ -213,8 +207,8 @@ def observe(state: GameState) -> View:
     """
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
-    view = _new(View, state.variant, state._tables, masked(state._row))
-    set_field(view, "_unseen", unseen_cards(state._row))
+    view = _new(View, state.variant, state._tables, dealing.masked(state._row))
+    set_field(view, "_unseen", dealing.unseen_cards(state._row))
     return view
 
 
@@ -228,12 +222,12 @@ def sample_state(view: View, rng: random.Random) -> GameState:
     """
     unseen = bytearray(expect(view, View, "view")._unseen)
     if type(rng).__module__ == "random" and type(rng).__name__ == "Random":
-        shuffle_by_bits(unseen, rng.getrandbits)
+        dealing.shuffle_by_bits(unseen, rng.getrandbits)
     else:
         cards = list(unseen)
         expect_rng(rng).shuffle(cards)
         unseen[:] = cards
-    return _new(GameState, view.variant, view._tables, unmasked(view._row, unseen))
+    return _new(GameState, view.variant, view._tables, dealing.unmasked(view._row, unseen))
 
 
 # The rest have C types, which the public functions cannot have.

@@ -8,6 +8,7 @@ from yukonrules import YukonError, __version__, pysolfc
 from yukonrules._cli.terminal import complain
 
 RANDOM = "random"
+_FORMATS = "text", "board", "json", "svg"
 
 
 class Parser(argparse.ArgumentParser):
@@ -30,28 +31,19 @@ def make_parser() -> Parser:
         command.set_defaults(run=f"{__package__}.{run}")
         return command
 
-    add_command("variants", "variants:run", "List the variants.")
+    add_command("variants", "queries:run_variants", "List the variants.")
 
     deal = add_command("deal", "queries:run_deal", "Print a deal.")
     _add_deal(deal)
-    deal.add_argument(
-        "--format",
-        choices=["text", "board", "json", "svg"],
-        default="text",
-        help="board and json show the face-down cards (default: text)",
-    )
+    meaning = "board and json show the face-down cards (default: text)"
+    deal.add_argument("--format", choices=_FORMATS, default="text", help=meaning)
 
     play = add_command("play", "play:run", "Play in the terminal.")
     _add_deal(play)
-    play.add_argument(
-        "--winnable", action="store_true", help="skip to the next deal that can be won"
-    )
-    play.add_argument(
-        "--autoplay", action="store_true", help="send safe cards home after every move"
-    )
-    play.add_argument(
-        "--resume", metavar="SOURCE", help="go on from a saved game, a board or a share code"
-    )
+    _add_flag(play, "--winnable", "skip to the next deal that can be won")
+    _add_flag(play, "--autoplay", "send safe cards home after every move")
+    meaning = "go on from a saved game, a board or a share code"
+    play.add_argument("--resume", metavar="SOURCE", help=meaning)
 
     hint = add_command(
         "hint", "queries:run_hint", "Suggest moves, from the cards that a player sees."
@@ -68,9 +60,8 @@ def make_parser() -> Parser:
     survey = add_command("survey", "batches:run_survey", "Count how many deals can be won.")
     _add_batch(survey)
     _add_limits(survey, seconds=1)
-    survey.add_argument(
-        "--output", metavar="FILE", help="add each result to this file, and skip those that it has"
-    )
+    meaning = "add each result to this file, and skip those that it has"
+    survey.add_argument("--output", metavar="FILE", help=meaning)
 
     evaluate = add_command("evaluate", "batches:run_evaluate", "Measure how often a bot wins.")
     evaluate.add_argument("bot", metavar="MODULE:BOT", help="such as yukonrules.bots:SearchBot")
@@ -81,8 +72,12 @@ def make_parser() -> Parser:
     )
 
     for command in hint, solve, survey, evaluate:
-        command.add_argument("--json", action="store_true", help="print JSON")
+        _add_flag(command, "--json", "print JSON")
     return parser
+
+
+def _add_flag(parser: Parser, flag: str, meaning: str) -> None:
+    parser.add_argument(flag, action="store_true", help=meaning)
 
 
 def _add_count(parser: Parser, flag: str, meaning: str, default: int | None = None) -> None:
@@ -91,11 +86,8 @@ def _add_count(parser: Parser, flag: str, meaning: str, default: int | None = No
 
 
 def _add_variant(parser: Parser) -> None:
-    parser.add_argument(
-        "--variant",
-        metavar="NAME",
-        help="the game: a name, MODULE:NAME or a saved game's file (default: yukon-kings)",
-    )
+    meaning = "the game: a name, MODULE:NAME or a saved game's file (default: yukon-kings)"
+    parser.add_argument("--variant", metavar="NAME", help=meaning)
     for flag, meaning in (
         ("--face-down", "deal some cards face down"),
         ("--foundation-to-tableau", "let cards come back from the foundations"),
@@ -109,11 +101,8 @@ def _add_deal(parser: Parser) -> None:
 
 
 def _add_source(parser: Parser) -> None:
-    parser.add_argument(
-        "source",
-        help="a deal number, a share code, or a file with a board or a saved game (- for standard "
-        "input)",
-    )
+    meaning = "a deal number, a share code, or a file with a board or a saved game"
+    parser.add_argument("source", help=f"{meaning} (- for standard input)")
     _add_variant(parser)
 
 

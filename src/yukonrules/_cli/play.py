@@ -10,7 +10,8 @@ from collections.abc import Callable, Sequence
 import yukonrules as yr
 from yukonrules._cli.sources import chosen_variant, open_saved
 from yukonrules._cli.terminal import one_line, show_table
-from yukonrules._cli.wording import advice, counted, in_words, title
+from yukonrules._cli.wording import advice, in_words, title
+from yukonrules._text.descriptions import counted
 from yukonrules.solver import Review, Verdict, review, winnable_deals
 
 _WIDTH = 79

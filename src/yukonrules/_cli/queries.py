@@ -1,4 +1,4 @@
-"""The commands that answer one question: deal, hint and solve."""
+"""The commands that answer one question: variants, deal, hint and solve."""
 
 import argparse
 import json
@@ -6,8 +6,12 @@ import json
 import yukonrules as yr
 from yukonrules._cli.sources import chosen_variant, open_source
 from yukonrules._cli.terminal import show_table
-from yukonrules._cli.wording import advice, counted, in_words, title
+from yukonrules._cli.wording import advice, in_words, title
+from yukonrules._text.descriptions import counted
 from yukonrules.solver import Verdict, solve
+
+_HEADINGS = "name", "decks", "piles", "cards", "face-down", "builds", "empty pile", "extras"
+_GOALS = {yr.Goal.SUITS: "whole suits", yr.Goal.RUNS: "no foundations"}
 
 
 def run_deal(args: argparse.Namespace) -> None:
@@ -30,9 +34,8 @@ def run_hint(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps({"variant": position.variant.name, "hints": [*map(yr.to_dict, found)]}))
     else:
-        print(
-            "The game is won." if yr.status(position) is yr.Status.WON else advice(position, found)
-        )
+        is_won = yr.status(position) is yr.Status.WON
+        print("The game is won." if is_won else advice(position, found))
     source.print_caveat(beside_json=args.json)
 
 
@@ -49,12 +52,56 @@ def run_solve(args: argparse.Namespace) -> None:
     elif solution.verdict is Verdict.UNWINNABLE:
         print(f"unwinnable: no series of moves wins ({title(game)})")
     elif solution.verdict is Verdict.UNKNOWN:
-        print(
-            f"unknown after {counted(solution.nodes, 'node')}: allow more --seconds or --max-nodes"
-        )
+        nodes = counted(solution.nodes, "node")
+        print(f"unknown after {nodes}: allow more --seconds or --max-nodes")
     else:
         print(f"winnable in {counted(len(solution.moves), 'move')} ({title(game)})")
         for number, move in enumerate(solution.moves, start=1):
             print(f"{number:4}. {move!s:9} {in_words(state, move)}")
             state = yr.apply(state, move)
     source.print_caveat(beside_json=args.json)
+
+
+def run_variants(args: argparse.Namespace) -> None:
+    rows = [_HEADINGS, *map(_row, yr.FAMILY.values())]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def _row(variant: yr.Variant) -> tuple[str, ...]:
+    layout = variant.layout
+    heights = [down + up for down, up in zip(layout.face_down, layout.face_up, strict=True)]
+    return (
+        variant.name,
+        str(variant.decks),
+        str(len(heights)),
+        "-".join(map(str, sorted({min(heights), max(heights)}))),
+        str(sum(layout.face_down) * variant.face_down),
+        str(variant.build),
+        "King" if variant.empty_pile_ranks == (yr.Rank.KING,) else "any card",
+        ", ".join(filter(None, _extras(variant))),
+    )
+
+
+def _extras(variant: yr.Variant) -> list[str]:
+    layout = variant.layout
+    return [
+        f"{variant.cells} {'full ' * bool(layout.cells)}cells" * bool(variant.cells),
+        f"reserve of {layout.reserve}" * bool(layout.reserve),
+        _stock(variant),
+        _GOALS.get(variant.goal, ""),
+        "foundation-to-tableau" * variant.foundation_to_tableau,
+    ]
+
+
+def _stock(variant: yr.Variant) -> str:
+    layout, stock = variant.layout, variant.stock
+    if stock is None:
+        return ""
+    dealt = sum(layout.face_down + layout.face_up) + layout.cells + layout.reserve
+    cards = f"stock of {52 * variant.decks - dealt}"
+    if stock.draw is None:
+        return f"{cards} to the piles"
+    passes = "1 pass" if stock.passes == 1 else f"{stock.passes or 'endless'} passes"
+    return f"{cards}, draw {stock.draw}, {passes}"

@@ -14,6 +14,7 @@ from collections.abc import Iterator
 import attrs
 
 import yukonrules as yr
+from yukonrules import kpat, pysolfc
 from yukonrules._cli.arguments import is_number, is_pysolfc_number
 from yukonrules._cli.terminal import one_line
 from yukonrules._cli.wording import variant_in_title
@@ -55,7 +56,7 @@ def open_source(name: str, args: argparse.Namespace) -> Source:
     if is_number(name):
         return Source(name, yr.Game.new(chosen_variant(args), int(name)))
     if is_pysolfc_number(name) and not _is_file(name):
-        return Source(name, yr.Game.new(chosen_variant(args), yr.pysolfc.parse_number(name)))
+        return Source(name, yr.Game.new(chosen_variant(args), pysolfc.parse_number(name)))
     return open_saved(name, args)
 
 
@@ -164,11 +165,11 @@ def _saved_game(data: bytes, name: str) -> yr.Game | None:
     start = _opening(data)
     with _blaming(name):
         if re.match(_PYSOLFC_SAVE, data):
-            return yr.pysolfc.load(io.BytesIO(data))
+            return pysolfc.load(io.BytesIO(data))
         if re.fullmatch(_SHARE_CODE, start):
             return yr.from_code(start.decode())
         if start.startswith(b"{"):
             return yr.from_json(data)
         if start.startswith((b"<?xml", b"<!", b"<kpat")):
-            return yr.kpat.load(io.BytesIO(data))
+            return kpat.load(io.BytesIO(data))
     return None

@@ -49,10 +49,6 @@ def variant_in_title(board: bytes) -> yr.Variant:
     return yr.FAMILY[name].replace(face_down=face_down, foundation_to_tableau=take_backs)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)
-
-
 def in_words(position: yr.Position, move: yr.Move) -> str:
     """A short form of describe, for lists, with the cards as they are written on the table."""
     if move == yr.DEAL:

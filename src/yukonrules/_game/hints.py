@@ -10,9 +10,8 @@ from yukonrules._core.rules.board import Board
 from yukonrules._core.search.features import Evaluation
 from yukonrules._core.search.hints import gains, hinted_lines
 from yukonrules._core.search.weights import HINT_WEIGHTS
-from yukonrules._model.arguments import integer, shown
 from yukonrules._model.boards import as_line, board_of, moves_of, packed_move, unseen_of
-from yukonrules._model.errors import YukonError
+from yukonrules._model.limits import at_least
 from yukonrules._model.moves import Area, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._rules import targets
@@ -96,8 +95,7 @@ def hints(position: Position, limit: int = 3) -> tuple[Hint, ...]:
 
     :raises YukonError: if ``limit`` is negative.
     """
-    if integer(limit, "limit") < 0:
-        raise YukonError(f"limit must be 0 or more, not {shown(limit)}")
+    limit = at_least(0, limit, "limit")
     with board_of(position) as board:
         return tuple([_explained(board, line) for line in _lines(position, board)[:limit]])
 

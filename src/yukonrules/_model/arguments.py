@@ -2,15 +2,12 @@
 
 import itertools
 import operator
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable
 from typing import TypeVar
-
-from yukonrules._model.errors import YukonError
 
 T = TypeVar("T")
 
 _LONGEST_QUOTE = 40
-_LONGEST_ITERATOR = 1_000_000
 
 
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:
@@ -45,15 +42,6 @@ def sequence(values: Iterable[T], name: str) -> Iterable[T]:
 def head(values: Iterable[T], name: str, most: int) -> list[T]:
     """Read one more than ``most`` values at the most, so that endless input ends at once."""
     return [*itertools.islice(sequence(values, name), most + 1)]
-
-
-def finite_tuple(values: Iterable[object], kind: type[T], name: str) -> tuple[T, ...]:
-    """Convert a field of any length. An iterator is cut off, since it may never end."""
-    if not isinstance(values, Sized):
-        values = head(values, name, _LONGEST_ITERATOR)
-        if len(values) > _LONGEST_ITERATOR:
-            raise YukonError(f"{name} must be a list if there are over {_LONGEST_ITERATOR:,}")
-    return expect_all(values, kind, name)
 
 
 def integer(value: object, name: str) -> int:

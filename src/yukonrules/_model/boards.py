@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from yukonrules._core.rules.board import Board, borrow_board
 from yukonrules._core.rules.dealing import masked, unseen_cards
-from yukonrules._model.arguments import finite_tuple
+from yukonrules._model.limits import finite_tuple
 from yukonrules._model.moves import Move
 from yukonrules._model.positions import Position, View, expect_position
 

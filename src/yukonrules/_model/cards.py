@@ -8,21 +8,18 @@ from __future__ import annotations
 import enum
 import functools
 from collections.abc import Iterable
-from typing import TypeVar
 
 import attrs
 
 from yukonrules._core.inline.codes import DECK_SIZE as DECK_SIZE
 from yukonrules._core.inline.codes import FACE
-from yukonrules._model.arguments import expect, expect_all, head, integer, quote, shown, wrong_type
-from yukonrules._model.errors import InvalidPositionError, ParseError, YukonError
+from yukonrules._model.arguments import expect, expect_all, integer, quote, shown, wrong_type
+from yukonrules._model.errors import ParseError, YukonError
 from yukonrules._model.frozen import Checked
+from yukonrules._model.limits import few
 from yukonrules._model.moves import short_text
 
-T = TypeVar("T")
-
 RANK_LETTERS = "A23456789TJQK"
-_MOST_GIVEN = 10_000
 
 
 class Rank(enum.IntEnum):
@@ -163,14 +160,6 @@ _BY_NAME = {str(card): card for card in DECK}
 
 def find_card(word: str) -> Card | None:
     return _BY_NAME.get(plain_spelling(word).replace("10", "T"))
-
-
-def few(values: Iterable[T], name: str) -> list[T]:
-    """Read cards, or what holds or stands for them. Endless input is refused at once."""
-    given = head(values, name, _MOST_GIVEN)
-    if len(given) > _MOST_GIVEN:
-        raise InvalidPositionError(f"{name} may have at most {_MOST_GIVEN:,} entries")
-    return given
 
 
 def pack(cards: Iterable[Card], name: str) -> bytes:

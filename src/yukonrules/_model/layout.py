@@ -69,9 +69,7 @@ class Layout:
             if not 0 <= integer(count, name) <= most:
                 raise InvalidVariantError(f"{name} must be a number of cards from 0 to {most}")
         heights = [below + above for below, above in zip(down, up, strict=True)]
-        rows = [
-            i for row in range(max(heights)) for i, height in enumerate(heights) if height > row
-        ]
+        rows = [i for row in range(max(heights)) for i in range(len(down)) if heights[i] > row]
         others = [*range(codes.CELL, codes.CELL + cells), *[codes.WASTE] * int(waste)]
         return make_layout(down, [*[codes.RESERVE] * int(reserve), *rows, *others])
 
@@ -98,8 +96,8 @@ class Layout:
             place = ids.get(word[1:-1] if is_down else word)
             if place is None or (is_down and place >= codes.MAX_PILES):
                 raise InvalidVariantError(
-                    f"{quote(word)} is no place to deal to: write 1 to {codes.MAX_PILES}, <1> for a "
-                    f"face-down card, C1 to C{codes.MAX_CELLS}, R or W"
+                    f"{quote(word)} is no place to deal to: write 1 to {codes.MAX_PILES}, "
+                    f"<1> for a face-down card, C1 to C{codes.MAX_CELLS}, R or W"
                 )
             if is_down:
                 if order.count(place) > face_down[place]:

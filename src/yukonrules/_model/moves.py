@@ -116,11 +116,9 @@ class Place(Checked):
     def __repr__(self) -> str:
         if _AREAS[self.area.value][2] > 1:
             return f"Place.{self.area.value}({shown(self.index)})"
-        return (
-            f"Place({self.area}, {shown(self.index)})"
-            if self.index
-            else f"Place.{self.area.value}()"
-        )
+        if self.index:
+            return f"Place({self.area}, {shown(self.index)})"
+        return f"Place.{self.area.value}()"
 
 
 def find_place(word: str) -> Place | None:
@@ -207,9 +205,8 @@ class Move(_WithNumbers):
             return DEAL
         cards, target = find_cards(what.strip()), find_place(where.strip())
         if cards is None or target is None:
-            raise _parse_error(
-                f"{quote(text)} is not a move like 2:5>6, 4>F1 or deal", "not-a-move"
-            )
+            message = f"{quote(text)} is not a move like 2:5>6, 4>F1 or deal"
+            raise _parse_error(message, "not-a-move")
         return cls(cards[0], target, cards[1])
 
     def __hash__(self) -> int:

@@ -60,10 +60,6 @@ class _WholePile(AnyPile):
     __slots__ = ()
 
     @property
-    def _down(self) -> bytes:
-        return self._cards[: self.hidden].translate(codes.TURNED_UP)
-
-    @property
     def face_down(self) -> tuple[Card, ...]:
         return _unpacked(self._cards[: self.hidden])
 
@@ -99,12 +95,11 @@ class Pile(_WholePile):
         return _unpacked(self._cards)
 
     def __getstate__(self) -> dict[str, bytes]:
-        return {"_down": self._down, "_up": self._up}
+        return {"_down": self._cards[: self.hidden].translate(codes.TURNED_UP), "_up": self._up}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._hold(
-            checked_cards(state["_down"]).translate(codes.TURNED_DOWN) + checked_cards(state["_up"])
-        )
+        down, up = checked_cards(state["_down"]), checked_cards(state["_up"])
+        self._hold(down.translate(codes.TURNED_DOWN) + up)
 
     def __repr__(self) -> str:
         return f"Pile({' '.join([*(f'<{c}>' for c in self.face_down), *map(str, self.face_up)])})"
@@ -149,7 +144,7 @@ def checked_cards(cards: object) -> bytes:
 _unpacked = functools.lru_cache(maxsize=1024)(unpack)
 
 
-# A position keeps only the core's bytes. These give them a face, and share it while it is in use.
+# A position keeps only the core's bytes. These make piles of them, shared while they are in use.
 @functools.lru_cache(maxsize=1024)
 def pile_of(cards: bytes) -> Pile:
     pile = blank(Pile)
@@ -166,6 +161,5 @@ def pile_view_of(cards: bytes) -> PileView:
 
 def make_foundation(index: int, height: int) -> Pile:
     """Return foundation number ``index``, built up to ``height`` cards."""
-    return pile_of(
-        bytes(range(index % codes.SUIT_COUNT, codes.DECK_SIZE, codes.SUIT_COUNT))[:height]
-    )
+    suit = range(index % codes.SUIT_COUNT, codes.DECK_SIZE, codes.SUIT_COUNT)
+    return pile_of(bytes(suit[:height]))

@@ -16,9 +16,10 @@ from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, 
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, expect_all, integer, no_constructor, wrong_type
 from yukonrules._model.assembly import Parts, assemble
-from yukonrules._model.cards import DECK, Card, few, pack, spell, unpack
+from yukonrules._model.cards import DECK, Card, pack, spell, unpack
 from yukonrules._model.errors import YukonError
 from yukonrules._model.frozen import blank, set_field
+from yukonrules._model.limits import few
 from yukonrules._model.moves import Place, id_of
 from yukonrules._model.piles import UNSEEN, Pile, PileView, checked_cards, pile_of, pile_view_of
 from yukonrules._model.variant import Variant, tables_of

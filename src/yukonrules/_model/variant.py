@@ -41,6 +41,9 @@ class Goal(enum.Enum):
     from the top of a pile, in one move. Nothing comes back."""
 
 
+_GOALS = {Goal.FOUNDATIONS: codes.CARDS_HOME, Goal.SUITS: codes.SUITS_HOME, Goal.RUNS: codes.RUNS}
+
+
 class _WithTables(Checked):
     __slots__ = ("_tables",)
     _tables: Tables  # Set by tables_of().
@@ -114,14 +117,9 @@ class Variant(_WithTables):
     def _check(self) -> None:
         if not 1 <= len(self.name) <= MAX_NAME_LENGTH:
             raise InvalidVariantError(f"a variant's name has 1 to {MAX_NAME_LENGTH} characters")
-        if not 1 <= self.decks <= MAX_DECKS:
-            raise InvalidVariantError(
-                f"a variant has 1 to {MAX_DECKS} decks, not {shown(self.decks)}"
-            )
-        if not 0 <= self.cells <= MAX_CELLS:
-            raise InvalidVariantError(
-                f"a variant has 0 to {MAX_CELLS} cells, not {shown(self.cells)}"
-            )
+        for name, low, high in ("decks", 1, MAX_DECKS), ("cells", 0, MAX_CELLS):
+            if not low <= (n := getattr(self, name)) <= high:
+                raise InvalidVariantError(f"a variant has {low} to {high} {name}, not {shown(n)}")
 
     def _check_layout(self) -> None:
         order, cards = order_of(self.layout), self.decks * DECK_SIZE
@@ -160,23 +158,11 @@ class Variant(_WithTables):
 
         :raises InvalidVariantError: as the constructor does.
         """
-        changes = {
-            "name": name,
-            "decks": decks,
-            "layout": layout,
-            "build": build,
-            "empty_pile_ranks": empty_pile_ranks,
-            "goal": goal,
-            "face_down": face_down,
-            "foundation_to_tableau": foundation_to_tableau,
-            "cells": cells,
-            "stock": stock,
-        }
-        given: dict[str, object] = {key: new for key, new in changes.items() if new is not None}
+        given = {key: new for key, new in locals().items() if key != "self" and new is not None}
         all_decks = self.decks if decks is None else integer(decks, "decks")
         if layout is not None and not _leaves_a_stock(expect(layout, Layout, "layout"), all_decks):
             given["stock"] = stock
-        return attrs.evolve(self, **given)  # type: ignore[arg-type]  # The signature types them.
+        return attrs.evolve(self, **given)
 
     @property
     def foundation_suits(self) -> tuple[Suit, ...]:
@@ -200,18 +186,13 @@ def tables_of(variant: Variant) -> Tables:
 
 @functools.lru_cache(maxsize=128)
 def _make_tables(variant: Variant) -> Tables:
-    goals = {
-        Goal.FOUNDATIONS: codes.CARDS_HOME,
-        Goal.SUITS: codes.SUITS_HOME,
-        Goal.RUNS: codes.RUNS,
-    }
     stock = variant.stock or Stock.to_piles()
     return Tables(
         decks=variant.decks,
         suits=[*range(len(SUITS))],
         takes=list(takes_of(variant.build)),
         starters=bytes([c for c, rank in enumerate(RANK_OF) if rank in variant.empty_pile_ranks]),
-        goal=goals[variant.goal],
+        goal=_GOALS[variant.goal],
         take_backs=variant.foundation_to_tableau,
         hidden=[count * variant.face_down for count in variant.layout.face_down],
         order=list(order_of(variant.layout)),

@@ -12,6 +12,7 @@ from yukonrules._model.cards import Card
 from yukonrules._model.moves import TABLEAU, Area, Place
 from yukonrules._model.positions import Position
 from yukonrules._model.variant import Variant
+from yukonrules._text.descriptions import counted
 
 WIDTH, HEIGHT = 72, 100  # Of a card.
 # Arrows run down the gaps between columns, and along a lane below each row.
@@ -99,7 +100,7 @@ def caption(position: Position, place: Place) -> str:
 
 def contents_in_words(position: Position, place: Place) -> str:
     cards = len(position.pile(place))
-    count = f"{cards} card{'s' * (cards != 1)}" if cards else "empty"
+    count = counted(cards, "card") if cards else "empty"
     passes = pass_in_words(position) if place.area is Area.STOCK else ""
     return f"{count}, {passes}" if passes else count
 

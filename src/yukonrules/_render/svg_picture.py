@@ -36,9 +36,9 @@ def render_svg(
     expect(theme, Theme, "theme")
     table, name = Table(position), svg.escaped(position.variant.name)
     size = f'width="{table.width}" height="{table.height}"'
-    beneath, over = (
-        ("", "") if move is None else draw_move(table, expect(move, Move, "move"), theme)
-    )
+    beneath = over = ""
+    if move is not None:
+        beneath, over = draw_move(table, expect(move, Move, "move"), theme)
     parts = [
         svg.opening_tag(table.width, table.height, 'class="yk-table" role="group"'),
         f"<title>{name}</title>",
@@ -69,7 +69,8 @@ def heading(table: Table, theme: Theme) -> Iterator[str]:
     else:
         yield (
             f'<text class="yk-title" x="{MARGIN}" y="{_HEADING_TOP + _HEADING_HEIGHT}" '
-            f'font-family="sans-serif" font-size="16" fill="{theme.label}">{svg.escaped(title)}</text>'
+            f'font-family="sans-serif" font-size="16" fill="{theme.label}">'
+            f"{svg.escaped(title)}</text>"
         )
 
 

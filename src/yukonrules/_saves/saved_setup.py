@@ -21,19 +21,10 @@ from yukonrules._saves.json_values import list_of, record, typed
 from yukonrules._text.pile_text import format_pile, parse_tableau_pile
 from yukonrules._text.reading import as_text, damaged
 
-_LONGEST_CARD = 100
-_FIRST_KEYS = (
-    "name",
-    "decks",
-    "layout",
-    "build",
-    "empty_pile_ranks",
-    "goal",
-    "face_down",
-    "foundation_to_tableau",
-)
+_RULES = "name", "decks", "layout", "build", "empty_pile_ranks", "goal"
+_OPTIONS = "face_down", "foundation_to_tableau"
 # By format version.
-_VARIANT_KEYS = {1: _FIRST_KEYS, 2: (*_FIRST_KEYS, "cells", "stock")}
+_VARIANT_KEYS = {1: (*_RULES, *_OPTIONS), 2: (*_RULES, *_OPTIONS, "cells", "stock")}
 _START_KEYS = {
     1: ("tableau", "foundations"),
     2: ("tableau", "foundations", "cells", "reserve", "stock", "waste", "pass"),
@@ -60,8 +51,7 @@ def write_variant(variant: Variant, version: int) -> dict[str, object]:
         "build": {str(onto): [*map(str, unpack(cards))] for onto, cards in takes},
         "empty_pile_ranks": variant.empty_pile_ranks,
         "goal": variant.goal.value,
-        "face_down": variant.face_down,
-        "foundation_to_tableau": variant.foundation_to_tableau,
+        **{option: getattr(variant, option) for option in _OPTIONS},
         "cells": variant.cells,
         "stock": stock and {"draw": stock.draw, "passes": stock.passes},
     }
@@ -83,10 +73,7 @@ def read_variant(value: object, version: int) -> Variant:
             fields["empty_pile_ranks"], int, "variant.empty_pile_ranks", len(Rank)
         ),
         goal=goals[goal],
-        face_down=typed(fields["face_down"], bool, "variant.face_down"),
-        foundation_to_tableau=typed(
-            fields["foundation_to_tableau"], bool, "variant.foundation_to_tableau"
-        ),
+        **{option: typed(fields[option], bool, f"variant.{option}") for option in _OPTIONS},
         cells=typed(fields.get("cells", 0), int, "variant.cells"),
         stock=_read_stock(fields.get("stock")),
     )
@@ -127,9 +114,7 @@ def _read_build(value: object) -> BuildRule:
         path = f"variant.build.{onto}"
         cards = list_of(fields[onto], str, path, DECK_SIZE)
         try:
-            takes.append(
-                [Card.parse(as_text(card, _LONGEST_CARD, "a card"))._code for card in cards]
-            )
+            takes.append([Card.parse(card)._code for card in cards])
         except ParseError as error:
             raise damaged(f"{path}: {error}") from None
     return make_build_rule(takes)

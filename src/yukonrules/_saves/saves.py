@@ -36,10 +36,8 @@ def to_json(game: Game) -> str:
     moves, metadata = sum(map(len, played + undone)), dict(game.metadata)
     if moves > _MOST_MOVES:
         raise YukonError(f"a save may have at most {_MOST_MOVES:,} moves")
-    is_plain = (
-        moves == len(played + undone) and not metadata and saved_setup.fits_version_1(start.variant)
-    )
-    version = 1 if is_plain else 2
+    is_plain = moves == len(played + undone) and not metadata
+    version = 1 if is_plain and saved_setup.fits_version_1(start.variant) else 2
     values = (
         _FORMAT,
         version,
@@ -131,9 +129,8 @@ def _read_version(fields: dict[str, object]) -> int:
 
 def _read_beginning(fields: dict[str, object], version: int) -> Game:
     try:
-        start = saved_setup.read_start(
-            fields["start"], saved_setup.read_variant(fields["variant"], version), version
-        )
+        variant = saved_setup.read_variant(fields["variant"], version)
+        start = saved_setup.read_start(fields["start"], variant, version)
         metadata = typed(fields.get("metadata", {}), dict, "metadata")
         return restore(start, saved_setup.read_number(fields["number"], start), metadata=metadata)
     except ParseError:

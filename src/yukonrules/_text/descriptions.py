@@ -26,7 +26,7 @@ def describe(position: Position, move: Move) -> str:
     elif move.target.area is FOUNDATION:
         cards = f"the whole suit of {card.suit.name.lower()}"
     else:
-        cards = f"{card.name} and {_counted(move.count - 1, 'more card')}"
+        cards = f"{card.name} and {counted(move.count - 1, 'more card')}"
     return f"{cards} from {_name(move.source)} {_landing(position, move.target)}".capitalize()
 
 
@@ -36,7 +36,7 @@ def _deal(position: Position) -> str:
     draw = position.variant.stock and position.variant.stock.draw
     count = min(len(position.stock), draw or len(position.tableau))
     target = "the waste" if draw else "the piles" if count > 1 else "pile 1"
-    return f"Deal {_counted(count, 'card')} from the stock to {target}"
+    return f"Deal {counted(count, 'card')} from the stock to {target}"
 
 
 def _landing(position: Position, target: Place) -> str:
@@ -55,5 +55,5 @@ def _name(place: Place) -> str:
     return f"{'pile' if place.area is TABLEAU else place.area.value} {place.index + 1}"
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + "s" * (count != 1)

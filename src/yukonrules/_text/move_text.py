@@ -3,21 +3,19 @@
 import re
 
 from yukonrules._core.inline.codes import RANK_COUNT
-from yukonrules._model.arguments import expect, quote
+from yukonrules._model.arguments import quote
 from yukonrules._model.cards import Card, find_card, plain_spelling
 from yukonrules._model.errors import IllegalMoveError, ParseError
-from yukonrules._model.moves import DEAL, FOUNDATION, Area, Move, Place, find_cards, find_place
+from yukonrules._model.moves import DEAL, Area, Move, Place, find_cards, find_place, short_text
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._model.reasons import nearness
 from yukonrules._model.variant import Goal
 from yukonrules._rules import why_illegal
-from yukonrules._text.reading import too_large
 
-_LONGEST_MOVE = 100
 _FILLERS = ("TO", "ON", "ONTO", "-")
 _SHORT_FORMS = {"HOME": "F", "CELL": "C", "RESERVE": "R", "WASTE": "W", "STOCK": "S"}
 # A letter alone, as a target, is the first such place that takes the cards.
-_ANY_OF = {"F": FOUNDATION, "C": Area.CELL}
+_ANY_OF = {"F": Area.FOUNDATION, "C": Area.CELL}
 
 
 def parse_move(position: Position, text: str) -> Move:
@@ -36,7 +34,7 @@ def parse_move(position: Position, text: str) -> Move:
     :raises ParseError: with the reason that no move matches, or the moves that do.
     """
     expect_position(position)
-    match _words(expect(text, str, "text")):
+    match _words(short_text(text, "a move")):
         case ["DEAL" | "DRAW"] | ["S", "W"]:
             return DEAL
         case [what, where]:
@@ -55,8 +53,6 @@ def parse_move(position: Position, text: str) -> Move:
 
 
 def _words(text: str) -> list[str]:
-    if len(text) > _LONGEST_MOVE:
-        raise too_large(f"a move may be at most {_LONGEST_MOVE} characters long")
     text = re.sub("[\u2010-\u2015\u2212]", "-", plain_spelling(text))
     spaced = re.sub(r"\s*:\s*", ":", re.sub(r"-*>|[→,]", " ", text))
     words = [word.rstrip("-") for word in spaced.split() if word not in _FILLERS]

@@ -2,8 +2,7 @@
 
 from yukonrules.bots._arena import evaluate
 from yukonrules.bots._comparison import Comparison, compare
-from yukonrules.bots._players import Bot, GreedyBot, RandomBot
-from yukonrules.bots._playouts import playouts
+from yukonrules.bots._players import Bot, GreedyBot, RandomBot, playouts
 from yukonrules.bots._report import Ending, Record, Report
 from yukonrules.bots._search_bot import Plan, SearchBot
 

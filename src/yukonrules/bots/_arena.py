@@ -7,15 +7,14 @@ import traceback
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 
-from yukonrules._batch.spreading import spread
+import yukonrules as yr
+from yukonrules._batch import spread
 from yukonrules._game.assists import is_stuck
 from yukonrules._game.game import Game
-from yukonrules._model.arguments import expect, integer, shown, wrong_type
+from yukonrules._model.arguments import expect, integer, wrong_type
 from yukonrules._model.cards import DECK_SIZE
-from yukonrules._model.errors import IllegalMoveError, YukonError
-from yukonrules._model.moves import Move, Place
-from yukonrules._model.variant import Variant
-from yukonrules._rules import deal, is_won, legal_moves, observe
+from yukonrules._model.limits import at_least
+from yukonrules._rules import is_won
 from yukonrules.bots._players import Bot
 from yukonrules.bots._report import Ending, Record, Report
 
@@ -24,7 +23,7 @@ _MOVES_A_DECK = 500
 
 def evaluate(
     make_bot: Callable[[random.Random], Bot],
-    variant: Variant,
+    variant: yr.Variant,
     numbers: Iterable[int],
     *,
     seed: int = 0,
@@ -55,23 +54,22 @@ def evaluate(
     (20, True)
 
     :raises yukonrules.YukonError: if a number or a limit is out of range.
+    :raises concurrent.futures.CancelledError: if a shutdown of the executor cancels a game.
     """
     if not callable(make_bot):
         raise wrong_type("make_bot", "a class or function that makes a bot", make_bot)
-    expect(variant, Variant, "variant")
-    cap = _default_cap(variant) if max_moves is None else integer(max_moves, "max_moves")
-    if cap < 0:
-        raise YukonError(f"max_moves must be 0 or more, not {shown(cap)}")
+    expect(variant, yr.Variant, "variant")
+    cap = _default_cap(variant) if max_moves is None else at_least(0, max_moves, "max_moves")
     task = functools.partial(_play, make_bot, variant, _seed_text(integer(seed, "seed")), cap)
     if_worker_dies = functools.partial(_record_of_death, variant)
     return Report(spread(task, numbers, executor, max_in_flight, on_result, if_worker_dies))
 
 
-def _default_cap(variant: Variant) -> int:
+def _default_cap(variant: yr.Variant) -> int:
     moves, stock = _MOVES_A_DECK * variant.decks, variant.stock
     if stock is None:
         return moves
-    start = deal(variant, 1)
+    start = yr.deal(variant, 1)
     draws = math.ceil(len(start.stock + start.waste) / (stock.draw or len(start.tableau)))
     passes = stock.passes or DECK_SIZE * variant.decks
     return moves + passes * (draws + 1) - 1  # Between passes, a deal turns the waste over.
@@ -81,12 +79,12 @@ def _seed_text(seed: int) -> str:
     try:
         return str(seed)
     except ValueError:
-        raise YukonError("seed has more digits than Python will write out") from None
+        raise yr.YukonError("seed has more digits than Python will write out") from None
 
 
 def _play(
     make_bot: Callable[[random.Random], Bot],
-    variant: Variant,
+    variant: yr.Variant,
     seed: str,
     max_moves: int,
     place: int,
@@ -103,21 +101,21 @@ def _play(
     moves = 0
     while not is_won(game.state):
         if is_stuck(game.state):
-            return Record(number, Ending.STUCK if legal_moves(game.state) else Ending.LOST, game)
+            return Record(number, Ending.STUCK if yr.legal_moves(game.state) else Ending.LOST, game)
         if moves == max_moves:
             return Record(number, Ending.MOVE_CAP, game)
         try:
-            move = _plain(bot.choose(observe(game.state)))
+            move = _plain(bot.choose(yr.observe(game.state)))
         except BaseException as fault:
             return _record_of_fault(number, game, fault)
         if move is None:
             return Record(number, Ending.RESIGNED, game)
-        if not isinstance(move, Move):
+        if not isinstance(move, yr.Move):
             error = wrong_type("a bot's choice", "a Move or None", move)
             return Record(number, Ending.ILLEGAL_MOVE, game, str(error))
         try:
             game = game.play(move)
-        except IllegalMoveError as illegal:
+        except yr.IllegalMoveError as illegal:
             return Record(number, Ending.ILLEGAL_MOVE, game, str(illegal))
         moves += 1
     return Record(number, Ending.WON, game)
@@ -125,10 +123,10 @@ def _play(
 
 def _plain(choice: object) -> object:
     """Make a move anew. A bot's own may be a subclass, which another process could not read."""
-    if not isinstance(choice, Move):
+    if not isinstance(choice, yr.Move):
         return choice
-    source, target = (Place(place.area, place.index) for place in (choice.source, choice.target))
-    return Move(source, target, choice.count)
+    source, target = (yr.Place(place.area, place.index) for place in (choice.source, choice.target))
+    return yr.Move(source, target, choice.count)
 
 
 def _record_of_fault(number: int, game: Game, fault: BaseException) -> Record:
@@ -137,6 +135,6 @@ def _record_of_fault(number: int, game: Game, fault: BaseException) -> Record:
     return Record(number, Ending.EXCEPTION, game, "".join(traceback.format_exception(fault)))
 
 
-def _record_of_death(variant: Variant, number: int, error: BaseException) -> Record:
+def _record_of_death(variant: yr.Variant, number: int, error: BaseException) -> Record:
     cause = "".join(traceback.format_exception_only(error))
     return Record(number, Ending.EXCEPTION, Game.new(variant, number), cause)

@@ -4,9 +4,9 @@ import math
 
 import attrs
 
-from yukonrules._batch.intervals import Z_95
+from yukonrules import YukonError
+from yukonrules._batch import Z_95
 from yukonrules._model.arguments import expect
-from yukonrules._model.errors import YukonError
 from yukonrules.bots._report import Ending, Report
 
 

@@ -4,6 +4,7 @@ import functools
 import os
 import zlib
 
+from yukonrules import Rank, Variant, View
 from yukonrules._catalog import YUKON
 from yukonrules._core.bots.halving import find_candidates, halve
 from yukonrules._core.bots.model import Model
@@ -13,8 +14,7 @@ from yukonrules._core.rules.pruning import Trait
 from yukonrules._core.search.planner import Planner
 from yukonrules._core.search.weights import weights_for
 from yukonrules._model.boards import board_of, unseen_of
-from yukonrules._model.positions import View
-from yukonrules._model.variant import Variant, tables_of
+from yukonrules._model.variant import tables_of
 
 # At an effort of 1.
 _NODES, _SAMPLES, _CANDIDATES = 600, 3500, 5
@@ -53,9 +53,7 @@ def _by_rollouts(board: Board, unseen: bytes, effort: float) -> RatedLines:
 
 def _is_classic(variant: Variant) -> bool:
     """Say whether these are the rules that the rollouts' model has. It never takes a card back."""
-    builds_alike = (
-        variant.build == YUKON.build and variant.empty_pile_ranks == YUKON.empty_pile_ranks
-    )
+    builds_alike = (variant.build, variant.empty_pile_ranks) == (YUKON.build, (Rank.KING,))
     return builds_alike and tables_of(variant).traits in Trait.TAKE_BACKS
 
 

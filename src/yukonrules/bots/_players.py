@@ -1,15 +1,17 @@
-"""What a bot is, and the two simple ones."""
+"""What a bot is, the two simple ones, and the quick games that a tree search rates leaves by."""
 
 import random
 from typing import Protocol
 
+from yukonrules import Move, Position, View, legal_moves
 from yukonrules._core.inline import packed
 from yukonrules._core.search.hints import gaining_moves
+from yukonrules._core.search.playouts import Playouts
 from yukonrules._game.hints import hint
-from yukonrules._model.boards import board_of, moves_of
-from yukonrules._model.moves import Move
-from yukonrules._model.positions import View
-from yukonrules._rules import expect_rng, legal_moves
+from yukonrules._model.boards import board_of, moves_of, unseen_of
+from yukonrules._model.limits import at_least
+from yukonrules._model.positions import expect_position
+from yukonrules._rules import expect_rng
 
 
 class Bot(Protocol):
@@ -68,3 +70,25 @@ class GreedyBot:
 
             moves = gaining_moves(board)
             return moves_of(board, [max(moves, key=appeal)])[0] if moves else hint(view)
+
+
+def playouts(position: Position, rng: random.Random, games: int) -> float:
+    """Play quick games from a position, and return the share that is won.
+
+    The player is simple and fair: it never looks at a face-down card, and breaks ties at random.
+    From a :class:`~yukonrules.View`, each game deals the unseen cards anew. From a state, all games
+    have its cards.
+
+    >>> import random
+    >>> 0 < playouts(observe(deal(YUKON_KINGS, 12)), random.Random(0), 200) < 1
+    True
+
+    :raises yukonrules.YukonError: if ``games`` is below 1.
+    """
+    expect_position(position)
+    games = at_least(1, games, "games")
+    unseen = unseen_of(position) if isinstance(position, View) else b""
+    with board_of(position, peek=True) as board:
+        player = Playouts(board, unseen, int(expect_rng(rng).random() * 2**32))
+        player.play(games)
+    return player.wins / games

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 import attrs
 
-from yukonrules._batch.intervals import wilson
+from yukonrules._batch import wilson
 from yukonrules._game.game import Game
-from yukonrules._model.arguments import finite_tuple
+from yukonrules._model.limits import finite_tuple
 
 
 class Ending(enum.Enum):

@@ -4,13 +4,11 @@ import random
 
 import attrs
 
+from yukonrules import Move, View, YukonError, apply, observe, sample_state
 from yukonrules._game.hints import hint
 from yukonrules._model.arguments import expect, wrong_type
 from yukonrules._model.boards import as_line, unseen_of
-from yukonrules._model.errors import YukonError
-from yukonrules._model.moves import Move
-from yukonrules._model.positions import View
-from yukonrules._rules import apply, expect_rng, observe, sample_state
+from yukonrules._rules import expect_rng
 from yukonrules.bots._planning import rated_lines
 from yukonrules.solver import solve
 

@@ -8,6 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from yukonrules import IllegalMoveError, Move, Position, Variant, YukonError, why_illegal
 from yukonrules._core.encoding.encoder import HIGHEST, Encoder, first_observation
 from yukonrules._core.inline.codes import DECK_SIZE, SUITS_HOME
 from yukonrules._core.inline.packed import NO_MOVE
@@ -16,11 +17,7 @@ from yukonrules._core.rules.movegen import generate
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import integer, shown
 from yukonrules._model.boards import board_of, moves_of, packed_move
-from yukonrules._model.errors import IllegalMoveError, YukonError
-from yukonrules._model.moves import Move
-from yukonrules._model.positions import Position
-from yukonrules._model.variant import Variant, tables_of
-from yukonrules._rules import why_illegal
+from yukonrules._model.variant import tables_of
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 _INT8 = np.dtype(np.int8)

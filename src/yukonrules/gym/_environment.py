@@ -7,14 +7,11 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from yukonrules import Variant, View, observe
 from yukonrules._core.inline.codes import PLAYING, WON
 from yukonrules._game.game import Game
-from yukonrules._model.arguments import integer, shown
 from yukonrules._model.boards import moves_of
-from yukonrules._model.errors import YukonError
-from yukonrules._model.positions import View
-from yukonrules._model.variant import Variant
-from yukonrules._rules import observe
+from yukonrules._model.limits import at_least
 from yukonrules.gym import _encoding, _games
 from yukonrules.gym._encoding import Observation, checked_action
 
@@ -124,9 +121,8 @@ class YukonEnvV1(_OneGame):
             another variant.
         """
         super().reset(seed=seed)
-        info = self._start(
-            _games.number_drawer(self.np_random), _games.checked_options(options, "deal", "state")
-        )
+        options = _games.checked_options(options, "deal", "state")
+        info = self._start(_games.number_drawer(self.np_random), options)
         return self._observation(), info
 
     def step(
@@ -169,10 +165,8 @@ class YukonEnv(_OneGame):
     ) -> None:
         super().__init__(_games.Games(variant, 1, None, render_mode), render_mode)
         _encoding.refuse_relatives(self._games.variant)
-        default_steps = _STEPS_A_DECK * self._games.tables.decks
-        self._max_steps = default_steps if max_steps is None else integer(max_steps, "max_steps")
-        if self._max_steps < 1:
-            raise YukonError(f"max_steps must be at least 1, not {shown(self._max_steps)}")
+        default = _STEPS_A_DECK * self._games.tables.decks
+        self._max_steps = default if max_steps is None else at_least(1, max_steps, "max_steps")
         self.observation_space = _encoding.first_observation_space(self._games.tables)
 
     def reset(
@@ -205,24 +199,16 @@ class YukonEnv(_OneGame):
             info["masked"] = was_over or info["masked"]
         self._steps += 1
         truncated = not self._is_over and self._steps >= self._max_steps
-        return (
-            _encoding.as_first_observation(episodes.board),
-            reward,
-            self._is_over,
-            truncated,
-            info,
-        )
+        observation = _encoding.as_first_observation(episodes.board)
+        return observation, reward, self._is_over, truncated, info
 
 
 def adopt_step_limit(env: gymnasium.Env[Any, Any]) -> gymnasium.Env[Any, Any]:
     """Let ``max_episode_steps`` replace Yukon-v0's default. ``make`` tells only its wrappers."""
     inner, spec = env.unwrapped, env.spec
-    if (
-        isinstance(inner, YukonEnv)
-        and spec
-        and spec.max_episode_steps
-        and not spec.kwargs.get("max_steps")
-    ):
+    if not isinstance(inner, YukonEnv) or spec is None:
+        return env
+    if spec.max_episode_steps and not spec.kwargs.get("max_steps"):
         # In the spec too, since an environment that is made from that does not come through here.
         inner._max_steps = spec.kwargs["max_steps"] = spec.max_episode_steps
     return env

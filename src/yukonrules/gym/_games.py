@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from yukonrules import GameState, Variant, YukonError, deal, observe
 from yukonrules._catalog import get_variant
 from yukonrules._core.encoding.episodes import Episodes
 from yukonrules._core.inline.codes import ABSENT, PLAYING
 from yukonrules._model.arguments import expect, head, integer
-from yukonrules._model.errors import YukonError
-from yukonrules._model.positions import GameState, make_state
-from yukonrules._model.variant import Variant, tables_of
+from yukonrules._model.positions import make_state
+from yukonrules._model.variant import tables_of
 from yukonrules._render.text_picture import render_text
-from yukonrules._rules import deal, deal_number, observe
+from yukonrules._rules import deal_number
 from yukonrules.gym._encoding import arrays_of
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
@@ -41,7 +41,7 @@ class Games:
         self.episodes = Episodes(self.tables, count)
         self.arrays = arrays_of(self.episodes.encoder, count)
         self.masks = np.frombuffer(self.episodes.encoder.masks, np.int8).reshape(count, -1)
-        self._has_begun = False
+        self.has_begun = False
         self._deals = None if deals is None else _checked_deals(deals)
         if render_mode not in (None, *METADATA["render_modes"]):
             raise YukonError(f"the render modes are 'ansi' and 'rgb_array', not {render_mode!r}")
@@ -49,11 +49,9 @@ class Games:
 
     def __getstate__(self) -> dict[str, Any]:
         """The core's objects cannot be copied or pickled, but the states on their tables can."""
-        states = [self.state(game) if self._has_begun else None for game in range(len(self.masks))]
-        return {
-            "states": states,
-            "arguments": (self.variant, len(states), self._deals, self._render_mode),
-        }
+        states = [self.state(game) if self.has_begun else None for game in range(len(self.masks))]
+        arguments = self.variant, len(states), self._deals, self._render_mode
+        return {"states": states, "arguments": arguments}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         self.__init__(*saved["arguments"])  # type: ignore[misc]
@@ -71,7 +69,7 @@ class Games:
             if state.variant != self.variant:
                 raise YukonError(f"the state is not one of this environment's {self.variant.name}")
             self.episodes.start(game, state._row)
-            self._has_begun = True
+            self.has_begun = True
             return state, None
         for _ in range(_DRAWS):
             if "deal" in options:
@@ -81,7 +79,7 @@ class Games:
             state = deal(self.variant, number)
             if self.episodes.start(game, state._row) == PLAYING or "deal" in options:
                 break
-        self._has_begun = True
+        self.has_begun = True
         return state, number
 
     def state(self, game: int) -> GameState:

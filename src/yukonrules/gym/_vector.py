@@ -9,10 +9,9 @@ from gymnasium.utils import seeding
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from yukonrules import Variant, YukonError
 from yukonrules._core.inline.codes import PLAYING, WON
 from yukonrules._model.arguments import integer, shown, wrong_type
-from yukonrules._model.errors import YukonError
-from yukonrules._model.variant import Variant
 from yukonrules.gym import _games
 from yukonrules.gym._encoding import Observation, copied, observation_space
 from yukonrules.gym._environment import NoGameYetError
@@ -23,9 +22,8 @@ _STATUS_NAMES = np.array(_games.STATUS_NAMES, object)
 _MODES = getattr(gymnasium.vector, "AutoresetMode", None)
 _AUTORESET = {"autoreset_mode": _MODES.NEXT_STEP} if _MODES else {}
 
-_Step = tuple[
-    Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]
-]
+_Flags = NDArray[np.bool_]
+_Step = tuple[Observation, NDArray[np.float64], _Flags, _Flags, dict[str, Any]]
 
 
 class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
@@ -72,7 +70,6 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         self._deadlines = np.zeros(self.num_envs, np.int64)  # By that clock.
         self._every_game = np.ones(self.num_envs, np.bool_)
         self._has_ended = np.ones(self.num_envs, np.bool_)
-        self._has_begun = False
 
     def reset(
         self,
@@ -101,7 +98,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
                 self._drawers[game] = _games.number_drawer(seeding.np_random(seeds[game])[0])
             self._games.start(game, self._drawers[game], options)
         self._deadlines[chosen] = self._clock + self._limit
-        self._has_ended[chosen], self._has_begun = False, True
+        self._has_ended[chosen] = False
         observations, _, _, info = self._play([_games.WAIT] * self.num_envs)
         return observations, info
 
@@ -142,7 +139,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         return tuple([self._games.render(game) for game in range(self.num_envs)])
 
     def _expect_games(self) -> None:
-        if not self._has_begun:
+        if not self._games.has_begun:
             raise NoGameYetError("call reset() first")
 
     def _play(self, actions: list[int]) -> tuple[Observation, Any, Any, dict[str, Any]]:

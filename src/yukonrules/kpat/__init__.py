@@ -6,17 +6,12 @@ from typing import BinaryIO
 
 import attrs
 
+import yukonrules as yr
 from yukonrules._catalog import YUKON
 from yukonrules._core.rules.dealing import RANK_ORDER, shuffled_by_congruence
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import integer, quote
-from yukonrules._model.cards import Card, unpack
-from yukonrules._model.errors import InvalidPositionError, YukonError
-from yukonrules._model.layout import Layout
-from yukonrules._model.moves import Move, Place
-from yukonrules._model.piles import Pile
-from yukonrules._model.positions import GameState
-from yukonrules._rules import deal_from, is_legal
+from yukonrules._model.cards import unpack
 from yukonrules._saves.files import FilePath, read_at_most
 from yukonrules._text.reading import damaged
 from yukonrules.kpat._xml import Change, Step, read_steps
@@ -24,12 +19,14 @@ from yukonrules.kpat._xml import Change, Step, read_steps
 __all__ = ["deal", "load"]
 
 _LONGEST_FILE = 10_000_000
-_ROW_BY_ROW = YUKON.replace(layout=Layout.from_counts(YUKON.layout.face_down, YUKON.layout.face_up))
-_STORES = {f"store{index}": Place.tableau(index) for index in range(7)}
+_ROW_BY_ROW = YUKON.replace(
+    layout=yr.Layout.from_counts(YUKON.layout.face_down, YUKON.layout.face_up)
+)
+_STORES = {f"store{index}": yr.Place.tableau(index) for index in range(7)}
 _TARGETS = {f"target{index}" for index in range(4)}
 
 
-def deal(number: int) -> GameState:
+def deal(number: int) -> yr.GameState:
     """Return KPat's Yukon deal with that number, as a state of :data:`~yukonrules.YUKON`.
 
     >>> from yukonrules import kpat
@@ -40,9 +37,9 @@ def deal(number: int) -> GameState:
     """
     number = integer(number, "number")
     if not 1 <= number < 2**31:
-        raise YukonError("a KPat deal number must be at least 1 and below 2**31")
+        raise yr.YukonError("a KPat deal number must be at least 1 and below 2**31")
     deck = shuffled_by_congruence(RANK_ORDER, number)
-    return attrs.evolve(deal_from(_ROW_BY_ROW, unpack(deck)), variant=YUKON)
+    return attrs.evolve(yr.deal_from(_ROW_BY_ROW, unpack(deck)), variant=YUKON)
 
 
 def load(path: FilePath | BinaryIO) -> Game:
@@ -76,8 +73,8 @@ def load(path: FilePath | BinaryIO) -> Game:
     return game
 
 
-def _start(step: Step) -> GameState:
-    piles: dict[str, tuple[list[Card], list[Card]]] = {name: ([], []) for name in _STORES}
+def _start(step: Step) -> yr.GameState:
+    piles: dict[str, tuple[list[yr.Card], list[yr.Card]]] = {name: ([], []) for name in _STORES}
     for name, position, cards, turned_up in step.changes:
         if name not in piles:
             raise damaged(f"the KPat save deals to the pile {quote(name)}")
@@ -89,8 +86,8 @@ def _start(step: Step) -> GameState:
                 raise damaged(f"the KPat save deals a face-down card on a face-up one in {name}")
             (up if is_up else down).append(card)
     try:
-        return GameState(YUKON, [Pile(down, up) for down, up in piles.values()])
-    except InvalidPositionError as error:
+        return yr.GameState(YUKON, [yr.Pile(down, up) for down, up in piles.values()])
+    except yr.InvalidPositionError as error:
         raise damaged(f"the deal in the KPat save is impossible: {error}") from error
 
 
@@ -104,30 +101,30 @@ def _follow(game: Game, step: Step, number: int) -> tuple[Game, int]:
         if not pending:
             return game, played
         moves = (_move_for(game.state, place, cards[0]) for place, _, cards in pending)
-        move = next((move for move in moves if move and is_legal(game.state, move)), None)
+        move = next((move for move in moves if move and yr.is_legal(game.state, move)), None)
         if move is None:
             break
         game = game.play(move)
     raise damaged(f"no legal move leads to state {number} of the KPat save")
 
 
-def _located(change: Change) -> tuple[Place, str, tuple[Card, ...]]:
+def _located(change: Change) -> tuple[yr.Place, str, tuple[yr.Card, ...]]:
     name, cards = change.pile, tuple(change.cards)
     if not cards or name not in {*_STORES, *_TARGETS}:
         raise damaged(f"the KPat save has a move to {quote(name)} that cannot be read")
     # In KPat any foundation takes any Ace, so go by the suit.
-    place = _STORES.get(name) or Place.foundation(YUKON.foundation_suits.index(cards[0].suit))
+    place = _STORES.get(name) or yr.Place.foundation(YUKON.foundation_suits.index(cards[0].suit))
     return place, change.position, cards
 
 
-def _holds(state: GameState, place: Place, position: str, cards: tuple[Card, ...]) -> bool:
+def _holds(state: yr.GameState, place: yr.Place, position: str, cards: tuple[yr.Card, ...]) -> bool:
     held = state.pile(place).cards
     start = held.index(cards[0]) if cards[0] in held else -1
     return position == str(start) and held[start : start + len(cards)] == cards
 
 
-def _move_for(state: GameState, target: Place, card: Card) -> Move | None:
+def _move_for(state: yr.GameState, target: yr.Place, card: yr.Card) -> yr.Move | None:
     for source in _STORES.values():
         if card in (cards := state.pile(source).cards):
-            return Move(source, target, len(cards) - cards.index(card))
+            return yr.Move(source, target, len(cards) - cards.index(card))
     return None

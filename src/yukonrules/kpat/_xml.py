@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 from xml.parsers import expat
 
+from yukonrules import Card, ParseError
 from yukonrules._model.arguments import quote
-from yukonrules._model.cards import DECK, Card
-from yukonrules._model.errors import ParseError
+from yukonrules._model.cards import DECK
 from yukonrules._text.reading import damaged, too_large
 
 # A real save of the longest allowed length stays within these. They bound the parser's memory.
@@ -81,11 +81,8 @@ class _Reader:
                 self._others += len(change.cards) > len(DECK)
             case _:
                 self._others += 1
-        if (
-            self._others > _MOST_OTHER_ELEMENTS
-            or len(self._path) > _DEEPEST
-            or len(self._names) > _MOST_NAMES
-        ):
+        is_cluttered = self._others > _MOST_OTHER_ELEMENTS or len(self._names) > _MOST_NAMES
+        if is_cluttered or len(self._path) > _DEEPEST:
             raise damaged("the KPat save has too much in it that is no part of a game")
 
     def end(self, tag: str) -> None:

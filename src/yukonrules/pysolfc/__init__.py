@@ -5,16 +5,14 @@ import re
 from collections.abc import Sequence
 from typing import Any, BinaryIO
 
+import yukonrules as yr
 from yukonrules._core.inline.codes import DECK_SIZE, DOWN, RANK_COUNT, SUIT_COUNT, TURNED_UP
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect, quote
-from yukonrules._model.cards import Card, Suit, pack
-from yukonrules._model.errors import InvalidPositionError, ParseError, YukonError
-from yukonrules._model.moves import DEAL, FOUNDATION, TABLEAU, Area, Move, Place
+from yukonrules._model.cards import pack
+from yukonrules._model.moves import FOUNDATION, TABLEAU
 from yukonrules._model.placing import state_with
-from yukonrules._model.positions import GameState
-from yukonrules._model.variant import Goal, Variant
-from yukonrules._rules import NUMBER_LIMIT, apply, is_legal
+from yukonrules._rules import NUMBER_LIMIT
 from yukonrules._saves.files import FilePath, read_at_most
 from yukonrules._text.reading import damaged, too_large
 from yukonrules.pysolfc._games import game_with_id
@@ -26,7 +24,9 @@ _LONGEST_FILE = 10_000_000
 _LONGEST_NUMBER = 100
 _FIRST_OTHER_MS_DEAL = 32000
 _MS_FLAG = 2**1000
-_CARDS_BY_ID = pack([Card(r, Suit(s)) for s in "CSHD" for r in range(1, RANK_COUNT + 1)], "cards")
+_CARDS_BY_ID = pack(
+    [yr.Card(r, yr.Suit(s)) for s in "CSHD" for r in range(1, RANK_COUNT + 1)], "cards"
+)
 _RECORDS_BEFORE_THE_HISTORY = 3
 _MOST_ACTIONS = 20_000
 
@@ -46,15 +46,15 @@ def parse_number(text: str) -> int:
     # Digits may be grouped, but 1.5 and -5 are slips.
     match = re.fullmatch(r"#?\s*(ms)?\s*([0-9]+(?:[-_.,\s][0-9]{3,})*)l?", text.strip().lower())
     if match is None:
-        raise ParseError(
+        raise yr.ParseError(
             f"{quote(text)} is not a game number: write one like 7, ms7 or #00123456789012345678",
             key="not-a-number",
         )
     number = int(re.sub("[^0-9]", "", match[2]))
     if not 1 <= number < NUMBER_LIMIT:
-        raise ParseError("a deal number must be at least 1 and below 10**40", key="no-such-deal")
+        raise yr.ParseError("a deal number must be at least 1 and below 10**40", key="no-such-deal")
     if match[1] and number >= _FIRST_OTHER_MS_DEAL:
-        raise ParseError(
+        raise yr.ParseError(
             f"ms{number} is not one of this library's deals, whose ms numbers end at "
             f"{_FIRST_OTHER_MS_DEAL - 1}: save the game in PySolFC and open that file",
             key="no-such-deal",
@@ -87,7 +87,7 @@ def load(path: FilePath | BinaryIO) -> Game:
 
     if _MS_FLAG < number < _MS_FLAG + _FIRST_OTHER_MS_DEAL:
         number -= _MS_FLAG
-    with contextlib.suppress(YukonError):
+    with contextlib.suppress(yr.YukonError):
         for _ in range(_RECORDS_BEFORE_THE_HISTORY):
             pickles.next()
         game = _with_history(Game.new(variant, number), pickles.next(), places)
@@ -99,7 +99,7 @@ def load(path: FilePath | BinaryIO) -> Game:
 def _opened(data: bytes) -> Pickles:
     pickles = Pickles(data)
     if b"PySol" not in data[:40] or pickles.next() not in ("PySolFC", "PySol"):
-        raise ParseError("this is not a PySolFC save", key="wrong-format")
+        raise yr.ParseError("this is not a PySolFC save", key="wrong-format")
     if not re.search(rb"(?s)EOF(\x94|q.|r....|'?\np\d+\n)?\.\Z", data[-40:]):
         raise damaged(f"{WHAT} is cut short, or has something after its end")
     return pickles
@@ -112,14 +112,14 @@ def _integer(pickles: Pickles, name: str, below: int | None = None) -> int:
     return int(value)
 
 
-def _read_table(pickles: Pickles, variant: Variant, places: Sequence[Place]) -> GameState:
+def _read_table(pickles: Pickles, variant: yr.Variant, places: Sequence[yr.Place]) -> yr.GameState:
     if _integer(pickles, "count of stacks") != len(places):
         raise damaged(f"{WHAT} does not have the {len(places)} stacks of {variant.name}")
     piles, homes = {}, []
     for place in places:
         cards = _read_stack(pickles, DECK_SIZE * variant.decks)
         if place.area is FOUNDATION:
-            homes.append(bytes(sorted(cards)) if variant.goal is Goal.SUITS else cards)
+            homes.append(bytes(sorted(cards)) if variant.goal is yr.Goal.SUITS else cards)
         elif place.area is TABLEAU:  # PySolFC can leave it to the player to turn the top card.
             piles[place] = cards[:-1] + cards[-1:].translate(TURNED_UP)
         else:
@@ -127,7 +127,7 @@ def _read_table(pickles: Pickles, variant: Variant, places: Sequence[Place]) -> 
     passes = _integer(pickles, "pass")
     try:
         return state_with(variant, piles | _by_suit(homes, variant), passes)
-    except InvalidPositionError as error:
+    except yr.InvalidPositionError as error:
         raise damaged(f"the table in {WHAT} is impossible: {error}") from error
 
 
@@ -139,17 +139,17 @@ def _read_stack(pickles: Pickles, cards_in_game: int) -> bytes:
     return bytes(cards)
 
 
-def _by_suit(homes: list[bytes], variant: Variant) -> dict[Place, bytes]:
+def _by_suit(homes: list[bytes], variant: yr.Variant) -> dict[yr.Place, bytes]:
     """Give each suit's runs to its foundations, longest first, whichever stacks they were on."""
     placed = {}
     for suit in range(SUIT_COUNT):
         runs = [cards for cards in homes if cards and cards[0] % SUIT_COUNT == suit]
         for deck, cards in zip(range(variant.decks), sorted(runs, key=len)[::-1], strict=False):
-            placed[Place.foundation(SUIT_COUNT * deck + suit)] = cards
+            placed[yr.Place.foundation(SUIT_COUNT * deck + suit)] = cards
     return placed
 
 
-def _with_history(game: Game, record: object, places: Sequence[Place]) -> Game:
+def _with_history(game: Game, record: object, places: Sequence[yr.Place]) -> Game:
     """Play the steps of a ``GameMoves`` object, and undo those past its index.
 
     :raises YukonError: if they are not legal moves of this game.
@@ -172,9 +172,9 @@ def _with_history(game: Game, record: object, places: Sequence[Place]) -> Game:
     return game
 
 
-def _moves_of(state: GameState, step: list[Any], places: Sequence[Place]) -> list[Move]:
+def _moves_of(state: yr.GameState, step: list[Any], places: Sequence[yr.Place]) -> list[yr.Move]:
     """Return the moves in a step's actions. Flips are left out, since they follow by themselves."""
-    moves: list[Move] = []
+    moves: list[yr.Move] = []
     by_id = dict(enumerate(places))
     for action in step:
         match action:
@@ -183,22 +183,22 @@ def _moves_of(state: GameState, step: list[Any], places: Sequence[Place]) -> lis
                 count = action.state.get("ncards", 1)
                 if source is None or target is None or type(count) is not int:
                     raise damaged("the history moves cards that are not there")
-                if Area.STOCK not in (source.area, target.area):
-                    moves.append(_at_any_foundation(state, Move(source, target, count)))
-                elif DEAL not in moves:  # One deal is an action for each card.
-                    moves.append(DEAL)
+                if yr.Area.STOCK not in (source.area, target.area):
+                    moves.append(_at_any_foundation(state, yr.Move(source, target, count)))
+                elif yr.DEAL not in moves:  # One deal is an action for each card.
+                    moves.append(yr.DEAL)
                 else:
                     continue
-                state = apply(state, moves[-1])
+                state = yr.apply(state, moves[-1])
     return moves
 
 
-def _at_any_foundation(state: GameState, move: Move) -> Move:
+def _at_any_foundation(state: yr.GameState, move: yr.Move) -> yr.Move:
     """Fill the foundations of a suit from the first and empty them from the last."""
     homes = [place for place in state.variant.places if place.area is FOUNDATION]
     choices = []
     if move.target.area is FOUNDATION:
-        choices = [Move(move.source, home, move.count) for home in homes]
+        choices = [yr.Move(move.source, home, move.count) for home in homes]
     elif move.source.area is FOUNDATION:
-        choices = [Move(home, move.target, move.count) for home in reversed(homes)]
-    return next((choice for choice in choices if is_legal(state, choice)), move)
+        choices = [yr.Move(home, move.target, move.count) for home in reversed(homes)]
+    return next((choice for choice in choices if yr.is_legal(state, choice)), move)

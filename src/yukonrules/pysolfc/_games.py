@@ -1,10 +1,8 @@
 """Which game a PySolFC id names, and the order in which that game saves its stacks."""
 
+from yukonrules import Area, ParseError, Place, Variant
 from yukonrules._catalog import FAMILY, VARIANTS
 from yukonrules._model.arguments import shown
-from yukonrules._model.errors import ParseError
-from yukonrules._model.moves import Area, Place
-from yukonrules._model.variant import Variant
 
 _AREAS = {area.name[0]: area for area in Area}
 # By id: our name, and the areas in order, each by its first letter.

@@ -4,8 +4,9 @@ import math
 import sys
 import time
 
+from yukonrules import YukonError
 from yukonrules._model.arguments import integer, shown, wrong_type
-from yukonrules._model.errors import YukonError
+from yukonrules._model.limits import at_least
 
 
 class BudgetSpentError(Exception):
@@ -21,8 +22,8 @@ def check_limits(seconds: float | None, max_nodes: int | None) -> None:
             raise YukonError(f"seconds must be 0 or more, not {given}")
         if sys.float_info.max < seconds < math.inf:
             raise YukonError(f"seconds must fit in a float, not {given}: None lifts the limit")
-    if max_nodes is not None and integer(max_nodes, "max_nodes") < 0:
-        raise YukonError(f"max_nodes must be 0 or more, not {shown(max_nodes)}")
+    if max_nodes is not None:
+        at_least(0, max_nodes, "max_nodes")
 
 
 class Budget:
@@ -43,6 +44,10 @@ class Budget:
     def spend(self, nodes: int) -> None:
         """Count nodes. The last position may have weighed more than was granted."""
         self.nodes = int(min(self.nodes + nodes, self._max_nodes))
+
+    def share(self, part: float) -> float:
+        """Return that part of the seconds that are left."""
+        return part * max(0.0, self._started + self._seconds - time.monotonic())
 
     def has_time(self) -> bool:
         return not self._has_used(1.0)

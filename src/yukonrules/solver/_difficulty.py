@@ -4,12 +4,11 @@ import enum
 import functools
 from collections.abc import Iterator
 
+from yukonrules import GameState, Variant, deal
 from yukonrules._core.search.playouts import Playouts
 from yukonrules._model.arguments import expect
 from yukonrules._model.boards import board_of
-from yukonrules._model.positions import GameState
-from yukonrules._model.variant import Variant
-from yukonrules._rules import NUMBER_LIMIT, deal, deal_number
+from yukonrules._rules import NUMBER_LIMIT, deal_number
 from yukonrules.solver._budget import Budget
 from yukonrules.solver._solve import Verdict, decide
 

@@ -2,18 +2,15 @@
 
 import math
 import random
-import time
 from collections.abc import Sequence
 
 import attrs
 
+from yukonrules import GameState, Move, apply, distinct_moves, is_legal, observe, sample_state
 from yukonrules._game.assists import safe_moves
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect
-from yukonrules._model.moves import Move
-from yukonrules._model.positions import GameState
-from yukonrules._rules import apply, distinct_moves, is_legal, observe, sample_state
-from yukonrules.solver._budget import Budget, check_limits
+from yukonrules.solver._budget import Budget
 from yukonrules.solver._solve import Verdict, decide, solve
 
 _SAMPLES = 40
@@ -55,8 +52,7 @@ def review(game: Game, *, seconds: float | None = 10.0) -> Review:
 
     :raises yukonrules.YukonError: if ``seconds`` is negative.
     """
-    check_limits(seconds, None)
-    clock = _Clock(seconds)
+    clock = Budget(seconds, None)
     states = expect(game, Game, "game").states
     verdict = _verdict(states[-1], clock.share(0.6))
     if verdict is not Verdict.UNWINNABLE or (found := _last_win(states, clock)) is None:
@@ -66,20 +62,11 @@ def review(game: Game, *, seconds: float | None = 10.0) -> Review:
     return Review(verdict=verdict, turning_point=index, better=better, was_luck=was_luck)
 
 
-class _Clock:
-    def __init__(self, seconds: float | None) -> None:
-        self._end = math.inf if seconds is None else time.monotonic() + seconds
-
-    def share(self, part: float) -> float:
-        """Return that part of the time that is left."""
-        return part * max(0.0, self._end - time.monotonic())
-
-
 def _verdict(state: GameState, seconds: float, nodes: int | None = None) -> Verdict:
     return decide(state, Budget(seconds, nodes))[0]
 
 
-def _last_win(states: Sequence[GameState], clock: _Clock) -> tuple[int, Move] | None:
+def _last_win(states: Sequence[GameState], clock: Budget) -> tuple[int, Move] | None:
     """Bisect, since a lost game stays lost. A position that stays undecided is stepped around."""
     won, lost, better = -1, len(states) - 1, None
     undecided: set[int] = set()
@@ -96,7 +83,7 @@ def _last_win(states: Sequence[GameState], clock: _Clock) -> tuple[int, Move] | 
     return (won, better) if better is not None and lost - won == 1 else None
 
 
-def _was_luck(state: GameState, played: Move, clock: _Clock) -> bool:
+def _was_luck(state: GameState, played: Move, clock: Budget) -> bool:
     view, rng, nodes = observe(state), random.Random(0), _NODES_A_SAMPLE * state.variant.decks
     if len(set(view.unseen)) <= 1:
         return False

@@ -5,12 +5,11 @@ import functools
 
 import attrs
 
+from yukonrules import GameState, Move, apply
 from yukonrules._core.solver.shortening import Shortener
 from yukonrules._model.arguments import expect
 from yukonrules._model.boards import as_line, board_of, moves_of
-from yukonrules._model.moves import Move
-from yukonrules._model.positions import GameState
-from yukonrules._rules import apply, is_won
+from yukonrules._rules import is_won
 from yukonrules.solver._budget import Budget, BudgetSpentError
 from yukonrules.solver._strategy import Strategy
 

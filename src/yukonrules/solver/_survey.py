@@ -6,11 +6,10 @@ from concurrent.futures import Executor
 
 import attrs
 
-from yukonrules._batch.intervals import wilson
-from yukonrules._batch.spreading import spread
-from yukonrules._model.arguments import expect, finite_tuple
-from yukonrules._model.variant import Variant
-from yukonrules._rules import deal
+from yukonrules import Variant, deal
+from yukonrules._batch import spread, wilson
+from yukonrules._model.arguments import expect
+from yukonrules._model.limits import finite_tuple
 from yukonrules.solver._budget import Budget, check_limits
 from yukonrules.solver._solve import Verdict, decide
 
@@ -103,6 +102,7 @@ def survey(
     <Survey: 1 won, 19 lost, 0 undecided>
 
     :raises yukonrules.YukonError: if a number or a limit is out of range.
+    :raises concurrent.futures.CancelledError: if a shutdown of the executor cancels a deal.
     """
     check_limits(seconds, max_nodes)
     task = functools.partial(_solve_deal, expect(variant, Variant, "variant"), seconds, max_nodes)

@@ -6,7 +6,6 @@ An action's *appeal* is the sum of the weights of its features, so it is never n
 from yukonrules._core.bots.action_features import describe_building, describe_going_home
 from yukonrules._core.bots.model import Model
 from yukonrules._core.inline import arrays, bits, codes
-from yukonrules._core.search.rng import Rng
 
 # Each feature has a table of weights for building, and another for going home.
 _FEATURES, _TABLE_SIZE = 8, 2048
@@ -69,49 +68,3 @@ class Policy:
             self.features[index] += (first_table + index) * _TABLE_SIZE
             appeal += self._weights[self.features[index]]
         return appeal
-
-
-class Explorer:
-    """Plays as a policy does, with noise added to the appeals, and logs its choices."""
-
-    def __init__(self, policy: Policy, noise: list[int], seed: int) -> None:
-        self._policy = policy
-        self._noise = noise
-        self._rng = Rng(seed)
-        # For each action that was weighed.
-        self.features: list[int] = []  # All of its features, one after another.
-        self.choices: list[int] = []  # The number of the choice that it was part of.
-        self.games: list[int] = []  # The number of the game.
-        # For each choice, the number of the action that was played. For each game, its result.
-        self.played: list[int] = []
-        self.wins: list[bool] = []
-
-    def practise(self, game: Model, games: int) -> None:
-        """Play one sample of the unseen cards so many times."""
-        game.sample(self._rng)
-        for _ in range(games):
-            game.restart()
-            action = self._choose(game)
-            while action != codes.ABSENT and not game.is_won():
-                game.play(action)
-                action = self._choose(game)
-            self.wins.append(game.is_won())
-
-    def _choose(self, game: Model) -> int:
-        policy = self._policy
-        best, most, logged = policy.free_action_or_list(game), -1, 0
-        for index in range(policy.count):
-            action = policy.actions[index]
-            if game.would_cycle(action):
-                continue
-            if policy.count == 1:
-                return action
-            appeal = policy.appeal(game, action) + self._noise[self._rng.below(len(self._noise))]
-            if appeal > most:
-                best, most, logged = action, appeal, len(self.games)
-            self.features += [policy.features[each] for each in range(_FEATURES)]
-            self.choices.append(len(self.played))
-            self.games.append(len(self.wins))
-        if most >= 0:
-            self.played.append(logged)
-        return best

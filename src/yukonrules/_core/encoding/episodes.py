@@ -75,7 +75,7 @@ class Episodes:
         )
 
     def _can_be_undone(self, move: int) -> bool:
-        if not (move & packed.FROM_PILE and move & packed.TO_PILE):
+        if not (move & packed.FROM_PILE and (move & packed.TO_PILE)):
             return False
         return bits.has(
             self.board.tables.takes[self.board.beneath(move)], self.board.picked_up(move)

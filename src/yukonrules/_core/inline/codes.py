@@ -40,30 +40,15 @@ RUNNING, FOUND, EXHAUSTED, FULL = range(4)
 PLAYING, WON, LOST, STUCK = range(4)
 
 # What the check finds, in the order that it looks: the higher, the nearer the move is to legal.
-(
-    LEGAL,
-    GAME_WON,
-    NO_SUCH_PLACE,
-    SAME_PLACE,
-    COUNT_BELOW_ONE,
-    ONLY_DEALS,
-    TAKES_NO_CARDS,
-    BETWEEN_FOUNDATIONS,
-    NO_TAKE_BACKS,
-    BACK_TO_PILES_ONLY,
-    STOCK_SPENT,
-    EMPTY_SOURCE,
-    TOO_FEW_CARDS,
-    FACE_DOWN,
-    TOP_CARD_ONLY,
-    ONE_CARD_AT_A_TIME,
-    NOT_A_WHOLE_SUIT,
-    WRONG_SUIT,
-    NOT_NEXT_RANK,
-    CELL_FULL,
-    CANNOT_START_PILE,
-    DOES_NOT_FIT,
-) = range(22)
+LEGAL, GAME_WON = range(2)
+# The move makes no sense in this variant.
+NO_SUCH_PLACE, SAME_PLACE, COUNT_BELOW_ONE, ONLY_DEALS, TAKES_NO_CARDS = range(2, 7)
+BETWEEN_FOUNDATIONS, NO_TAKE_BACKS, BACK_TO_PILES_ONLY = range(7, 10)
+# The cards cannot be picked up.
+STOCK_SPENT, EMPTY_SOURCE, TOO_FEW_CARDS, FACE_DOWN, TOP_CARD_ONLY = range(10, 15)
+# They cannot be put down there.
+ONE_CARD_AT_A_TIME, NOT_A_WHOLE_SUIT, WRONG_SUIT, NOT_NEXT_RANK = range(15, 19)
+CELL_FULL, CANNOT_START_PILE, DOES_NOT_FIT = range(19, 22)
 
 # For ``bytes.translate``.
 TURNED_UP = bytes(range(DOWN)) * 4

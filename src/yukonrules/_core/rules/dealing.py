@@ -13,6 +13,7 @@ RANK_ORDER = bytes(range(codes.DECK_SIZE))
 # Clubs, spades, hearts and diamonds, each from Ace to King.
 _SUIT_ORDER = b"".join([RANK_ORDER[suit :: codes.SUIT_COUNT] for suit in (0, 3, 2, 1)])
 _FIRST_TWISTER_NUMBER = 32000
+_NOT_FACE_DOWN = bytes(range(codes.DOWN))
 
 
 def numbered_deck(decks: int, number: int) -> bytes:
@@ -70,15 +71,7 @@ def masked(row: bytes) -> bytes:
 
 def unseen_cards(row: bytes) -> bytes:
     """Return, sorted, the cards that ``masked`` hides."""
-    copies = bytearray(codes.DOWN)
-    for slot in range(_end_of_unseen(row)):
-        if row[slot] >= codes.DOWN:
-            copies[row[slot] - codes.DOWN] += 1
-    cards = bytearray()
-    for card in range(codes.DECK_SIZE):
-        for _ in range(copies[card]):
-            cards.append(card)
-    return bytes(cards)
+    return bytes(sorted(row[: _end_of_unseen(row)].translate(codes.TURNED_UP, _NOT_FACE_DOWN)))
 
 
 def unmasked(row: bytes, cards: bytearray) -> bytes:

@@ -92,6 +92,6 @@ def _shortest_way(board: Board, kind: int, homeward: list[list[int]]) -> list[li
 def _is_on_a_way(board: Board, move: int, kind: int) -> bool:
     if move & packed.DEALS:
         return not board.deals_unseen_cards()
-    if kind == _BY_DEALING or (move & packed.TAKES_BACK and kind != _WITH_TAKE_BACKS):
+    if kind == _BY_DEALING or ((move & packed.TAKES_BACK) and kind != _WITH_TAKE_BACKS):
         return False
     return board.ends_settled(move) or not board.starts_settled(move)

@@ -77,7 +77,7 @@ class Planner:
                 tree.go_to(node)
 
     def _price(self, node: int, move: int) -> int:
-        if self._plans.items[node] != codes.ABSENT or move & packed.DEALS:
+        if self._plans.items[node] != codes.ABSENT or (move & packed.DEALS):
             return self._move_price
         if move & packed.GOES_HOME:
             return self._move_price + self._blind_home_price
@@ -116,8 +116,8 @@ class Planner:
         best: dict[int, int] = {}
         for node in range(groups.size):
             group = groups.items[node]
-            if group == node or (
-                group != codes.ABSENT and self._costs.items[node] < self._costs.items[best[group]]
-            ):
+            if group == codes.ABSENT:
+                continue
+            if group == node or self._costs.items[node] < self._costs.items[best[group]]:
                 best[group] = node
         return best

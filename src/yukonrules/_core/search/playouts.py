@@ -142,7 +142,7 @@ class Playouts:
                 continue
             beneath = board.beneath(move)
             wanted = board.tables.takes[beneath] & misfits & ~bits.bit(board.picked_up(move))
-            if board.is_awaited(beneath) or (wanted and move & packed.FROM_PILE):
+            if board.is_awaited(beneath) or (wanted and (move & packed.FROM_PILE)):
                 found += 1
                 if not self._rng.below(found):
                     chosen = move

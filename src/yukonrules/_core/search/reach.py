@@ -66,9 +66,6 @@ class Slots:
 class Landings:
     """What the piles could take. A *landing* is an uncovered card of a pile, or an empty pile."""
 
-    def __init__(self) -> None:
-        self.clear()
-
     def clear(self) -> None:
         # Sets of cards.
         self.has_one = 0  # It has a landing.
@@ -85,9 +82,6 @@ class Landings:
 
 class Homes:
     """What the foundations could take, and give back."""
-
-    def __init__(self) -> None:
-        self.clear()
 
     def clear(self) -> None:
         # Sets of cards.

@@ -19,7 +19,7 @@ def advances_at_once(board: Board, size: int, may_go_home: bool) -> bool:
         if move & packed.DEALS:
             if board.deals_unseen_cards():
                 return True
-        elif board.turns_a_card(move) or (may_go_home and move & packed.GOES_HOME):
+        elif board.turns_a_card(move) or (may_go_home and (move & packed.GOES_HOME)):
             return True
     return False
 

@@ -85,7 +85,7 @@ class Search:
         return False
 
     def _parks(self, move: int) -> bool:
-        if not (move & packed.FROM_PILE and move & packed.TO_CELL):
+        if not (move & packed.FROM_PILE and (move & packed.TO_CELL)):
             return False
         return self.board.tables.uses_late_parking and not self.board.deals_to_piles()
 
@@ -98,7 +98,7 @@ class Search:
         for index in range(generate(self.board, True)):
             move = self.board.moves[index]
             needed = bits.bit(packed.target(move)) if move & packed.TO_PILE else 0
-            if (move & packed.FROM_PILE) and (packed.count(move) == 1 or move & packed.GOES_HOME):
+            if (move & packed.FROM_PILE) and (packed.count(move) == 1 or (move & packed.GOES_HOME)):
                 needed |= bits.bit(packed.source(move))
             if not opened & ~needed or (self._parks(move) and bits.count(opened | needed) <= 2):
                 if node == codes.ABSENT:

@@ -20,10 +20,8 @@ class Ordering:
         # The card on a face-down one is a misfit too, which the solver's weight already covers.
         hidden = weights["hidden"] - weights["misfit"]
         self._evaluation = Evaluation(reach.board, weights | {"hidden": hidden}, b"")
-        self._leaving_delay, self._turning_delay = (
-            weights["leaving_delay"],
-            weights["turning_delay"],
-        )
+        self._leaving_delay = weights["leaving_delay"]
+        self._turning_delay = weights["turning_delay"]
         self._lookalike, self._depth = weights["lookalike"], weights["depth"]
         self._turn, self._tidy, self._home = weights["turn"], weights["tidy"], weights["home"]
         self._opening, self._idle = weights["opening"], weights["idle"]
@@ -87,7 +85,7 @@ class Ordering:
             cost += self._idle
         uncovered = beneath & codes.FACE
         wanted = board.tables.takes[uncovered] & self._misfits & ~bits.bit(card)
-        if (wanted and move & packed.FROM_PILE) or board.is_awaited(uncovered):
+        if (wanted and (move & packed.FROM_PILE)) or board.is_awaited(uncovered):
             cost -= self._opening
         return cost
 

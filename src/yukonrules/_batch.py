@@ -1,16 +1,19 @@
-"""Running one function on many deals, here or on an executor."""
+"""What surveys and evaluations share: running many deals, and the interval of a rate."""
 
+import math
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from queue import SimpleQueue
 from typing import Generic, TypeVar
 
-from yukonrules._model.arguments import integer, sequence, shown, wrong_type
-from yukonrules._model.errors import YukonError
+from yukonrules._model.arguments import sequence, wrong_type
+from yukonrules._model.limits import at_least
 from yukonrules._rules import deal_number
 
 R = TypeVar("R")
+
+Z_95 = 1.959963984540054
 
 
 def spread(
@@ -29,8 +32,7 @@ def spread(
     """
     if max_in_flight is None:
         max_in_flight = max(32, 4 * (os.cpu_count() or 1))
-    if (max_in_flight := integer(max_in_flight, "max_in_flight")) < 1:
-        raise YukonError(f"max_in_flight must be at least 1, not {shown(max_in_flight)}")
+    max_in_flight = at_least(1, max_in_flight, "max_in_flight")
     if executor is not None and not isinstance(executor, Executor):
         raise wrong_type("executor", "a concurrent.futures.Executor", executor)
     if on_result is not None and not callable(on_result):
@@ -125,3 +127,14 @@ def _is_death(error: BaseException) -> bool:
 def _is_shared_death(error: BaseException | None) -> bool:
     """These fail every task that a dead worker held. Dask's has no base that we could import."""
     return isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker"
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """Return the 95% Wilson score interval of a proportion."""
+    z_squared = Z_95**2
+    if not trials:
+        return 0.0, 1.0
+    centre = (successes + z_squared / 2) / (trials + z_squared)
+    spread = successes * (trials - successes) / trials + z_squared / 4
+    radius = Z_95 * math.sqrt(spread) / (trials + z_squared)
+    return centre - radius if successes else 0.0, centre + radius if successes < trials else 1.0
