@@ -16,7 +16,7 @@ from yukonrules._model.moves import Area, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._rules import targets
 
-_NODES = 200  # With one deck. A node of a larger game takes longer, so it gets half as many.
+_NODES = 200  # With one deck. More decks make each node take longer.
 
 
 class Purpose(enum.Enum):
@@ -128,7 +128,7 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
 
 
 def _lines(position: Position, board: Board) -> list[list[int]]:
-    nodes = _NODES if position.variant.decks == 1 else _NODES // 2
+    nodes = _NODES // position.variant.decks
     return hinted_lines(board, unseen_of(position), HINT_WEIGHTS, nodes)
 
 

@@ -55,9 +55,9 @@ _TABLE = {
 }
 # The hints search too few nodes to profit from the finer features, and are quicker without them.
 HINT_WEIGHTS = {
-    "move": 6, "blind_shuttle": 3, "blind_tidy": 3, "blind_home": 3, "deal": 0,
-    "card": 4, "parked": 30, "outside": 30, "undealt": 30, "hidden": 50, "deep": 4,
-    "occupied": 10, "misfit": 10, "inverted": 2, "blocking": 4,
+    "move": 6, "blind_shuttle": 20, "blind_tidy": 10, "blind_home": 10, "deal": 0,
+    "card": 4, "parked": 30, "outside": 30, "undealt": 30, "hidden": 70, "deep": 10,
+    "occupied": 4, "misfit": 10, "inverted": 2, "blocking": 4,
 }
 # fmt: on
 _BY_KIND = {
