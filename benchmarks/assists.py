@@ -51,8 +51,6 @@ def main(games=12):
     ):
         worst = max(rows, key=lambda row, column=column: row[column])
         print(f"{call}: {worst[column]:.2f} ms at the 99th percentile, in {worst[0]}")
-    wins = sum(hinted_game(yr.YUKON_KINGS)[-1].cards_home == 52 for _ in range(1000))
-    print(f"following hints wins {wins} of 1,000 deals of Yukon Kings")
 
 
 if __name__ == "__main__":

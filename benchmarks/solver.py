@@ -3,7 +3,7 @@
     python benchmarks/solver.py [ROW ...] [--deals N]
 
 A row is one of those below, or the name of a variant, which gets two seconds a deal. The row "kpat"
-races KPat's own solver, if that is installed.
+times KPat's own solver too, if that is installed.
 """
 
 import argparse
@@ -42,7 +42,7 @@ def measure_deals(name, options, numbers, seconds):
     return measure((yr.deal(variant, number) for number in numbers), seconds)
 
 
-def race_kpat():
+def beside_kpat():
     print("KPat's deals 1-200:", measure(map(kpat.deal, range(1, 201)), 1))
     program = shutil.which("kpat", path=os.pathsep.join([*os.get_exec_path(), "/usr/games"]))
     if program is None:
@@ -66,17 +66,13 @@ def main():
     args = parser.parse_args()
     for row in args.rows:
         if row == "kpat":
-            race_kpat()
+            beside_kpat()
             continue
         name, options, count, seconds = ROWS.get(row, (row, {}, 200, 2))
         numbers = [random.randrange(10**15, 10**16) for _ in range(args.deals or count)]
         print(f"{row}: {measure_deals(name, options, numbers, seconds)}", flush=True)
-        if name in yr.VARIANTS:
-            print(
-                "  the release:",
-                in_release(measure_deals, name, options, numbers, seconds)(),
-                flush=True,
-            )
+        released = in_release(measure_deals, name, options, numbers, seconds)()
+        print(f"  the release: {released}", flush=True)
 
 
 if __name__ == "__main__":

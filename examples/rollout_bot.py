@@ -1,4 +1,4 @@
-"""A bot that guesses the face-down cards, and tries each move against its guesses."""
+"""A bot that samples the face-down cards, and rolls each move out on its samples."""
 
 import random
 
@@ -15,7 +15,7 @@ from yukonrules import (
 )
 from yukonrules.bots import evaluate
 
-GUESSES = 4
+SAMPLES = 4
 ROLLOUT_MOVES = 15  # Cards can shuttle for ever, so a rollout needs a cap.
 
 
@@ -26,11 +26,11 @@ class RolloutBot:
 
     def choose(self, view: View) -> Move | None:
         self.seen.add(view)
-        guesses = [sample_state(view, self.rng) for _ in range(GUESSES)]
-        fresh = [m for m in distinct_moves(view) if observe(apply(guesses[0], m)) not in self.seen]
+        samples = [sample_state(view, self.rng) for _ in range(SAMPLES)]
+        fresh = [m for m in distinct_moves(view) if observe(apply(samples[0], m)) not in self.seen]
         return max(
             fresh,
-            key=lambda move: sum(self.roll_out(apply(guess, move)) for guess in guesses),
+            key=lambda move: sum(self.roll_out(apply(sample, move)) for sample in samples),
             default=None,
         )
 

@@ -37,7 +37,7 @@ jobs:
       # Not the test extra, since some of it has no free-threaded wheels.
       - run: pip install . hypothesis pytest
       - run: python -c "from yukonrules.solver import COMPILED; assert COMPILED"
-      - run: pytest tests/test_{threads,rules,relatives,assists,solver,builds}.py
+      - run: pytest tests/{core,game,rules,solver}
 
   other-systems:
     runs-on: ${{ matrix.os }}

@@ -62,7 +62,7 @@ class Ordering:
         return self._evaluation.evaluate() + self._lookalike * earlier + self._depth * depth + delay
 
     def of_move(self, move: int) -> int:
-        """Guess what a move adds to the rating of the position that was rated last."""
+        """Estimate what a move adds to the rating of the position that was rated last."""
         board = self.board
         cost = self._rng.below(self._noise + 1)
         if move & packed.DEALS:
