@@ -8,7 +8,7 @@ import pytest
 
 from yukonrules._core import inline
 
-FOLDER = Path(inline.__file__).parent
+FOLDER = Path(__file__).parents[2] / "src/yukonrules/_core/inline"  # A wheel has no .pxd files.
 NAMES = sorted(path.stem for path in FOLDER.glob("[!_]*.py"))
 ONLY_IN_C = {"RAISED"}
 
