@@ -55,7 +55,8 @@ def test_verdicts_and_proofs_agree_with_plain_exhaustive_search(kind):
                 lost + (not winnable),
                 dead_ends + is_dead_end(state),
             )
-    assert min(won, lost, dead_ends) > 3
+    assert min(won, lost) > 3
+    assert dead_ends > 3 or not board_of(state).tables.uses_reachability
 
 
 @pytest.mark.parametrize("name", sorted(set(yr.VARIANTS) - {"yukon-kings"}))

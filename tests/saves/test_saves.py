@@ -3,6 +3,7 @@ import json
 import os
 import re
 
+import attrs
 import pytest
 from games import games
 from hypothesis import given, settings
@@ -80,6 +81,12 @@ def test_version_1_is_written_whenever_it_can_hold_the_game():
     game, moves = Game.new(yr.YUKON, 1), [*map(yr.Move.parse, ["6:3>1", "6:2>7"])]
     assert version(game.play(moves[0]).play(moves[1]).with_metadata()) == 1
     assert version(game.play(*moves).undo()) == version(game.with_metadata(a=1)) == 2
+
+
+def test_a_save_holds_every_field_of_the_variant():
+    """A new field needs a new version of saves, share codes and survey files, or it is lost."""
+    written = json.loads(to_json(Game.new(yr.YUKON_CELLS, 1)))["variant"]
+    assert written.keys() == attrs.fields_dict(yr.Variant).keys()
 
 
 @given(games)

@@ -10,6 +10,13 @@ from yukonrules import bots, solver
 
 PICKLES = Path(__file__).parents[1] / "data" / "values-0.2.0.pickle.gz"
 PROTOCOLS = 0, 2, 4
+ENUMS = {
+    kind.__name__: kind
+    for kind in (
+        *(yr.Area, yr.Color, yr.Goal, yr.Purpose, yr.Rank, yr.Reason, yr.Status, yr.Suit),
+        *(solver.Difficulty, solver.Verdict, bots.Ending),
+    )
+}
 
 
 def dealt(variant, times):
@@ -68,13 +75,7 @@ def values():
         "Plan": bots.Plan(game.moves, 0.5),
         "Report": bots.Report([record]),
         "Comparison": bots.Comparison(both=1, only_first=2, only_second=3, neither=4),
-        **{
-            kind.__name__: [*kind]
-            for kind in (
-                *(yr.Area, yr.Color, yr.Goal, yr.Purpose, yr.Rank, yr.Reason, yr.Status, yr.Suit),
-                *(solver.Difficulty, solver.Verdict, bots.Ending),
-            )
-        },
+        **{name: [*kind] for name, kind in ENUMS.items()},
     }
 
 
