@@ -22,10 +22,10 @@ from yukonrules._model.moves import DEAL, Area, Move, Place
 from yukonrules._model.piles import Pile, PileView
 from yukonrules._model.positions import GameState, Position, View
 from yukonrules._model.reasons import Reason
+from yukonrules._model.status import Status
 from yukonrules._model.stock import Stock
 from yukonrules._model.variant import Goal, Variant
 from yukonrules._rules import (
-    Status,
     apply,
     deal,
     deal_from,

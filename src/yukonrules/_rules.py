@@ -5,7 +5,6 @@ It is the one module outside the core that is compiled, since most of a call's t
 
 from __future__ import annotations
 
-import enum
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
@@ -24,6 +23,7 @@ from yukonrules._model.frozen import set_field
 from yukonrules._model.moves import PLACES_BY_ID, Move, Place, id_of
 from yukonrules._model.positions import AnyPosition, GameState, Position, View, expect_position
 from yukonrules._model.reasons import REASONS, Reason
+from yukonrules._model.status import Status
 from yukonrules._model.variant import Variant, tables_of
 
 if TYPE_CHECKING:
@@ -36,21 +36,6 @@ _AnyPosition, _GameState, _Move = AnyPosition, GameState, Move
 _VARIANT, _TABLES, _ROW = [vars(AnyPosition)[slot] for slot in ("variant", "_tables", "_row")]
 
 sys.modules[f"{__name__}.moving"] = sys.modules[__name__]  # Where old pickles look for Status.
-
-
-class Status(enum.Enum):
-    """How a game stands.
-
-    >>> status(deal(YUKON_KINGS, 1)) is Status.PLAYING
-    True
-    """
-
-    PLAYING = "playing"
-    """There is a legal move."""
-    WON = "won"
-    """The variant's :class:`Goal` is met."""
-    LOST = "lost"
-    """The game is not won, and no move is legal."""
 
 
 def legal_moves(position: Position) -> tuple[Move, ...]:
