@@ -1,12 +1,10 @@
-"""The win rates of the bots, and of the release's SearchBot on the same deals.
+"""The win rates of the bots. searches.py compares SearchBot with the release's.
 
 python benchmarks/bots.py [--games N] [VARIANT ...]
 """
 
 import argparse
 import time
-
-from baseline import in_release
 
 import yukonrules as yr
 from yukonrules import bots
@@ -17,7 +15,7 @@ FIRST_DEAL = 10**18  # Far from the deals that any weight was tuned on.
 def measure(bot, name, games):
     """Return the wins, and the seconds that a game takes."""
     numbers, started = range(FIRST_DEAL, FIRST_DEAL + games), time.process_time()
-    wins = bots.evaluate(getattr(bots, bot), yr.get_variant(name), numbers).wins
+    wins = bots.evaluate(bot, yr.get_variant(name), numbers).wins
     return wins, (time.process_time() - started) / games
 
 
@@ -27,15 +25,12 @@ def main():
     parser.add_argument("names", nargs="*", metavar="VARIANT", default=others)
     parser.add_argument("--games", type=int, default=60, help="divided by the decks")
     args = parser.parse_args()
-    print("variant,games,GreedyBot,SearchBot,released SearchBot,milliseconds")
+    print("variant,games,GreedyBot,SearchBot,milliseconds")
     for name in args.names:
         games = args.games // yr.get_variant(name).decks
-        greedy, (wins, seconds) = (
-            measure("GreedyBot", name, games)[0],
-            measure("SearchBot", name, games),
-        )
-        released = in_release(measure, "SearchBot", name, games)()[0] if name in yr.VARIANTS else ""
-        print(name, games, greedy, wins, released, round(1000 * seconds), sep=",", flush=True)
+        greedy, _ = measure(bots.GreedyBot, name, games)
+        wins, seconds = measure(bots.SearchBot, name, games)
+        print(name, games, greedy, wins, round(1000 * seconds), sep=",", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,10 @@ DIGESTS = json.loads((released.DATA / "behavior-0.1.0.json").read_text())
 
 
 @pytest.mark.parametrize("variant", EVERY_OPTION, ids=describe)
-@pytest.mark.parametrize("facts", [released.rules, released.saves, released.episodes])
+@pytest.mark.parametrize(
+    "facts",
+    [released.rules, released.saves, pytest.param(released.episodes, marks=pytest.mark.slow)],
+)
 def test_each_variant_behaves_as_released(facts, variant):
     if facts is released.episodes:
         pytest.importorskip("gymnasium")

@@ -45,6 +45,7 @@ def test_every_bot_plays_every_variant(bot, variant):
     assert record.ending is not Ending.RESIGNED or yr.hint(record.game.state) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", [GreedyBot, QuickSearchBot], ids=["greedy", "search"])
 def test_the_better_bots_never_loop(bot):
     for state in [
@@ -59,6 +60,7 @@ def test_the_better_bots_never_loop(bot):
             state = apply(state, move)
 
 
+@pytest.mark.slow
 def test_search_bot_wins_both_founding_games():
     assert evaluate(QuickSearchBot, yr.YUKON_KINGS, range(1, 9)).wins >= 3
     assert evaluate(QuickSearchBot, yr.QUADRUPLE_YUKON, [1]).wins == 1

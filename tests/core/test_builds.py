@@ -29,6 +29,7 @@ def printed(part, folder):
     return subprocess.check_output(command, env=env, text=True).splitlines()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", ["searches", "episodes"])
 def test_both_builds_do_the_same(part, source_only):
     if part == "episodes":

@@ -37,6 +37,7 @@ def is_lost(state):
     return is_dead_end(state) or is_relaxation_lost(state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MAKERS)
 def test_verdicts_and_proofs_agree_with_plain_exhaustive_search(kind):
     won = lost = dead_ends = 0
@@ -66,6 +67,7 @@ def test_no_proof_holds_for_a_position_of_a_recorded_win(name):
         assert not is_lost(state)
 
 
+@pytest.mark.slow
 def test_the_relaxation_proves_losses_that_dead_ends_do_not():
     proved = 0
     for state in map(small_position, range(4000)):
@@ -76,6 +78,7 @@ def test_the_relaxation_proves_losses_that_dead_ends_do_not():
     assert proved > 5
 
 
+@pytest.mark.slow
 def test_the_relaxation_is_never_lost_where_search_finds_a_win():
     wins = losses = 0
     for number in range(1, 150):

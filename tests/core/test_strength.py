@@ -15,7 +15,10 @@ from yukonrules.solver import COMPILED, survey
 
 FIRST_DEAL = 7 * 10**15
 
-pytestmark = pytest.mark.skipif(not COMPILED, reason="slow, and test_builds shows that both agree")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not COMPILED, reason="test_builds shows that both builds play alike"),
+]
 
 
 class HintFollower:

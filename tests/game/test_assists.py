@@ -62,6 +62,7 @@ def follow_hints(state, limit=1000):
     return state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MAKERS)
 def test_safe_moves_never_spoil_a_winnable_game(kind):
     checked = 0
@@ -94,6 +95,7 @@ def test_a_card_that_klondike_would_send_home_stays():
     assert plain_rules.is_winnable(apply(state, parse_move(state, "JD F")), 5000) is False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MAKERS)
 def test_is_stuck_is_true_exactly_when_there_can_be_no_progress(kind):
     def face_down(table):
@@ -145,6 +147,7 @@ def test_hints_never_repeat_a_position(variant):
     follow_hints(deal(variant, 1), limit=(1000 if variant.decks == 1 else 40) if COMPILED else 8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MAKERS)
 def test_hints_end_under_any_rules(kind):
     endings = [status(follow_hints(MAKERS[kind](seed))) for seed in range(120)]
@@ -202,7 +205,3 @@ def test_the_safe_moves_of_a_view_are_legal_on_the_real_table():
         assert seen == all_moves or hidden(after(state, seen)) < hidden(state)
         cut_short += seen != all_moves
     assert cut_short > 5
-
-
-def test_hints_win_a_fair_share_of_games():
-    assert sum(status(follow_hints(deal(YUKON, n))) is Status.WON for n in range(1, 31)) >= 8

@@ -73,6 +73,7 @@ def test_each_relative_is_won_with_a_line_that_can_be_played(variant):
     )
 
 
+@pytest.mark.slow
 def test_no_deal_that_kpat_wins_is_called_lost():
     won = json.loads((DATA / "kpat-verdicts.json").read_text())["won"]
     verdicts = [verdict(kpat.deal(number), 3000) for number in won]
