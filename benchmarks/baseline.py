@@ -24,10 +24,13 @@ while sys.stdin.buffer.peek(1):
 """
 
 
-def medians(*measures, rounds=21):
-    """Take the measures in turn, so that a busy moment falls on all of them alike."""
-    samples = [[measure() for measure in measures] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*samples, strict=True)]
+def means(*measures, rounds=101):
+    """Take the measures in many short turns, so that busy moments fall on all of them alike.
+
+    A shared machine flips between two speeds, and medians could each land on a different one.
+    """
+    samples = [[measure() for measure in measures] for _ in range(rounds + 1)]
+    return [statistics.fmean(column) for column in zip(*samples[1:], strict=True)]  # One warms up.
 
 
 def in_release(measure, *arguments):

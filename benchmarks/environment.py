@@ -10,7 +10,7 @@ import time
 
 import gymnasium
 import numpy as np
-from baseline import in_release, medians
+from baseline import in_release, means
 
 GAMES = 256
 
@@ -44,11 +44,11 @@ def vector_rate(envs, steps):
 
 
 if __name__ == "__main__":
-    ours, released, second = medians(
+    ours, released, second = means(
         single_rate,
         in_release(single_rate),
         lambda: single_rate("yukonrules.gym:Yukon-v1"),
-        rounds=7,
+        rounds=25,
     )
     print(
         f"Yukon-v0 {ours:,.0f} steps/s: {ours / released:.1f} times the release's {released:,.0f}"
@@ -56,7 +56,7 @@ if __name__ == "__main__":
     print(f"Yukon-v1 {second:,.0f} steps/s")
     yukon = gymnasium.make_vec("yukonrules.gym:Yukon-v1", GAMES)
     poles = gymnasium.make_vec("CartPole-v1", GAMES, "sync")
-    ours, theirs = medians(
-        lambda: vector_rate(yukon, 1000), lambda: vector_rate(poles, 100), rounds=7
+    ours, theirs = means(
+        lambda: vector_rate(yukon, 1000), lambda: vector_rate(poles, 100), rounds=25
     )
     print(f"{GAMES} games: {ours:,.0f} steps/s: {ours / theirs:.1f} times CartPole's {theirs:,.0f}")

@@ -13,7 +13,7 @@ import time
 import timeit
 import tracemalloc
 
-from baseline import in_release, interpreted, medians
+from baseline import in_release, interpreted, means
 
 import yukonrules as yr
 
@@ -122,13 +122,13 @@ def import_seconds():
     return float(subprocess.check_output([sys.executable, "-c", code]))
 
 
-def beside_release(measure, *arguments, rounds=21):
+def beside_release(measure, *arguments, rounds=41):
     here = functools.partial(measure, *arguments)
-    return medians(here, in_release(measure, *arguments), rounds=rounds)
+    return means(here, in_release(measure, *arguments), rounds=rounds)
 
 
 def main():
-    kings, quadruple, playouts, peer, plain, old_kings, old_playouts, old_plain = medians(
+    kings, quadruple, playouts, peer, plain, old_kings, old_playouts, old_plain = means(
         lambda: our_rate("yukon-kings", 200),
         lambda: our_rate("quadruple-yukon", 50),
         lambda: playout_rate(20),

@@ -10,7 +10,7 @@ from yukonrules._core.rules.tables cimport Tables
 
 # Declared, so that using them needs no look-up of the name.
 cdef type _AnyPosition, _GameState, _Move
-cdef object _VARIANT, _TABLES, _ROW
+cdef object _VARIANT, _TABLES, _ROW, _NUMBERS
 
 
 cdef _new(type kind, object variant, Tables tables, bytes row)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from yukonrules._core.inline import codes, packed, runtime
 from yukonrules._core.rules import dealing
@@ -19,7 +19,6 @@ from yukonrules._model.arguments import expect, integer, wrong_type
 from yukonrules._model.assembly import card_faults
 from yukonrules._model.cards import Card, pack
 from yukonrules._model.errors import IllegalMoveError, InvalidPositionError, YukonError
-from yukonrules._model.frozen import set_field
 from yukonrules._model.moves import PLACES_BY_ID, Move, Place, id_of
 from yukonrules._model.positions import AnyPosition, GameState, Position, View, expect_position
 from yukonrules._model.reasons import REASONS, Reason
@@ -34,6 +33,7 @@ P = TypeVar("P", GameState, View)
 NUMBER_LIMIT = 10**40
 _AnyPosition, _GameState, _Move = AnyPosition, GameState, Move
 _VARIANT, _TABLES, _ROW = [vars(AnyPosition)[slot] for slot in ("variant", "_tables", "_row")]
+_NUMBERS: Any = Move._numbers  # Like the three above, it is the descriptor of a slot.
 
 sys.modules[f"{__name__}.moving"] = sys.modules[__name__]  # Where old pickles look for Status.
 
@@ -193,7 +193,7 @@ def observe(state: GameState) -> View:
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
     view = _new(View, state.variant, state._tables, dealing.masked(state._row))
-    set_field(view, "_unseen", dealing.unseen_cards(state._row))
+    object.__setattr__(view, "_unseen", dealing.unseen_cards(state._row))
     return view
 
 
@@ -230,7 +230,7 @@ def _new(kind: type[P], variant: Variant, tables: Tables, row: bytes) -> P:
 def _borrow(position: Position) -> Board:
     if not isinstance(position, _AnyPosition):  # Not left to the call, which costs more.
         expect_position(position)
-    return borrow_board(position._tables, position._row)
+    return borrow_board(runtime.get_slot(_TABLES, position), runtime.get_slot(_ROW, position))
 
 
 def _moves(position: Position, distinct: bool) -> tuple[Move, ...]:
@@ -247,8 +247,9 @@ def _check(board: Board, move: Move) -> int:
 
 
 def _apply(state: GameState, move: Move) -> GameState:
-    tables, (source_id, count, target_id) = state._tables, move._numbers
-    board = borrow_board(tables, state._row)
+    source_id, count, target_id = runtime.get_slot(_NUMBERS, move)
+    board = _borrow(state)
+    tables = board.tables
     source, target = tables.place_of[source_id], tables.place_of[target_id]
     refusal = check(board, source, count, target)
     if refusal != codes.LEGAL:
@@ -257,7 +258,7 @@ def _apply(state: GameState, move: Move) -> GameState:
     board.play(tables.move(source, count, target))
     row = board.freeze()
     board.give_back()
-    return _new(_GameState, state.variant, tables, row)
+    return _new(_GameState, runtime.get_slot(_VARIANT, state), tables, row)
 
 
 def _add_targets(

@@ -52,9 +52,7 @@ class Encoder:
     def write(self, board: Board, game: int, move: int) -> None:
         """Bring a game's observation up to date, after ``move`` if that is all that changed."""
         tables = self.tables
-        if (
-            move and not (move & packed.DEALS) and not tables.has_copies
-        ):  # No other entry can change.
+        if move and not (move & packed.DEALS or tables.has_copies):  # No other entry can change.
             self._write_place(board, game, packed.source(move), True)
             self._write_place(board, game, packed.target(move), True)
             return

@@ -78,7 +78,7 @@ cdef inline Int select(Ints found, Bytes array, Int stop, Bytes table) except? R
         raise IndexError("an array is too short")
     for index in range(stop):  # Without a branch, which the processor would guess wrong.
         indexes[count] = index
-        count += flags[stretch[index]] == 1
+        count += flags[stretch[index]] != 0
     return count
 
 cdef inline Int count_below(Ints array, Int value, Int start) except? RAISED:

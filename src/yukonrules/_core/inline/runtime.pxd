@@ -11,3 +11,6 @@ cdef inline object blank(type kind):
 
 cdef inline int set_slot(object descriptor, object instance, object value) except -1:
     return Py_TYPE(descriptor).tp_descr_set(descriptor, instance, value)
+
+cdef inline object get_slot(object descriptor, object instance):
+    return Py_TYPE(descriptor).tp_descr_get(descriptor, instance, <object>Py_TYPE(instance))

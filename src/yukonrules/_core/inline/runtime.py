@@ -15,5 +15,7 @@ def checkpoint() -> None:
 
 
 # To make an object of a frozen class: blank(kind), and then set_slot(descriptor, object, value).
+# Compiled, get_slot(descriptor, object) is several times as fast as looking up the attribute.
 blank = object.__new__
 set_slot = MemberDescriptorType.__set__
+get_slot = MemberDescriptorType.__get__
