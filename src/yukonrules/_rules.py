@@ -248,8 +248,8 @@ def _check(board: Board, move: Move) -> int:
 
 def _apply(state: GameState, move: Move) -> GameState:
     source_id, count, target_id = runtime.get_slot(_NUMBERS, move)
-    board = _borrow(state)
-    tables = board.tables
+    tables = runtime.get_slot(_TABLES, state)
+    board = borrow_board(tables, runtime.get_slot(_ROW, state))
     source, target = tables.place_of[source_id], tables.place_of[target_id]
     refusal = check(board, source, count, target)
     if refusal != codes.LEGAL:
