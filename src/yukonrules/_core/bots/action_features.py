@@ -80,7 +80,8 @@ def describe_going_home(game: Model, card: int, features: arrays.Ints) -> None:
     other = following if card < codes.FIRST_KING else card
     if bits.has_several(riders):
         other = bits.lowest(riders)
-    want = _pair(bits.count(riders & game.seen), bits.count(riders & ~game.seen), _SHORTAGES)
+    seen_riders = bits.count_peers(riders & game.seen)
+    want = _pair(seen_riders, bits.count_peers(riders) - seen_riders, _SHORTAGES)
     landing = _other_landing(game, rider, other) if riders else _IS_FREE
     twin_waits = card < codes.FIRST_KING and bits.has(game.anchored, twin_of(card))
 
@@ -151,7 +152,7 @@ def _other_landing(game: Model, card: int, rival: int) -> int:
     if game.free[game.group[card]] > 1:
         return _IS_FREE
     if card >= codes.FIRST_KING:  # Kings reuse the answers 1 to 5, for how many want a pile.
-        return 1 + bits.count(game.takes[codes.FLOOR] & game.unsettled())
+        return 1 + bits.count_peers(game.takes[codes.FLOOR] & game.unsettled())
     takers = game.takers[card]
     covered = takers & game.covered
     if not covered:
@@ -173,13 +174,14 @@ def _need(game: Model, card: int, gain: int) -> int:
         return _NEED_UNSEEN if gain == _GAIN_UNSEEN else _NEED_SETTLED
     beneath = game.beneath[card]
     riders, free = game.takes[beneath], game.free[game.group_taken[beneath]]
-    seen_short = min(max(bits.count(riders & game.anchored) - free, 0), _SHORTAGES - 1)
-    all_short = min(max(bits.count(riders & game.unsettled()) - free, 0), _SHORTAGES - 1)
+    seen_short = min(max(bits.count_peers(riders & game.anchored) - free, 0), _SHORTAGES - 1)
+    all_short = min(max(bits.count_peers(riders & game.unsettled()) - free, 0), _SHORTAGES - 1)
     return _pair(seen_short, all_short, _SHORTAGES)
 
 
 def _gap(game: Model, card: int) -> int:
-    lower = bits.count(bits.same_suit(card) & bits.below(card) & ~game.home)
+    next_to_go = bits.lowest((bits.same_suit(card) & ~game.home) | bits.bit(card))
+    lower = (card - next_to_go) // codes.SUIT_COUNT
     return lower if lower < _SEVERAL else _SEVERAL if lower <= 5 else _MANY
 
 

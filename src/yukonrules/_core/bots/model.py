@@ -147,7 +147,7 @@ class Model(Progress):
         if action >= codes.DOWN:
             return not (self.takes[action - codes.DOWN] & self.unsettled())
         group = self.group[action]
-        return bits.count(self._members[group] & self.unsettled()) <= self.free[group]
+        return bits.count_peers(self._members[group] & self.unsettled()) <= self.free[group]
 
     def fills_both_landings(self, card: int) -> bool:
         """Say whether building the card would leave it and its twin unable to shuttle."""

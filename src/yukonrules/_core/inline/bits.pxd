@@ -42,6 +42,10 @@ cdef inline Int count(unsigned long long members) noexcept:
     members = (members + (members >> 4)) & 0x0F0F0F0F0F0F0F0FULL
     return (members * 0x0101010101010101ULL) >> 56
 
+cdef inline Int count_peers(unsigned long long cards) noexcept:
+    # The product's top four bits are the suits. The nth hex digit from the right counts n's bits.
+    return (0x4332322132212110ULL >> 4 * ((cards * 0x1111111111111111ULL) >> 60)) & 15
+
 cdef inline Int same_suit(Int card) noexcept:
     return 0x1111111111111LL << (card & 3)
 

@@ -36,6 +36,7 @@ def without_lowest(members: int) -> int:
 
 
 count = int.bit_count
+count_peers = int.bit_count  # Only for cards of one rank, which C can count more quickly.
 
 
 def same_suit(card: int) -> int:

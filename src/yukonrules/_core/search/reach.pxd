@@ -11,7 +11,7 @@ cdef class Slots:
     cdef Board board
     cdef Int size
     cdef Bytes card, area
-    cdef Ints first_copy, next_copy
+    cdef Ints first_copy, next_copy, face_up_to
 
     cdef read(self)
     cdef inline _put(self, Int slot, Int card, Int area)
@@ -70,7 +70,6 @@ cdef class Reach:
     cdef inline bint _has_other_landing(self, Int slot, Int card) except -1
     cdef inline _leave(self, Int slot)
     cdef uncover(self, Int slot)
-    cdef inline Int _carriers(self, Int slot) except? RAISED
     cdef inline _add_landing(self, Int top)
     cdef _bring_cards_in(self)
     @cython.locals(is_spent=bint)

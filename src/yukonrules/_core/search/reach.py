@@ -37,6 +37,7 @@ class Slots:
         # The slots of each card's copies, as a linked list. Slot 0 is a floor, so it ends one.
         self.first_copy = arrays.ints(codes.DOWN)
         self.next_copy = arrays.ints(board.size)
+        self.face_up_to = arrays.ints(board.size)  # The set of a place's face-up cards, up to here.
 
     def read(self) -> None:
         board, tables = self.board, self.board.tables
@@ -44,7 +45,7 @@ class Slots:
         for place in range(tables.first_foundation):
             floor, area = board.floors[place], tables.area[place]
             self.card[floor] = codes.FLOOR if area == codes.PILE else codes.NO_CARD
-            self.area[floor] = area
+            self.area[floor], self.face_up_to[floor] = area, 0
             for slot in range(floor + 1, board.floors[place + 1]):
                 self._put(slot, board.row[slot], area)
         self.size = board.floors[tables.first_foundation]
@@ -57,6 +58,8 @@ class Slots:
         self.card[slot], self.area[slot] = card, area
         self.next_copy[slot] = self.first_copy[card & codes.FACE]
         self.first_copy[card & codes.FACE] = slot
+        face_up = bits.bit(card) if card < codes.DOWN else 0
+        self.face_up_to[slot] = self.face_up_to[slot - 1] | face_up
 
     def is_settled(self, slot: int) -> bool:
         settles = self.board.tables.settles[self.card[slot - 1]]
@@ -345,16 +348,9 @@ class Reach:
         if self.slots.area[slot] == codes.PILE:
             self._add_landing(card)
             # A card further down may have had nothing to land on but its own load.
-            self.to_recheck |= self._carriers(slot) & self.landings.has_one & ~self.landings.has_two
+            has_only_one = self.landings.has_one & ~self.landings.has_two
+            self.to_recheck |= self.slots.face_up_to[slot] & has_only_one
             self.to_recheck |= self.homes.expose(card)
-
-    def _carriers(self, slot: int) -> int:
-        """Return the cards whose loads end at a slot: those down to the first that has left."""
-        cards = bits.bit(self.slots.card[slot] & codes.FACE)
-        while self.stays(slot):
-            slot -= 1
-            cards |= bits.bit(self.slots.card[slot] & codes.FACE)
-        return cards
 
     def _add_landing(self, top: int) -> None:
         self.landings.add(self.tables.takes[top])
