@@ -181,7 +181,7 @@ def _need(game: Model, card: int, gain: int) -> int:
 
 def _gap(game: Model, card: int) -> int:
     next_to_go = bits.lowest((bits.same_suit(card) & ~game.home) | bits.bit(card))
-    lower = (card - next_to_go) // codes.SUIT_COUNT
+    lower = (card - next_to_go) >> 2  # Divided by the four suits. In C, ``//`` is slower.
     return lower if lower < _SEVERAL else _SEVERAL if lower <= 5 else _MANY
 
 
@@ -197,11 +197,11 @@ def _path(game: Model, card: int) -> int:
     if not bits.has(game.anchored, card):
         return _PATH_SETTLED if bits.has(game.seen, card) else _PATH_UNSEEN
     under = game.under[card]
-    misfits = bits.count(under & game.anchored)
+    misfits = bits.count_to_three(under & game.anchored)
     if (game.on_hidden & (under | bits.bit(card))) and not (under & ~game.anchored):
         return _flagged(_TO_HIDDEN_CARD + min(misfits, 2), bits.has(game.covered, card))
-    return _flagged(min(misfits, 3), bits.has(game.covered, card))
+    return _flagged(misfits, bits.has(game.covered, card))
 
 
 def _stage(game: Model) -> int:
-    return min((codes.DECK_SIZE - bits.count(game.seen)) // 4, _STAGES - 1)
+    return min((codes.DECK_SIZE - bits.count(game.seen)) >> 2, _STAGES - 1)

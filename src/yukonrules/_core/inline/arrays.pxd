@@ -18,9 +18,6 @@ cdef inline unsigned char* _stretch(Bytes array, Int start, Int size) except NUL
 cdef inline object ints(Int size):
     return memoryview(bytearray(size * sizeof(Int))).cast("q")
 
-cdef inline int clear(Ints array) except -1:
-    memset(&array[0], 0, array.shape[0] * sizeof(Int))
-
 cdef inline int fill(Ints array, Int value) except -1:
     cdef Int* items = &array[0]
     cdef Int index

@@ -16,10 +16,6 @@ def ints(size: int) -> Ints:
     return [0] * size
 
 
-def clear(array: Ints) -> None:
-    array[:] = [0] * len(array)
-
-
 def fill(array: Ints, value: int) -> None:
     array[:] = [value] * len(array)
 

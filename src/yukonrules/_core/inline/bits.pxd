@@ -46,6 +46,9 @@ cdef inline Int count_peers(unsigned long long cards) noexcept:
     # The product's top four bits are the suits. The nth hex digit from the right counts n's bits.
     return (0x4332322132212110ULL >> 4 * ((cards * 0x1111111111111111ULL) >> 60)) & 15
 
+cdef inline Int count_to_three(Int members) noexcept:
+    return <Int>(members != 0) + has_several(members) + has_several(without_lowest(members))
+
 cdef inline Int same_suit(Int card) noexcept:
     return 0x1111111111111LL << (card & 3)
 

@@ -39,6 +39,10 @@ count = int.bit_count
 count_peers = int.bit_count  # Only for cards of one rank, which C can count more quickly.
 
 
+def count_to_three(members: int) -> int:
+    return min(members.bit_count(), 3)
+
+
 def same_suit(card: int) -> int:
     """Return the 13 cards of a card's suit."""
     return _CLUBS << (card % 4)

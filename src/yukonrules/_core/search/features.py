@@ -78,7 +78,7 @@ class Evaluation:
 
     def evaluate(self) -> int:
         board, tables = self.board, self.board.tables
-        arrays.clear(self.counts)
+        arrays.fill(self.counts, 0)
         for pile in range(tables.piles):
             self._count_pile(pile)
         for place in range(tables.piles, tables.first_foundation):

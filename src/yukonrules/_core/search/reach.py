@@ -41,7 +41,7 @@ class Slots:
 
     def read(self) -> None:
         board, tables = self.board, self.board.tables
-        arrays.clear(self.first_copy)
+        arrays.fill(self.first_copy, 0)
         for place in range(tables.first_foundation):
             floor, area = board.floors[place], tables.area[place]
             self.card[floor] = codes.FLOOR if area == codes.PILE else codes.NO_CARD

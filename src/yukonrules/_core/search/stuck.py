@@ -48,7 +48,7 @@ class StuckCheck:
         """Try every position within reach. Too many of them count as a way out."""
         board, tree = self.board, self.tree
         tree.clear()
-        arrays.clear(self._times_uncovered)
+        arrays.fill(self._times_uncovered, 0)
         cards_home, moves_seen = board.cards_home(), 0
         self._offer_moves(tree.visit(), size, 0)
         while True:

@@ -32,7 +32,7 @@ class Transpositions:
         self.size = self._end = 0
         if len(self._ends) > _FIRST_BUCKETS:
             self._hashes, self._ends = arrays.ints(_FIRST_BUCKETS), arrays.ints(_FIRST_BUCKETS)
-        arrays.clear(self._ends)
+        arrays.fill(self._ends, 0)
 
     def add(self) -> bool:
         """Add the position on the board, and say whether it is new."""

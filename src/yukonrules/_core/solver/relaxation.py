@@ -56,8 +56,8 @@ class Choices:
 
     def link(self) -> None:
         """Make the lists, for a new game."""
-        arrays.clear(self.due)
-        arrays.clear(self.waits)
+        arrays.fill(self.due, 0)
+        arrays.fill(self.waits, 0)
         for choice in range(self.size, 0, -1):
             subject, action = self.subject[choice], self.action[choice]
             if self.is_dropped[choice]:
