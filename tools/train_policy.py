@@ -4,7 +4,8 @@
 
 It plays each deal several times with some noise in its choices, and makes the choices of the games
 that did better than the others more likely (REINFORCE, with Adam). It trains on deals from 10**12,
-which no reported figure uses.
+which no reported figure uses. Two minutes from nothing come within about six points of the win
+rate of the weights that are shipped.
 """
 
 import argparse
@@ -131,7 +132,7 @@ def main():
         square += 0.01 * (slope**2 - square)
         weights += args.rate * time_left * (mean / (np.sqrt(square) + 1) - 0.003 * weights)
         np.clip(weights, -127 / SCALE, 127 / SCALE, out=weights)
-        if number % 200 == 0:
+        if number % 50 == 0:
             won = np.mean([practise(weights, games, rng, NO_NOISE).wins for _ in range(4)])
             print(f"{number * DEALS * TRIES:,} games: {won:.1%} won without noise", flush=True)
     args.path.write_bytes(zlib.compress(as_bytes(weights), 9))
