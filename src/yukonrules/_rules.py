@@ -19,6 +19,7 @@ from yukonrules._model.arguments import expect, integer, wrong_type
 from yukonrules._model.assembly import card_faults
 from yukonrules._model.cards import Card, pack
 from yukonrules._model.errors import IllegalMoveError, InvalidPositionError, YukonError
+from yukonrules._model.frozen import set_field
 from yukonrules._model.moves import PLACES_BY_ID, Move, Place, id_of
 from yukonrules._model.positions import AnyPosition, GameState, Position, View, expect_position
 from yukonrules._model.reasons import REASONS, Reason
@@ -193,7 +194,7 @@ def observe(state: GameState) -> View:
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
     view = _new(View, state.variant, state._tables, dealing.masked(state._row))
-    object.__setattr__(view, "_unseen", dealing.unseen_cards(state._row))
+    set_field(view, "_unseen", dealing.unseen_cards(state._row))
     return view
 
 
