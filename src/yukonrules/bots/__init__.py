@@ -1,6 +1,7 @@
 """Players that see only what a person would, and an arena that measures them."""
 
 from yukonrules.bots._arena import evaluate
+from yukonrules.bots._batch_arena import evaluate_batch
 from yukonrules.bots._comparison import Comparison, compare
 from yukonrules.bots._players import Bot, GreedyBot, RandomBot, playouts
 from yukonrules.bots._report import Ending, Record, Report
@@ -18,5 +19,6 @@ __all__ = [
     "SearchBot",
     "compare",
     "evaluate",
+    "evaluate_batch",
     "playouts",
 ]

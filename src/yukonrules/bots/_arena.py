@@ -58,14 +58,17 @@ def evaluate(
     """
     if not callable(make_bot):
         raise wrong_type("make_bot", "a class or function that makes a bot", make_bot)
-    expect(variant, yr.Variant, "variant")
-    cap = _default_cap(variant) if max_moves is None else at_least(0, max_moves, "max_moves")
+    cap = move_cap(variant, max_moves)
     task = functools.partial(_play, make_bot, variant, _seed_text(integer(seed, "seed")), cap)
     if_worker_dies = functools.partial(_record_of_death, variant)
     return Report(spread(task, numbers, executor, max_in_flight, on_result, if_worker_dies))
 
 
-def _default_cap(variant: yr.Variant) -> int:
+def move_cap(variant: yr.Variant, max_moves: int | None) -> int:
+    """Check both arguments, and return how many moves a game may take."""
+    expect(variant, yr.Variant, "variant")
+    if max_moves is not None:
+        return at_least(0, max_moves, "max_moves")
     moves, stock = _MOVES_A_DECK * variant.decks, variant.stock
     if stock is None:
         return moves
@@ -90,35 +93,73 @@ def _play(
     place: int,
     number: int,
 ) -> Record:
-    game = Game.new(variant, number)
+    referee = Referee(variant, number, max_moves)
     # A text seed is hashed to over 512 bits, far past every deal number, so no shuffle shares it.
     rng = random.Random(f"bot {seed} {place}")
     try:
         bot = make_bot(rng)
     except BaseException as fault:
-        return _record_of_fault(number, game, fault)
-
-    moves = 0
-    while not is_won(game.state):
-        if is_stuck(game.state):
-            return Record(number, Ending.STUCK if yr.legal_moves(game.state) else Ending.LOST, game)
-        if moves == max_moves:
-            return Record(number, Ending.MOVE_CAP, game)
+        return referee.end_by_fault(fault)
+    while referee.record is None:
         try:
-            move = _plain(bot.choose(yr.observe(game.state)))
+            choice = bot.choose(referee.view())
         except BaseException as fault:
-            return _record_of_fault(number, game, fault)
-        if move is None:
-            return Record(number, Ending.RESIGNED, game)
-        if not isinstance(move, yr.Move):
-            error = wrong_type("a bot's choice", "a Move or None", move)
-            return Record(number, Ending.ILLEGAL_MOVE, game, str(error))
+            return referee.end_by_fault(fault)
+        referee.play(choice)
+    return referee.record
+
+
+class Referee:
+    """It plays a bot's choices in one game, until it has the ``record`` of how that ended."""
+
+    def __init__(self, variant: yr.Variant, number: int, max_moves: int) -> None:
+        self.record: Record | None = None
+        self._number, self._game, self._moves_left = number, Game.new(variant, number), max_moves
+        self._end_if_over()
+
+    def view(self) -> yr.View:
+        return yr.observe(self._game.state)
+
+    def play(self, choice: object) -> None:
         try:
-            game = game.play(move)
+            move = _plain(choice)
+        except BaseException as fault:
+            self.end_by_fault(fault)
+            return
+        if move is None:
+            self._end(Ending.RESIGNED)
+        elif isinstance(move, yr.Move):
+            self._play_move(move)
+        else:
+            error = wrong_type("a bot's choice", "a Move or None", move)
+            self._end(Ending.ILLEGAL_MOVE, str(error))
+
+    def end_by_fault(self, fault: BaseException) -> Record:
+        if isinstance(fault, KeyboardInterrupt):
+            raise fault
+        return self._end(Ending.EXCEPTION, "".join(traceback.format_exception(fault)))
+
+    def _play_move(self, move: yr.Move) -> None:
+        try:
+            self._game = self._game.play(move)
         except yr.IllegalMoveError as illegal:
-            return Record(number, Ending.ILLEGAL_MOVE, game, str(illegal))
-        moves += 1
-    return Record(number, Ending.WON, game)
+            self._end(Ending.ILLEGAL_MOVE, str(illegal))
+        else:
+            self._moves_left -= 1
+            self._end_if_over()
+
+    def _end_if_over(self) -> None:
+        state = self._game.state
+        if is_won(state):
+            self._end(Ending.WON)
+        elif is_stuck(state):
+            self._end(Ending.STUCK if yr.legal_moves(state) else Ending.LOST)
+        elif not self._moves_left:
+            self._end(Ending.MOVE_CAP)
+
+    def _end(self, ending: Ending, error: str | None = None) -> Record:
+        self.record = Record(self._number, ending, self._game, error)
+        return self.record
 
 
 def _plain(choice: object) -> object:
@@ -127,12 +168,6 @@ def _plain(choice: object) -> object:
         return choice
     source, target = (yr.Place(place.area, place.index) for place in (choice.source, choice.target))
     return yr.Move(source, target, choice.count)
-
-
-def _record_of_fault(number: int, game: Game, fault: BaseException) -> Record:
-    if isinstance(fault, KeyboardInterrupt):
-        raise fault
-    return Record(number, Ending.EXCEPTION, game, "".join(traceback.format_exception(fault)))
 
 
 def _record_of_death(variant: yr.Variant, number: int, error: BaseException) -> Record:

@@ -9,8 +9,17 @@ except ModuleNotFoundError as _error:
 
 from gymnasium.envs.registration import WrapperSpec as _WrapperSpec
 
-from yukonrules.gym._encoding import action_mask, action_to_move, move_to_action, observation_of
+from yukonrules.gym._encoding import (
+    action_mask,
+    action_masks,
+    action_to_move,
+    move_to_action,
+    observation_of,
+    observations_of,
+)
 from yukonrules.gym._environment import YukonEnv, YukonEnvV1
+from yukonrules.gym._games import STEP_LIMIT as _STEP_LIMIT
+from yukonrules.gym._sb3 import sb3_vec_env
 from yukonrules.gym._vector import YukonVectorEnv
 
 __all__ = [
@@ -18,9 +27,12 @@ __all__ = [
     "YukonEnvV1",
     "YukonVectorEnv",
     "action_mask",
+    "action_masks",
     "action_to_move",
     "move_to_action",
     "observation_of",
+    "observations_of",
+    "sb3_vec_env",
 ]
 
 _gymnasium.register(
@@ -34,5 +46,5 @@ _gymnasium.register(
     "Yukon-v1",
     entry_point="yukonrules.gym:YukonEnvV1",
     vector_entry_point="yukonrules.gym:YukonVectorEnv",
-    max_episode_steps=2_000,
+    max_episode_steps=_STEP_LIMIT,
 )

@@ -2,6 +2,7 @@
 
 import functools
 import threading
+from collections.abc import Iterable
 from typing import SupportsIndex, TypeAlias, cast
 
 import numpy as np
@@ -15,8 +16,10 @@ from yukonrules._core.inline.packed import NO_MOVE
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.movegen import generate
 from yukonrules._core.rules.tables import Tables
-from yukonrules._model.arguments import integer, shown
+from yukonrules._model.arguments import integer, shown, wrong_type
 from yukonrules._model.boards import board_of, moves_of, packed_move
+from yukonrules._model.limits import finite_tuple
+from yukonrules._model.positions import AnyPosition
 from yukonrules._model.variant import tables_of
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
@@ -81,6 +84,49 @@ def observation_of(position: Position, *, version: int = 1) -> Observation:
         if version != 1:
             raise YukonError(f"the versions are 0 and 1, not {shown(version)}")
         return copied(arrays_of(_written(board)))
+
+
+def action_masks(positions: Iterable[Position]) -> NDArray[np.bool_]:
+    """Return the :func:`action_mask` of each position, stacked along a first axis.
+
+    >>> from yukonrules.gym import action_masks
+    >>> action_masks([deal(YUKON_KINGS, number) for number in (1, 2, 3)]).shape
+    (3, 416)
+
+    :raises yukonrules.YukonError: if there is no position, or they are not all of one variant.
+    """
+    encoder, count = _all_written(positions, with_masks=True)
+    return np.frombuffer(encoder.masks, np.bool_).reshape(count, -1)
+
+
+def observations_of(positions: Iterable[Position]) -> Observation:
+    """Return what ``Yukon-v1`` would show of each position, stacked along a first axis.
+
+    >>> from yukonrules.gym import observations_of
+    >>> observations_of([deal(YUKON_KINGS, number) for number in (1, 2, 3)])["cards"].shape
+    (3, 52, 5)
+
+    :raises yukonrules.YukonError: if there is no position, or they are not all of one variant.
+    """
+    return arrays_of(*_all_written(positions, with_masks=False))
+
+
+def _all_written(positions: Iterable[Position], *, with_masks: bool) -> tuple[Encoder, int]:
+    """Return a new encoder, whose arrays the caller may keep, and the number of positions."""
+    given = cast("tuple[Position, ...]", finite_tuple(positions, object, "positions"))
+    if not given:
+        raise YukonError("give at least one position: the arrays' shapes depend on its variant")
+    first = given[0]
+    for position in given:
+        if not isinstance(position, AnyPosition):
+            raise wrong_type("each of positions", "a GameState or a View", position)
+        if position.variant is not first.variant and position.variant != first.variant:
+            names = f"{first.variant.name!r} and {position.variant.name!r}"
+            raise YukonError(f"the positions must be of one variant, but {names} differ")
+    with board_of(first) as board:
+        encoder = Encoder(board.tables, len(given))
+        encoder.write_rows(board, [position._row for position in given], with_masks)
+    return encoder, len(given)
 
 
 @functools.lru_cache(maxsize=64)

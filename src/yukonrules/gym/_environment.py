@@ -61,13 +61,19 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
     def __getstate__(self) -> dict[str, Any]:
         return {**vars(self), "_game": self._game and self.game, "_line": []}
 
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved)
+        if "_line" not in saved:  # Release 0.2.0 kept other fields.
+            self._line, self._status = [], self._games.episodes.statuses[0]
+            self._mask = np.array([*saved.get("_mask", ())], np.int8)
+
     def _begun(self) -> Game:
         if self._game is None:
             raise NoGameYetError("call reset() first")
         return self._game
 
-    def _start(self, draw: Callable[[], int], options: Mapping[str, object]) -> dict[str, object]:
-        state, number = self._games.start(0, draw, options)
+    def _start(self, draw: Callable[[], int], opening: _games.Opening | None) -> dict[str, object]:
+        state, number = self._games.start(0, draw, opening)
         self._game = Game(state) if number is None else Game.new(state.variant, number)
         self._line, self._status = [], PLAYING
         return self._play(_games.WAIT)[2]
@@ -82,7 +88,7 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
         info = {
             "action_mask": self._mask.copy(),
             "masked": masked,
-            "status": _games.STATUS_NAMES[status],
+            "status": self._games.shown_statuses[status],
             "cards_home": cards_home,
         }
         return gain / self._games.tables.cards + has_won, status != PLAYING, info
@@ -91,7 +97,9 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
 class YukonEnvV1(_OneGame):
     """``Yukon-v1``: one game of any variant, given by name or as a value.
 
-    With ``deals``, each episode is one of those deal numbers, drawn at random.
+    With ``deals``, each episode is one of those deal numbers, drawn at random. With
+    ``mask_repeats``, an action that returns to a position of the episode is masked. With
+    ``numeric_info``, ``info["status"]`` is an integer.
 
     >>> import gymnasium
     >>> env = gymnasium.make("yukonrules.gym:Yukon-v1", variant="scorpion", deals=range(1, 101))
@@ -108,8 +116,11 @@ class YukonEnvV1(_OneGame):
         *,
         deals: Iterable[int] | None = None,
         render_mode: str | None = None,
+        mask_repeats: bool = False,
+        numeric_info: bool = False,
     ) -> None:
-        super().__init__(_games.Games(variant, 1, deals, render_mode), render_mode)
+        games = _games.Games(variant, 1, deals, render_mode, mask_repeats, numeric_info)
+        super().__init__(games, render_mode)
         self.observation_space = _encoding.observation_space(self._games.tables)
 
     def reset(
@@ -120,10 +131,10 @@ class YukonEnvV1(_OneGame):
         :raises yukonrules.YukonError: for an unknown option, a number out of range, or a state of
             another variant.
         """
+        opening = self._games.opening(options, "deal", "state")
         super().reset(seed=seed)
-        options = _games.checked_options(options, "deal", "state")
-        info = self._start(_games.number_drawer(self.np_random), options)
-        return self._observation(), info
+        info = self._start(_games.number_drawer(self.np_random), opening)
+        return self._games.observation(0), info
 
     def step(
         self, action: SupportsIndex
@@ -134,10 +145,7 @@ class YukonEnvV1(_OneGame):
         """
         self._begun()
         reward, is_over, info = self._play(checked_action(self._games.episodes.encoder, action))
-        return self._observation(), reward, is_over, False, info
-
-    def _observation(self) -> Observation:
-        return {key: array[0].copy() for key, array in self._games.arrays.items()}
+        return self._games.observation(0), reward, is_over, False, info
 
 
 class YukonEnv(_OneGame):
@@ -176,9 +184,9 @@ class YukonEnv(_OneGame):
 
         :raises yukonrules.YukonError: for an unknown option, or a number out of range.
         """
+        opening = self._games.opening(options, "deal")
         super().reset(seed=seed)
-        options = _games.checked_options(options, "deal")
-        info = self._start(lambda: int(self.np_random.integers(1, 2**63)), options)
+        info = self._start(lambda: int(self.np_random.integers(1, 2**63)), opening)
         self._steps, self._is_over = 0, False
         return _encoding.as_first_observation(self._games.episodes.board), info
 

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,15 +16,23 @@ from yukonrules._model.positions import make_state
 from yukonrules._model.variant import tables_of
 from yukonrules._render.text_picture import render_text
 from yukonrules._rules import deal_number
-from yukonrules.gym._encoding import arrays_of
+from yukonrules.gym._encoding import Observation, arrays_of
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
-STATUS_NAMES = "playing", "won", "lost", "stuck"  # By the core's code.
+STEP_LIMIT = 2_000  # Of an episode of Yukon-v1, unless another is asked for.
 WAIT = ABSENT  # In place of an action, for a game that has just been dealt.
+_STATUS_NAMES = "playing", "won", "lost", "stuck", "cornered"  # By the core's code.
 _DRAWS = 100
 _MOST_LISTED_DEALS = 10**6
 
 Picture = str | NDArray[np.uint8]
+
+
+class Opening(NamedTuple):
+    """Where an episode begins, and the number of that deal if it is one."""
+
+    state: GameState
+    number: int | None
 
 
 class Games:
@@ -34,13 +42,18 @@ class Games:
         count: int,
         deals: Iterable[int] | None,
         render_mode: str | None,
+        mask_repeats: bool = False,
+        numeric_info: bool = False,
     ) -> None:
         named = get_variant(variant) if isinstance(variant, str) else variant
         self.variant = expect(named, Variant, "variant")
         self.tables = tables_of(named)
-        self.episodes = Episodes(self.tables, count)
+        self.episodes = Episodes(self.tables, count, expect(mask_repeats, bool, "mask_repeats"))
         self.arrays = arrays_of(self.episodes.encoder, count)
         self.masks = np.frombuffer(self.episodes.encoder.masks, np.int8).reshape(count, -1)
+        self._numeric_info = expect(numeric_info, bool, "numeric_info")
+        # What ``info["status"]`` holds, by the core's code.
+        self.shown_statuses = range(len(_STATUS_NAMES)) if numeric_info else _STATUS_NAMES
         self.has_begun = False
         self._deals = None if deals is None else _checked_deals(deals)
         if render_mode not in (None, *METADATA["render_modes"]):
@@ -50,37 +63,58 @@ class Games:
     def __getstate__(self) -> dict[str, Any]:
         """The core's objects cannot be copied or pickled, but the states on their tables can."""
         states = [self.state(game) if self.has_begun else None for game in range(len(self.masks))]
-        arguments = self.variant, len(states), self._deals, self._render_mode
-        return {"states": states, "arguments": arguments}
+        options = self._deals, self._render_mode, self.episodes.masks_repeats, self._numeric_info
+        visits = [
+            [make_state(self.variant, key) for key in keys] for keys in self.episodes.visits.keys
+        ]
+        arguments = self.variant, len(states), *options
+        return {"states": states, "visits": visits, "arguments": arguments}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         self.__init__(*saved["arguments"])  # type: ignore[misc]
         if None not in saved["states"]:
             for game, state in enumerate(saved["states"]):
-                self.start(game, int, {"state": state})
+                self.start(game, int, Opening(state, None))
+            for game, states in enumerate(saved.get("visits", ())):
+                self.episodes.visits.keys[game].update(state._row for state in states)
             self.episodes.step([WAIT] * len(saved["states"]))
 
-    def start(
-        self, game: int, draw: Callable[[], int], options: Mapping[str, object]
-    ) -> tuple[GameState, int | None]:
-        """Begin a game as the options say, or else with a deal that is drawn. Return it."""
+    def opening(self, options: Mapping[str, object] | None, *known: str) -> Opening | None:
+        """Check the options of a reset, and return the opening that they name, if any.
+
+        It changes nothing, so a reset that calls it first can fail without leaving a trace.
+        """
+        options = options or {}
+        if unknown := sorted(set(options) - set(known)):
+            names = " and ".join(map(repr, known))
+            raise YukonError(f"the options are {names}, not {unknown[0]!r}")
+        if "deal" in options and "state" in options:
+            raise YukonError("give a deal or a state, not both")
+        if "deal" in options:
+            number = integer(options["deal"], "deal")
+            return Opening(deal(self.variant, number), number)
         if "state" in options:
             state = expect(options["state"], GameState, "state")
             if state.variant != self.variant:
                 raise YukonError(f"the state is not one of this environment's {self.variant.name}")
-            self.episodes.start(game, state._row)
-            self.has_begun = True
-            return state, None
-        for _ in range(_DRAWS):
-            if "deal" in options:
-                number = integer(options["deal"], "deal")
-            else:
-                number = draw() if self._deals is None else self._deals[draw() % _size(self._deals)]
-            state = deal(self.variant, number)
-            if self.episodes.start(game, state._row) == PLAYING or "deal" in options:
-                break
+            return Opening(state, None)
+        return None
+
+    def start(self, game: int, draw: Callable[[], int], opening: Opening | None = None) -> Opening:
+        """Begin a game with an opening, or else with a deal that is drawn. Return it."""
         self.has_begun = True
-        return state, number
+        if opening is not None:
+            self.episodes.start(game, opening.state._row)
+            return opening
+        for _ in range(_DRAWS):
+            number = draw() if self._deals is None else self._deals[draw() % _size(self._deals)]
+            state = deal(self.variant, number)
+            if self.episodes.start(game, state._row) == PLAYING:
+                break
+        return Opening(state, number)
+
+    def observation(self, game: int) -> Observation:
+        return {key: array[game].copy() for key, array in self.arrays.items()}
 
     def state(self, game: int) -> GameState:
         return make_state(self.variant, self.episodes.row(game))
@@ -93,15 +127,6 @@ class Games:
         from yukonrules._render.pixel_picture import render_pixels  # It needs Pillow and resvg.
 
         return render_pixels(observe(self.state(game)))
-
-
-def checked_options(options: Mapping[str, object] | None, *known: str) -> Mapping[str, object]:
-    options = options or {}
-    if unknown := sorted(set(options) - set(known)):
-        raise YukonError(f"the options are {' and '.join(map(repr, known))}, not {unknown[0]!r}")
-    if "deal" in options and "state" in options:
-        raise YukonError("give a deal or a state, not both")
-    return options
 
 
 def number_drawer(rng: np.random.Generator) -> Callable[[], int]:

@@ -1,5 +1,6 @@
 """Many games of Yukon-v1, stepped by one compiled call."""
 
+import enum
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -17,10 +18,10 @@ from yukonrules.gym._encoding import Observation, copied, observation_space
 from yukonrules.gym._environment import NoGameYetError
 
 _MOST_GAMES = 2**20
-_STATUS_NAMES = np.array(_games.STATUS_NAMES, object)
-# Gymnasium 1.0 has no such setting, and always works this way.
-_MODES = getattr(gymnasium.vector, "AutoresetMode", None)
-_AUTORESET = {"autoreset_mode": _MODES.NEXT_STEP} if _MODES else {}
+_UNKNOWN_SEED = -1
+# The values of Gymnasium's AutoresetMode. Gymnasium 1.0 lacks that enum, so there they stay strings.
+_MODES = _NEXT_STEP, _SAME_STEP, _DISABLED = "NextStep", "SameStep", "Disabled"
+_as_gymnasiums_mode = getattr(gymnasium.vector, "AutoresetMode", str)
 
 _Flags = NDArray[np.bool_]
 _Step = tuple[Observation, NDArray[np.float64], _Flags, _Flags, dict[str, Any]]
@@ -29,7 +30,8 @@ _Step = tuple[Observation, NDArray[np.float64], _Flags, _Flags, dict[str, Any]]
 class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
     """``Yukon-v1`` for ``num_envs`` games. It agrees, step for step, with so many single ones.
 
-    A game that has ended is dealt anew by the next step, which ignores its action.
+    ``autoreset_mode`` says when a game that has ended is dealt anew. It is a member of Gymnasium's
+    ``AutoresetMode``, or that member's value: ``"NextStep"``, ``"SameStep"`` or ``"Disabled"``.
 
     >>> import gymnasium
     >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 256)
@@ -38,10 +40,11 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
     >>> observations["cards"].shape
     (256, 52, 5)
 
-    :raises yukonrules.YukonError: as :class:`YukonEnvV1` does, or if a count is below 1.
+    :raises yukonrules.YukonError: as :class:`YukonEnvV1` does, if a count is below 1, or for an
+        unknown mode.
     """
 
-    metadata = {**_games.METADATA, **_AUTORESET}  # noqa: RUF012 (Gymnasium's own field)
+    metadata = _games.METADATA | {"autoreset_mode": _as_gymnasiums_mode(_NEXT_STEP)}
 
     def __init__(
         self,
@@ -51,6 +54,9 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         deals: Iterable[int] | None = None,
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
+        autoreset_mode: str | enum.Enum = "NextStep",
+        mask_repeats: bool = False,
+        numeric_info: bool = False,
     ) -> None:
         self.num_envs = integer(num_envs, "num_envs")
         if not 1 <= self.num_envs <= _MOST_GAMES:
@@ -59,17 +65,41 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         if limit < 1 and limit != -1:  # To gymnasium.make, too, -1 means no limit.
             raise YukonError(f"max_episode_steps must be at least 1, not {shown(limit)}")
         self._limit = limit if 0 < limit < 2**62 else 2**62
-        self._games = _games.Games(variant, self.num_envs, deals, render_mode)
+        self._mode = getattr(autoreset_mode, "value", autoreset_mode)
+        if self._mode not in _MODES:
+            raise YukonError(f"autoreset_mode must be one of {_MODES}, not {autoreset_mode!r}")
+        self.metadata = self.metadata | {"autoreset_mode": _as_gymnasiums_mode(self._mode)}
+        self._games = _games.Games(
+            variant, self.num_envs, deals, render_mode, mask_repeats, numeric_info
+        )
+        self._shown_statuses = np.array(
+            self._games.shown_statuses, np.int64 if numeric_info else object
+        )
         self.render_mode = render_mode
         self.single_action_space = gymnasium.spaces.Discrete(self._games.episodes.encoder.actions)
         self.single_observation_space = observation_space(self._games.tables)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
-        self._drawers = [_games.number_drawer(seeding.np_random()[0]) for _ in range(self.num_envs)]
+        # For each game, its generator and the seed of that.
+        self._randomness = [seeding.np_random() for _ in range(self.num_envs)]
         self._clock = 0  # How often ``step`` has been called.
         self._deadlines = np.zeros(self.num_envs, np.int64)  # By that clock.
         self._every_game = np.ones(self.num_envs, np.bool_)
         self._has_ended = np.ones(self.num_envs, np.bool_)
+
+    @property  # type: ignore[override]
+    def np_random(self) -> tuple[np.random.Generator, ...]:
+        """The generator that each game draws its deals from. One that you set serves them all."""
+        return tuple([rng for rng, _ in self._randomness])
+
+    @np_random.setter
+    def np_random(self, rng: np.random.Generator) -> None:
+        self._randomness = [(rng, _UNKNOWN_SEED)] * self.num_envs
+
+    @property
+    def np_random_seed(self) -> tuple[int, ...]:  # type: ignore[override]
+        """The seed of each game's generator, or -1 if that is not known."""
+        return tuple([seed for _, seed in self._randomness])
 
     def reset(
         self,
@@ -79,33 +109,28 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
     ) -> tuple[Observation, dict[str, Any]]:
         """Deal every game, or those in ``options["reset_mask"]``. Game *i* gets ``seed + i``.
 
-        The other options are those of :meth:`YukonEnvV1.reset`.
+        The other options are those of :meth:`YukonEnvV1.reset`. If it raises, nothing has changed.
         """
-        options = _games.checked_options(options, "deal", "state", "reset_mask")
+        opening = self._games.opening(options, "deal", "state", "reset_mask")
         if seed is None or isinstance(seed, Sequence):
-            seeds = list(seed or [None] * self.num_envs)
+            seeds = [None] * self.num_envs if seed is None else list(seed)
         else:
             seeds = [integer(seed, "seed") + game for game in range(self.num_envs)]
-        chosen = np.asarray(options.get("reset_mask", [True] * self.num_envs), np.bool_)
+        chosen = np.asarray((options or {}).get("reset_mask", self._every_game), np.bool_)
         if not (len(seeds),) == chosen.shape == (self.num_envs,):
             raise YukonError(
                 f"seeds and reset_mask must have one entry for each of {self.num_envs} games"
             )
         if not chosen.all():
             self._expect_games()
-        for game in chosen.nonzero()[0].tolist():
-            if seeds[game] is not None:
-                self._drawers[game] = _games.number_drawer(seeding.np_random(seeds[game])[0])
-            self._games.start(game, self._drawers[game], options)
-        self._deadlines[chosen] = self._clock + self._limit
-        self._has_ended[chosen] = False
-        observations, _, _, info = self._play([_games.WAIT] * self.num_envs)
-        return observations, info
+        self._restart(dict.fromkeys(chosen.nonzero()[0].tolist(), opening), seeds)
+        return copied(self._games.arrays), _flagged(self._info(), chosen)
 
     def step(self, actions: ArrayLike) -> _Step:
         """Play an action in each game.
 
         :raises yukonrules.YukonError: unless each game has one, inside the action space.
+        :raises gymnasium.error.ResetNeeded: if autoreset is disabled and a game has ended.
         """
         self._expect_games()
         numbers, episodes = np.asarray(actions), self._games.episodes
@@ -117,16 +142,25 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         if np.count_nonzero(numbers.astype(np.uint64) >= episodes.encoder.actions):
             raise YukonError(f"actions run from 0 to {episodes.encoder.actions - 1}")
         listed, dealt = numbers.tolist(), self._has_ended
+        if self._mode == _DISABLED and dealt.any():
+            raise gymnasium.error.ResetNeeded(
+                f"game {dealt.argmax()} has ended, and autoreset is disabled: "
+                'call reset(options={"reset_mask": terminated | truncated})'
+            )
         self._clock += 1
         for game in dealt.nonzero()[0].tolist():
-            self._games.start(game, self._drawers[game], {})
-            listed[game], self._deadlines[game] = _games.WAIT, self._clock + self._limit
+            self._start(game, None)
+            listed[game] = _games.WAIT
         was_playing = np.frombuffer(episodes.statuses, np.uint8) == PLAYING
-        observations, gains, statuses, info = self._play(listed)
-        rewards = gains / self._games.tables.cards + (was_playing & (statuses == WON))
+        episodes.step(listed)
+        statuses = np.frombuffer(episodes.statuses, np.uint8)
+        has_won = was_playing & (statuses == WON)
+        rewards = np.array(episodes.gains) / self._games.tables.cards + has_won
         terminated, truncated = (statuses != PLAYING) & ~dealt, self._deadlines <= self._clock
         self._has_ended = terminated | truncated
-        return observations, rewards, terminated, truncated, info
+        finals = self._replace_ended_games() if self._mode == _SAME_STEP else {}
+        info = _flagged(self._info(), self._every_game) | finals
+        return copied(self._games.arrays), rewards, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Return the masks that ``info`` has, as booleans."""
@@ -138,19 +172,59 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         self._expect_games()
         return tuple([self._games.render(game) for game in range(self.num_envs)])
 
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        if "_drawers" in saved:  # Release 0.2.0 kept other fields.
+            self.__init__(saved["num_envs"], saved["_games"].variant)  # type: ignore[misc]
+            self._randomness = [(draw.args[0], _UNKNOWN_SEED) for draw in saved.pop("_drawers")]
+            self._deadlines = saved["_limit"] - saved.pop("_steps")
+        vars(self).update(saved)
+
     def _expect_games(self) -> None:
         if not self._games.has_begun:
             raise NoGameYetError("call reset() first")
 
-    def _play(self, actions: list[int]) -> tuple[Observation, Any, Any, dict[str, Any]]:
+    def _restart(
+        self, openings: Mapping[int, _games.Opening | None], seeds: Sequence[int | None]
+    ) -> None:
+        """Begin these games anew. A bad seed is found before any of them is touched."""
+        seeded = {
+            game: seeding.np_random(seeds[game]) for game in openings if seeds[game] is not None
+        }
+        for game, opening in openings.items():
+            self._randomness[game] = seeded.get(game, self._randomness[game])
+            self._start(game, opening)
+            self._games.episodes.observe(game)
+            self._has_ended[game] = False
+
+    def _start(self, game: int, opening: _games.Opening | None) -> None:
+        self._games.start(game, _games.number_drawer(self._randomness[game][0]), opening)
+        self._deadlines[game] = self._clock + self._limit
+
+    def _replace_ended_games(self) -> dict[str, Any]:
+        """Deal them anew, and return what ``info`` is to say of how they ended."""
+        has_ended = self._has_ended.copy()
+        games = has_ended.nonzero()[0].tolist()
+        if not games:
+            return {}
+        observations = np.full(self.num_envs, None, object)
+        observations[games] = [self._games.observation(game) for game in games]
+        info = self._info()
+        for array in info.values():
+            array[~has_ended] = None if array.dtype == object else 0
+        self._restart(dict.fromkeys(games), [None] * self.num_envs)
+        finals = {"final_obs": observations, "final_info": _flagged(info, has_ended)}
+        return _flagged(finals, has_ended)
+
+    def _info(self) -> dict[str, Any]:
         episodes = self._games.episodes
-        episodes.step(actions)
-        statuses = np.array(episodes.statuses)
-        info = {
+        return {
             "action_mask": self._games.masks.copy(),
             "masked": np.array(episodes.was_masked, np.bool_),
-            "status": _STATUS_NAMES[statuses],
+            "status": self._shown_statuses[np.frombuffer(episodes.statuses, np.uint8)],
             "cards_home": np.array(episodes.cards_home, np.int64),
         }
-        info |= {f"_{key}": self._every_game.copy() for key in info}
-        return copied(self._games.arrays), np.array(episodes.gains), statuses, info
+
+
+def _flagged(info: dict[str, Any], games: _Flags) -> dict[str, Any]:
+    """Add Gymnasium's ``_key`` for each key, which says what games it is about."""
+    return info | {f"_{key}": games.copy() for key in info}

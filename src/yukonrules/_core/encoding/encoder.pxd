@@ -4,9 +4,11 @@ from yukonrules._core.inline cimport arrays, codes, packed
 from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.check cimport check
+from yukonrules._core.rules.movegen cimport generate
 from yukonrules._core.rules.tables cimport Tables
 
 cdef Int _CARD_COLUMNS, _PILE_COLUMNS, _STOCK_COLUMNS, _SHOWN_FACE_DOWN, _MOST
+cdef Int _ROWS_BETWEEN_CHECKPOINTS
 
 
 @cython.final
@@ -19,6 +21,7 @@ cdef class Encoder:
     cdef bytearray _card_of
     cdef Ints _first_entry, _next_entry, _entries
 
+    cpdef write_rows(self, Board board, list rows, bint with_masks)
     cpdef write(self, Board board, Int game, Int move)
     cdef _write_place(self, Board board, Int game, Int place, bint buried_too)
     cdef _write_cards(self, Board board, Int game, Int place, Int start, Int stop)

@@ -3,14 +3,16 @@
 The board may show its face-down cards: nothing that is written here depends on them.
 """
 
-from yukonrules._core.inline import arrays, codes, packed
+from yukonrules._core.inline import arrays, codes, packed, runtime
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.check import check
+from yukonrules._core.rules.movegen import generate
 from yukonrules._core.rules.tables import Tables
 
 _CARD_COLUMNS, _PILE_COLUMNS, _STOCK_COLUMNS = 5, 2, 2
 _SHOWN_FACE_DOWN = codes.DECK_SIZE + 1  # A card is shown as its code plus 1, and no card as 0.
 _MOST = 127  # Larger counts are shown as this.
+_ROWS_BETWEEN_CHECKPOINTS = 1024
 _AREAS = (codes.PILE, codes.FOUNDATION, codes.CELL, codes.RESERVE, codes.STOCK, codes.WASTE)
 
 # The highest value in each column of the three arrays.
@@ -48,6 +50,16 @@ class Encoder:
         # For the position that was written last.
         self._next_entry = arrays.ints(codes.DECK_SIZE)  # By card.
         self._entries = arrays.ints(len(tables.blank_row))  # By slot.
+
+    def write_rows(self, board: Board, rows: list[bytes], with_masks: bool) -> None:
+        """Write each position as a game of its own. They pass over the board, one by one."""
+        for game in range(len(rows)):
+            board.load(rows[game])
+            self.write(board, game, packed.NO_MOVE)
+            if with_masks:
+                self.write_mask(board, game, generate(board, False))
+            if game % _ROWS_BETWEEN_CHECKPOINTS == _ROWS_BETWEEN_CHECKPOINTS - 1:
+                runtime.checkpoint()
 
     def write(self, board: Board, game: int, move: int) -> None:
         """Bring a game's observation up to date, after ``move`` if that is all that changed."""

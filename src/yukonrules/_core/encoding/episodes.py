@@ -1,6 +1,7 @@
 """The games of an environment, stepped together on one board."""
 
 from yukonrules._core.encoding.encoder import Encoder
+from yukonrules._core.encoding.visits import Visits
 from yukonrules._core.inline import arrays, bits, codes, packed, runtime
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.movegen import generate
@@ -8,12 +9,15 @@ from yukonrules._core.rules.tables import Tables
 from yukonrules._core.search.stuck import StuckCheck
 
 _GAMES_BETWEEN_CHECKPOINTS = 1024
+_CORNERED = codes.STUCK + 1  # The status of a game whose every move is masked as a repeat.
 
 
 class Episodes:
-    def __init__(self, tables: Tables, games: int) -> None:
+    def __init__(self, tables: Tables, games: int, masks_repeats: bool) -> None:
         self.encoder = Encoder(tables, games)
         self.board = Board(tables)
+        self.masks_repeats = masks_repeats
+        self.visits = Visits(self.board, games if masks_repeats else 0)
         self._stuck_check = StuckCheck(self.board)
         self._rows = bytearray(games * self.board.size)
         self.statuses = bytearray(games)
@@ -27,12 +31,19 @@ class Episodes:
         """Begin a game, and return its status."""
         self.board.load(row)
         self.board.save(self._rows, game)
+        if self.masks_repeats:
+            self.visits.forget(game)
+            self.visits.add(game)
         status = self.statuses[game] = self._status(generate(self.board, False), False)
         return status
 
     def row(self, game: int) -> bytes:
         self.board.restore(self._rows, game)
         return self.board.freeze()
+
+    def observe(self, game: int) -> None:
+        """Fill the arrays for a game that has just begun."""
+        self._step(game, codes.ABSENT)
 
     def step(self, actions: list[int]) -> None:
         """Play an action in each game: one of the action space, or ABSENT only to observe."""
@@ -51,21 +62,44 @@ class Episodes:
         board, encoder = self.board, self.encoder
         board.restore(self._rows, game)
         move = packed.NO_MOVE if action == codes.ABSENT else encoder.move_of(board, action)
+        if self.masks_repeats and move and self.visits.is_repeated_by(game, move):
+            move = packed.NO_MOVE
         self._last_move, self.gains[game] = move, self._gain(move)
         # A move that can be undone leaves the same positions within reach.
         is_still_open = self.statuses[game] == codes.PLAYING and self._can_be_undone(move)
         if move:
-            board.play(move)
-            board.save(self._rows, game)
+            self._play(game, move)
         size = generate(board, False)
         encoder.write(board, game, move)
         encoder.write_mask(board, game, size)
-        if not size:  # Only a step can end an episode, and a sampler needs an action to pick.
-            encoder.masks[game * encoder.actions] = True
-        self.was_masked[game] = not move and action != codes.ABSENT and (size > 0 or action > 0)
+        has_action = self._mask_repeats(game, size) if self.masks_repeats else size > 0
+        self.was_masked[game] = not move and action != codes.ABSENT and (has_action or action > 0)
         self.cards_home[game] = board.cards_home()
         if move:
             self.statuses[game] = self._status(size, is_still_open)
+        if not has_action:  # Only a step can end an episode, and a sampler needs an action to pick.
+            encoder.masks[game * encoder.actions] = True
+            if self.statuses[game] == codes.PLAYING:
+                self.statuses[game] = _CORNERED
+
+    def _play(self, game: int, move: int) -> None:
+        if self.masks_repeats and self.board.turns_a_card(move):
+            self.visits.forget(game)  # No earlier position can come again.
+        self.board.play(move)
+        self.board.save(self._rows, game)
+        if self.masks_repeats:
+            self.visits.add(game)
+
+    def _mask_repeats(self, game: int, size: int) -> bool:
+        """Mask the actions that return to a position, and say whether any action is left."""
+        board, encoder = self.board, self.encoder
+        first = game * encoder.actions
+        # Backwards, since an action that several moves share stands for the first of them.
+        for index in range(size - 1, -1, -1):
+            move = board.moves[index]
+            at = first + encoder.action_of(board, move)
+            encoder.masks[at] = not self.visits.is_repeated_by(game, move)
+        return arrays.find(encoder.masks, True, first, first + encoder.actions) != codes.ABSENT
 
     def _gain(self, move: int) -> int:
         if move & packed.TAKES_BACK:

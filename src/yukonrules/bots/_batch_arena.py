@@ -1,0 +1,98 @@
+"""Playing many deals side by side, for a player that chooses many moves in one call."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from yukonrules import Move, Variant, View, YukonError
+from yukonrules._model.arguments import head, sequence, wrong_type
+from yukonrules._model.limits import at_least
+from yukonrules._rules import deal_number
+from yukonrules.bots._arena import Referee, move_cap
+from yukonrules.bots._report import Report
+
+_ChooseMany: TypeAlias = Callable[[list[View]], Iterable[Move | None]]
+
+
+def evaluate_batch(
+    choose_many: Callable[[list[View]], Iterable[Move | None]],
+    variant: Variant,
+    numbers: Iterable[int],
+    *,
+    batch: int = 256,
+    max_moves: int | None = None,
+) -> Report:
+    """Play up to ``batch`` numbered deals side by side, and report as :func:`evaluate` does.
+
+    ``choose_many`` gets a list with the view of each game in progress, in the order of ``numbers``.
+    It returns a move for each, or ``None`` to resign that game. When a game ends, the next deal
+    joins the end of the list. ``max_moves`` and its default are those of :func:`evaluate`.
+
+    An illegal move ends its game alone. If ``choose_many`` raises an exception, it is asked about
+    each of those views by itself, and a game ends if its view raises one. If none does, the
+    exception belongs to no game, and is raised.
+
+    >>> def first_moves(views):
+    ...     return [legal_moves(view)[0] for view in views]
+    >>> evaluate_batch(first_moves, YUKON_KINGS, range(1, 11), max_moves=50).games
+    10
+
+    :raises yukonrules.YukonError: if a number or a limit is out of range, or if ``choose_many``
+        returns too many or too few answers.
+    """
+    if not callable(choose_many):
+        raise wrong_type("choose_many", "a function", choose_many)
+    cap, batch = move_cap(variant, max_moves), at_least(1, batch, "batch")
+    referees: list[Referee] = []
+    playing: list[Referee] = []
+    for number in sequence(numbers, "numbers"):
+        referees.append(Referee(variant, deal_number(number), cap))
+        playing += _unfinished(referees[-1:])
+        while len(playing) == batch:
+            playing = _take_turns(choose_many, playing)
+    while playing:
+        playing = _take_turns(choose_many, playing)
+    return Report([referee.record for referee in referees if referee.record])
+
+
+def _take_turns(choose_many: _ChooseMany, referees: list[Referee]) -> list[Referee]:
+    """Make a move in each game, and return the games that go on."""
+    fault = _ask_and_play(choose_many, referees)
+    if fault is None:
+        return _unfinished(referees)
+    faults = [_ask_and_play(choose_many, [each]) for each in referees] if referees[1:] else [fault]
+    if all(own_fault is None for own_fault in faults):
+        fault.add_note(f"It took {len(referees)} views at once to raise this: no single one does.")
+        raise fault
+    for referee, own_fault in zip(referees, faults, strict=True):
+        if own_fault is not None:
+            referee.end_by_fault(own_fault)
+    return _unfinished(referees)
+
+
+def _ask_and_play(choose_many: _ChooseMany, referees: list[Referee]) -> BaseException | None:
+    """Play the answers to one call. If the player raises an exception instead, return that."""
+    views, count = [referee.view() for referee in referees], len(referees)
+    try:
+        answers = choose_many(views)
+        # A generator runs the player's code only when it is read.
+        choices = head(answers, "answers", count) if _is_many(answers) else None
+    except KeyboardInterrupt:
+        raise
+    except BaseException as fault:
+        return fault
+    if choices is None:
+        raise wrong_type("what choose_many returns", "a list or another iterable of moves", answers)
+    if len(choices) != count:
+        given = "more" if len(choices) > count else len(choices)
+        raise YukonError(f"choose_many must answer each view: it got {count}, and answered {given}")
+    for referee, choice in zip(referees, choices, strict=True):
+        referee.play(choice)
+    return None
+
+
+def _is_many(answers: object) -> bool:
+    return isinstance(answers, Iterable) and not isinstance(answers, str)
+
+
+def _unfinished(referees: list[Referee]) -> list[Referee]:
+    return [referee for referee in referees if referee.record is None]
