@@ -17,10 +17,11 @@ EXPECTED = {
     "train_policy.py": "trained: won",
     "web_backend.py": "Share: /shared/",
 }
+TESTED_ELSEWHERE = {"pygame_app.py", "train_ppo.py"}
 
 
 @pytest.mark.parametrize(
-    "name", sorted({path.name for path in ROOT.glob("examples/*.py")} - {"pygame_app.py"})
+    "name", sorted({path.name for path in ROOT.glob("examples/*.py")} - TESTED_ELSEWHERE)
 )
 def test_an_example_runs_outside_the_checkout(name, tmp_path):
     command = [sys.executable, ROOT / "examples" / name, *["13000"] * (name == "train_policy.py")]

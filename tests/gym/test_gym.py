@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from mixes import RELATIVES
 from mixes import all_states as states
-from positions import describe, reshuffled
+from positions import reshuffled
 from recordings import won_game
 
 import yukonrules as yr
@@ -92,22 +92,6 @@ def test_each_row_of_an_observation_says_where_a_seen_card_lies(state):
     cards = enumerate(observation["cards"].tolist())
     assert sorted([row // state.variant.decks + 1, *rest] for row, rest in cards) == sorted(rows)
     assert data_equivalence(observation, observation_of(reshuffled(state)))
-
-
-@pytest.mark.parametrize(
-    "variant", [yr.YUKON, yr.RUSSIAN, yr.DOUBLE_YUKON, *RELATIVES[::5]], ids=describe
-)
-def test_the_vector_environment_agrees_with_single_ones(variant):
-    def run(mode):
-        envs = gymnasium.make_vec(V1, 3, mode, variant=variant, max_episode_steps=25)
-        rng, steps = np.random.default_rng(0), [envs.reset(seed=5)]
-        for turn in range(70):
-            masks = steps[-1][-1]["action_mask"]
-            assert masks.any(axis=1).all()
-            steps.append(envs.step((rng.random(masks.shape) + masks * (turn % 9)).argmax(axis=1)))
-        return steps
-
-    assert data_equivalence(run("vector_entry_point"), run("sync"), exact=True)
 
 
 def test_episodes_can_be_limited_to_some_deals_or_start_in_mid_game():

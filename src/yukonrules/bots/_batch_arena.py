@@ -14,7 +14,7 @@ _ChooseMany: TypeAlias = Callable[[list[View]], Iterable[Move | None]]
 
 
 def evaluate_batch(
-    choose_many: Callable[[list[View]], Iterable[Move | None]],
+    choose_many: _ChooseMany,
     variant: Variant,
     numbers: Iterable[int],
     *,
@@ -59,11 +59,14 @@ def _take_turns(choose_many: _ChooseMany, referees: list[Referee]) -> list[Refer
     fault = _ask_and_play(choose_many, referees)
     if fault is None:
         return _unfinished(referees)
-    faults = [_ask_and_play(choose_many, [each]) for each in referees] if referees[1:] else [fault]
-    if all(own_fault is None for own_fault in faults):
-        fault.add_note(f"It took {len(referees)} views at once to raise this: no single one does.")
+    if len(referees) == 1:
+        referees[0].end_by_fault(fault)
+        return []
+    faults = [(referee, _ask_and_play(choose_many, [referee])) for referee in referees]
+    if all(own_fault is None for _, own_fault in faults):
+        fault.add_note(f"choose_many raised this for {len(referees)} views, but for none alone.")
         raise fault
-    for referee, own_fault in zip(referees, faults, strict=True):
+    for referee, own_fault in faults:
         if own_fault is not None:
             referee.end_by_fault(own_fault)
     return _unfinished(referees)

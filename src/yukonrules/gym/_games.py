@@ -134,6 +134,7 @@ def number_drawer(rng: np.random.Generator) -> Callable[[], int]:
 
 
 def _draw_number(rng: np.random.Generator) -> int:
+    """Older pickles name this function."""
     # integers() would cost as much as the deal.
     return (int(rng.bit_generator.random_raw()) >> 1) or 1
 

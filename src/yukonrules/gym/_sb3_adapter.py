@@ -26,6 +26,7 @@ class YukonVecEnv(VecEnv):
     def __init__(self, envs: YukonVectorEnv) -> None:
         self._envs = envs
         super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
+        self.metadata = envs.metadata
 
     def reset(self) -> Observation:
         # Here each game has its own options, which Gymnasium's reset() cannot express.
@@ -71,10 +72,12 @@ class YukonVecEnv(VecEnv):
     def set_attr(self, attr_name: str, value: object, indices: _Indices = None) -> None:
         raise AttributeError(f"cannot set {attr_name!r}: the games are not separate objects")
 
-    def env_method(self, method_name: str, *, indices: _Indices = None) -> list[Any]:
+    def env_method(
+        self, method_name: str, *args: Any, indices: _Indices = None, **kwargs: Any
+    ) -> list[Any]:
         if method_name not in _METHODS:
             raise AttributeError(f"the games' methods are {_METHODS}, not {method_name!r}")
-        results = getattr(self._envs, method_name)()
+        results = getattr(self._envs, method_name)(*args, **kwargs)
         return [results[game] for game in self._get_indices(indices)]
 
     def env_is_wrapped(self, wrapper_class: type, indices: _Indices = None) -> list[bool]:

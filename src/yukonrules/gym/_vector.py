@@ -19,7 +19,7 @@ from yukonrules.gym._environment import NoGameYetError
 
 _MOST_GAMES = 2**20
 _UNKNOWN_SEED = -1
-# The values of Gymnasium's AutoresetMode. Gymnasium 1.0 lacks that enum, so there they stay strings.
+# The values of Gymnasium's AutoresetMode. Version 1.0 lacks that enum, so there they stay strings.
 _MODES = _NEXT_STEP, _SAME_STEP, _DISABLED = "NextStep", "SameStep", "Disabled"
 _as_gymnasiums_mode = getattr(gymnasium.vector, "AutoresetMode", str)
 
@@ -112,10 +112,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         The other options are those of :meth:`YukonEnvV1.reset`. If it raises, nothing has changed.
         """
         opening = self._games.opening(options, "deal", "state", "reset_mask")
-        if seed is None or isinstance(seed, Sequence):
-            seeds = [None] * self.num_envs if seed is None else list(seed)
-        else:
-            seeds = [integer(seed, "seed") + game for game in range(self.num_envs)]
+        seeds = _seeds_of_games(seed, self.num_envs)
         chosen = np.asarray((options or {}).get("reset_mask", self._every_game), np.bool_)
         if not (len(seeds),) == chosen.shape == (self.num_envs,):
             raise YukonError(
@@ -173,10 +170,10 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         return tuple([self._games.render(game) for game in range(self.num_envs)])
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        if "_drawers" in saved:  # Release 0.2.0 kept other fields.
-            self.__init__(saved["num_envs"], saved["_games"].variant)  # type: ignore[misc]
+        if "_drawers" in saved:  # An older pickle. The fields that it lacks get their defaults.
+            YukonVectorEnv.__init__(self, saved["num_envs"], saved["_games"].variant)
             self._randomness = [(draw.args[0], _UNKNOWN_SEED) for draw in saved.pop("_drawers")]
-            self._deadlines = saved["_limit"] - saved.pop("_steps")
+            self._deadlines = saved["_limit"] - saved.pop("_steps", 0)
         vars(self).update(saved)
 
     def _expect_games(self) -> None:
@@ -223,6 +220,15 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             "status": self._shown_statuses[np.frombuffer(episodes.statuses, np.uint8)],
             "cards_home": np.array(episodes.cards_home, np.int64),
         }
+
+
+def _seeds_of_games(seed: int | Sequence[int | None] | None, games: int) -> Sequence[int | None]:
+    if seed is None:
+        return [None] * games
+    if isinstance(seed, Sequence):
+        return seed
+    first = integer(seed, "seed")
+    return range(first, first + games)
 
 
 def _flagged(info: dict[str, Any], games: _Flags) -> dict[str, Any]:

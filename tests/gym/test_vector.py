@@ -1,0 +1,126 @@
+"""The native vector environment, held against Gymnasium's SyncVectorEnv of single games."""
+
+import pickle
+
+import pytest
+from mixes import RELATIVES
+from positions import describe
+
+import yukonrules as yr
+
+gymnasium = pytest.importorskip("gymnasium")
+
+import numpy as np  # noqa: E402
+from gymnasium.utils.env_checker import data_equivalence  # noqa: E402
+from gymnasium.vector import AutoresetMode  # noqa: E402
+
+from yukonrules.gym import YukonVectorEnv  # noqa: E402
+
+V1 = "yukonrules.gym:Yukon-v1"
+OPTIONS = {"mask_repeats": True, "numeric_info": True}
+
+
+def native_and_sync(mode=AutoresetMode.NEXT_STEP, **options):
+    return (
+        gymnasium.make_vec(V1, 3, autoreset_mode=mode, **options),
+        gymnasium.make_vec(V1, 3, "sync", {"autoreset_mode": mode}, **options),
+    )
+
+
+def flagged_part(info):
+    """After a partial reset, SyncVectorEnv has blanks for the other games."""
+    return {key: info[key][info.get(f"_{key}", ...)] for key in info}
+
+
+def play(envs, steps):
+    """Play at random, with some masked actions, and return all that the environment said."""
+    rng, results = np.random.default_rng(0), [envs.reset(seed=5)]
+    masks = results[0][1]["action_mask"]
+    for turn in range(steps):
+        assert masks.any(axis=1).all()
+        results.append(envs.step((rng.random(masks.shape) + masks * (turn % 9)).argmax(axis=1)))
+        *_, terminated, truncated, info = results[-1]
+        masks, has_ended = info["action_mask"].copy(), terminated | truncated
+        if envs.metadata["autoreset_mode"] is AutoresetMode.DISABLED and has_ended.any():
+            observations, info = envs.reset(options={"reset_mask": has_ended})
+            results.append((observations, flagged_part(info)))
+            masks[has_ended] = info["action_mask"][has_ended]
+    return results
+
+
+@pytest.mark.parametrize("options", [{}, OPTIONS], ids=["default", "options"])
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("variant", [yr.RUSSIAN, yr.DOUBLE_YUKON, *RELATIVES[::9]], ids=describe)
+def test_it_agrees_with_single_games_step_by_step(variant, mode, options):
+    native, sync = native_and_sync(mode, variant=variant, max_episode_steps=12, **options)
+    assert data_equivalence(play(native, 28), play(sync, 28), exact=True)
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+def test_it_agrees_about_games_that_are_cornered(mode):
+    native, sync = native_and_sync(mode, variant="alaska", deals=[1905], mask_repeats=True)
+    results = play(native, 25)
+    assert data_equivalence(results, play(sync, 25), exact=True)
+    assert any("cornered" in info.get("final_info", info)["status"] for *_, info in results)
+
+
+def test_each_instance_has_its_own_mode_given_as_a_member_or_its_value():
+    made = [YukonVectorEnv(autoreset_mode=mode.value) for mode in AutoresetMode]
+    assert [envs.metadata["autoreset_mode"] for envs in made] == [*AutoresetMode]
+    assert YukonVectorEnv().metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP
+    assert gymnasium.make_vec(native_and_sync("SameStep")[0].spec).metadata == made[1].metadata
+    for mode in "same_step", None, 1:
+        with pytest.raises(yr.YukonError, match="SameStep"):
+            YukonVectorEnv(autoreset_mode=mode)
+
+
+def test_without_autoreset_a_game_that_has_ended_must_be_reset():
+    envs = YukonVectorEnv(2, max_episode_steps=1, autoreset_mode="Disabled")
+    envs.reset(seed=1)
+    envs.step([0, 0])
+    envs.reset(options={"reset_mask": [True, False]})
+    before = pickle.dumps(envs)
+    with pytest.raises(gymnasium.error.ResetNeeded, match="game 1 has ended"):
+        envs.step([0, 0])
+    assert pickle.dumps(envs) == before
+
+
+def test_each_game_has_its_own_seed_and_generator():
+    native, sync = native_and_sync()
+    assert len(set(native.np_random_seed)) == 3
+    for seed, seeds in (5, (5, 6, 7)), (None, (5, 6, 7)), ([None, 1, None], (5, 1, 7)):
+        assert data_equivalence(native.reset(seed=seed), sync.reset(seed=seed))
+        assert native.np_random_seed == sync.np_random_seed == seeds
+        assert [rng.random() for rng in native.np_random] == [r.random() for r in sync.np_random]
+
+
+def test_a_generator_that_is_set_deals_every_game():
+    def cards():
+        envs = YukonVectorEnv(2)
+        envs.np_random = np.random.default_rng(3)
+        assert envs.np_random_seed == (-1, -1)
+        return envs.reset()[0]["cards"].tolist()
+
+    first, second = cards()
+    assert [first, second] == cards()
+    assert first != second
+
+
+def test_a_partial_reset_flags_its_own_games_and_still_has_every_mask():
+    envs, chosen = YukonVectorEnv(3), np.array([False, True, False])
+    before, _ = envs.reset(seed=5)
+    after, info = envs.reset(seed=20, options={"reset_mask": chosen})
+    assert [info[key].tolist() for key in info if key[0] == "_"] == [chosen.tolist()] * 4
+    assert (before["cards"] != after["cards"]).any(axis=(1, 2)).tolist() == chosen.tolist()
+    assert envs.np_random_seed == (5, 21, 7)
+    assert np.array_equal(info["action_mask"], envs.action_masks())
+
+
+@pytest.mark.parametrize(
+    ("kind", "limit", "is_lifted"),
+    [(None, None, True), (None, -1, True), ("sync", None, False), ("sync", -1, True)],
+)
+def test_the_step_limit_is_lifted_as_the_manual_says(kind, limit, is_lifted):
+    envs = gymnasium.make_vec(V1, 1, kind, deals=[1], max_episode_steps=limit)
+    envs.reset()
+    assert [envs.step([0])[3][0] for _ in range(2000)][-1] != is_lifted
