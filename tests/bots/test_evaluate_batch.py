@@ -4,6 +4,7 @@ import zlib
 
 import pytest
 from mixes import any_mix
+from recordings import won_game
 
 import yukonrules as yr
 from yukonrules.bots import Ending, evaluate, evaluate_batch
@@ -61,10 +62,18 @@ def test_games_end_as_in_evaluate_whatever_the_batch(batch):
     assert missing == {Ending.WON, Ending.EXCEPTION}
 
 
-def test_wins_and_the_default_cap_are_those_of_evaluate():
-    ours, theirs = both_reports(yr.hint, yr.YUKON_CELLS, [1, 2], 2)
+def test_a_win_with_the_last_move_allowed_is_a_win():
+    game = won_game("yukon")
+    state, moves = game.start, {}
+    for move in game.moves:
+        moves[yr.observe(state)], state = move, yr.apply(state, move)
+    cap = len(both_reports(moves.get, state.variant, [game.number], 2)[0].records[0].game.moves)
+    ours, theirs = both_reports(moves.get, state.variant, [game.number], 2, max_moves=cap)
     assert ours == theirs
-    assert ours.wins
+    assert ours.wins == 1
+
+
+def test_the_default_cap_is_that_of_evaluate():
     ours, theirs = both_reports(lambda view: yr.legal_moves(view)[-1], yr.YUKON_CELLS, [1], 2)
     assert ours == theirs
     assert len(ours.records[0].game.moves) == 500

@@ -46,6 +46,7 @@ def test_just_the_repeats_are_masked_in_every_variant():
     assert sum(check_an_episode(yr.deal(variant, 1), 12) for variant in yr.FAMILY.values()) > 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", [small_position, small_mix])
 def test_just_the_repeats_are_masked_in_endgames_under_odd_rules(make):
     assert sum(check_an_episode(make(seed), 15) for seed in range(40)) > 100

@@ -98,6 +98,9 @@ def test_a_generator_that_is_set_deals_every_game():
     def cards():
         envs = YukonVectorEnv(2)
         envs.np_random = np.random.default_rng(3)
+        envs.np_random = envs.np_random
+        with pytest.raises(yr.YukonError, match="each of 2 games"):
+            envs.np_random = envs.np_random[:1]
         assert envs.np_random_seed == (-1, -1)
         return envs.reset()[0]["cards"].tolist()
 

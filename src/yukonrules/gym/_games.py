@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,13 +26,7 @@ _DRAWS = 100
 _MOST_LISTED_DEALS = 10**6
 
 Picture = str | NDArray[np.uint8]
-
-
-class Opening(NamedTuple):
-    """Where an episode begins, and the number of that deal if it is one."""
-
-    state: GameState
-    number: int | None
+Opening = tuple[GameState, int | None]  # Where an episode begins, and its deal's number, if any.
 
 
 class Games:
@@ -49,8 +43,11 @@ class Games:
         self.variant = expect(named, Variant, "variant")
         self.tables = tables_of(named)
         self.episodes = Episodes(self.tables, count, expect(mask_repeats, bool, "mask_repeats"))
+        # These arrays are the core's own, and change with every step.
         self.arrays = arrays_of(self.episodes.encoder, count)
         self.masks = np.frombuffer(self.episodes.encoder.masks, np.int8).reshape(count, -1)
+        self.statuses = np.frombuffer(self.episodes.statuses, np.uint8)
+        self.was_masked = np.frombuffer(self.episodes.was_masked, np.bool_)
         self._numeric_info = expect(numeric_info, bool, "numeric_info")
         # What ``info["status"]`` holds, by the core's code.
         self.shown_statuses = range(len(_STATUS_NAMES)) if numeric_info else _STATUS_NAMES
@@ -74,7 +71,7 @@ class Games:
         self.__init__(*saved["arguments"])  # type: ignore[misc]
         if None not in saved["states"]:
             for game, state in enumerate(saved["states"]):
-                self.start(game, int, Opening(state, None))
+                self.start(game, int, (state, None))
             for game, states in enumerate(saved.get("visits", ())):
                 self.episodes.visits.keys[game].update(state._row for state in states)
             self.episodes.step([WAIT] * len(saved["states"]))
@@ -92,26 +89,26 @@ class Games:
             raise YukonError("give a deal or a state, not both")
         if "deal" in options:
             number = integer(options["deal"], "deal")
-            return Opening(deal(self.variant, number), number)
+            return deal(self.variant, number), number
         if "state" in options:
             state = expect(options["state"], GameState, "state")
             if state.variant != self.variant:
                 raise YukonError(f"the state is not one of this environment's {self.variant.name}")
-            return Opening(state, None)
+            return state, None
         return None
 
-    def start(self, game: int, draw: Callable[[], int], opening: Opening | None = None) -> Opening:
+    def start(self, game: int, draw: Callable[[], int], opening: Opening | None) -> Opening:
         """Begin a game with an opening, or else with a deal that is drawn. Return it."""
         self.has_begun = True
         if opening is not None:
-            self.episodes.start(game, opening.state._row)
+            self.episodes.start(game, opening[0]._row)
             return opening
         for _ in range(_DRAWS):
             number = draw() if self._deals is None else self._deals[draw() % _size(self._deals)]
             state = deal(self.variant, number)
             if self.episodes.start(game, state._row) == PLAYING:
                 break
-        return Opening(state, number)
+        return state, number
 
     def observation(self, game: int) -> Observation:
         return {key: array[game].copy() for key, array in self.arrays.items()}
@@ -133,8 +130,8 @@ def number_drawer(rng: np.random.Generator) -> Callable[[], int]:
     return functools.partial(_draw_number, rng)
 
 
+# Older pickles name this function.
 def _draw_number(rng: np.random.Generator) -> int:
-    """Older pickles name this function."""
     # integers() would cost as much as the deal.
     return (int(rng.bit_generator.random_raw()) >> 1) or 1
 

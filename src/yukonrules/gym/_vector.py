@@ -89,12 +89,15 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
 
     @property  # type: ignore[override]
     def np_random(self) -> tuple[np.random.Generator, ...]:
-        """The generator that each game draws its deals from. One that you set serves them all."""
+        """The generator that each game draws its deals from. Set one for each, or one for all."""
         return tuple([rng for rng, _ in self._randomness])
 
     @np_random.setter
-    def np_random(self, rng: np.random.Generator) -> None:
-        self._randomness = [(rng, _UNKNOWN_SEED)] * self.num_envs
+    def np_random(self, given: np.random.Generator | Sequence[np.random.Generator]) -> None:
+        rngs = given if isinstance(given, Sequence) else [given] * self.num_envs
+        if len(rngs) != self.num_envs:
+            raise YukonError(f"np_random must have one entry for each of {self.num_envs} games")
+        self._randomness = [(rng, _UNKNOWN_SEED) for rng in rngs]
 
     @property
     def np_random_seed(self) -> tuple[int, ...]:  # type: ignore[override]
@@ -148,9 +151,9 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         for game in dealt.nonzero()[0].tolist():
             self._start(game, None)
             listed[game] = _games.WAIT
-        was_playing = np.frombuffer(episodes.statuses, np.uint8) == PLAYING
+        statuses = self._games.statuses
+        was_playing = statuses == PLAYING
         episodes.step(listed)
-        statuses = np.frombuffer(episodes.statuses, np.uint8)
         has_won = was_playing & (statuses == WON)
         rewards = np.array(episodes.gains) / self._games.tables.cards + has_won
         terminated, truncated = (statuses != PLAYING) & ~dealt, self._deadlines <= self._clock
@@ -213,12 +216,12 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         return _flagged(finals, has_ended)
 
     def _info(self) -> dict[str, Any]:
-        episodes = self._games.episodes
+        games = self._games
         return {
-            "action_mask": self._games.masks.copy(),
-            "masked": np.array(episodes.was_masked, np.bool_),
-            "status": self._shown_statuses[np.frombuffer(episodes.statuses, np.uint8)],
-            "cards_home": np.array(episodes.cards_home, np.int64),
+            "action_mask": games.masks.copy(),
+            "masked": games.was_masked.copy(),
+            "status": self._shown_statuses.take(games.statuses),
+            "cards_home": np.array(games.episodes.cards_home, np.int64),
         }
 
 
