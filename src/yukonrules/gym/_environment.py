@@ -1,6 +1,6 @@
 """The environments for one game at a time."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -72,8 +72,9 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
             raise NoGameYetError("call reset() first")
         return self._game
 
-    def _start(self, draw: Callable[[], int], opening: _games.Opening | None) -> dict[str, object]:
-        state, number = self._games.start(0, draw, opening)
+    def _start(self, opening: _games.Opening) -> dict[str, object]:
+        """Take up the game that has just been started."""
+        state, number = opening
         self._game = Game(state) if number is None else Game.new(state.variant, number)
         self._line, self._status = [], PLAYING
         return self._play(_games.WAIT)[2]
@@ -133,7 +134,7 @@ class YukonEnvV1(_OneGame):
         """
         opening = self._games.opening(options, "deal", "state")
         super().reset(seed=seed)
-        info = self._start(_games.number_drawer(self.np_random), opening)
+        info = self._start(self._games.start(0, opening, self.np_random))
         return self._games.observation(0), info
 
     def step(
@@ -186,7 +187,7 @@ class YukonEnv(_OneGame):
         """
         opening = self._games.opening(options, "deal")
         super().reset(seed=seed)
-        info = self._start(lambda: int(self.np_random.integers(1, 2**63)), opening)
+        info = self._start(self._games.start(0, opening, self.np_random, _draw_as_first_version))
         self._steps, self._is_over = 0, False
         return _encoding.as_first_observation(self._games.episodes.board), info
 
@@ -209,6 +210,10 @@ class YukonEnv(_OneGame):
         truncated = not self._is_over and self._steps >= self._max_steps
         observation = _encoding.as_first_observation(episodes.board)
         return observation, reward, self._is_over, truncated, info
+
+
+def _draw_as_first_version(rng: np.random.Generator) -> int:
+    return int(rng.integers(1, 2**63))
 
 
 def adopt_step_limit(env: gymnasium.Env[Any, Any]) -> gymnasium.Env[Any, Any]:

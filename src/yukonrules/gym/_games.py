@@ -1,6 +1,5 @@
 """What the environments share: their arguments, their deals and their pictures."""
 
-import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -25,8 +24,15 @@ _STATUS_NAMES = "playing", "won", "lost", "stuck", "cornered"  # By the core's c
 _DRAWS = 100
 _MOST_LISTED_DEALS = 10**6
 
+Draw = Callable[[np.random.Generator], int]  # It draws a deal number.
 Picture = str | NDArray[np.uint8]
 Opening = tuple[GameState, int | None]  # Where an episode begins, and its deal's number, if any.
+
+
+# Older pickles name this function.
+def _draw_number(rng: np.random.Generator) -> int:
+    # integers() would cost as much as the deal.
+    return (int(rng.bit_generator.random_raw()) >> 1) or 1
 
 
 class Games:
@@ -71,7 +77,7 @@ class Games:
         self.__init__(*saved["arguments"])  # type: ignore[misc]
         if None not in saved["states"]:
             for game, state in enumerate(saved["states"]):
-                self.start(game, int, (state, None))
+                self._begin(game, state)
             for game, states in enumerate(saved.get("visits", ())):
                 self.episodes.visits.keys[game].update(state._row for state in states)
             self.episodes.step([WAIT] * len(saved["states"]))
@@ -97,18 +103,29 @@ class Games:
             return state, None
         return None
 
-    def start(self, game: int, draw: Callable[[], int], opening: Opening | None) -> Opening:
+    def start(
+        self,
+        game: int,
+        opening: Opening | None,
+        rng: np.random.Generator,
+        draw: Draw = _draw_number,
+    ) -> Opening:
         """Begin a game with an opening, or else with a deal that is drawn. Return it."""
-        self.has_begun = True
         if opening is not None:
-            self.episodes.start(game, opening[0]._row)
+            self._begin(game, opening[0])
             return opening
         for _ in range(_DRAWS):
-            number = draw() if self._deals is None else self._deals[draw() % _size(self._deals)]
+            number = draw(rng)
+            if self._deals is not None:
+                number = self._deals[number % _size(self._deals)]
             state = deal(self.variant, number)
-            if self.episodes.start(game, state._row) == PLAYING:
+            if self._begin(game, state) == PLAYING:
                 break
         return state, number
+
+    def _begin(self, game: int, state: GameState) -> int:
+        self.has_begun = True
+        return self.episodes.start(game, state._row)
 
     def observation(self, game: int) -> Observation:
         return {key: array[game].copy() for key, array in self.arrays.items()}
@@ -124,16 +141,6 @@ class Games:
         from yukonrules._render.pixel_picture import render_pixels  # It needs Pillow and resvg.
 
         return render_pixels(observe(self.state(game)))
-
-
-def number_drawer(rng: np.random.Generator) -> Callable[[], int]:
-    return functools.partial(_draw_number, rng)
-
-
-# Older pickles name this function.
-def _draw_number(rng: np.random.Generator) -> int:
-    # integers() would cost as much as the deal.
-    return (int(rng.bit_generator.random_raw()) >> 1) or 1
 
 
 def _checked_deals(deals: Iterable[int]) -> Sequence[int]:

@@ -197,7 +197,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             self._has_ended[game] = False
 
     def _start(self, game: int, opening: _games.Opening | None) -> None:
-        self._games.start(game, _games.number_drawer(self._randomness[game][0]), opening)
+        self._games.start(game, opening, self._randomness[game][0])
         self._deadlines[game] = self._clock + self._limit
 
     def _replace_ended_games(self) -> dict[str, Any]:
