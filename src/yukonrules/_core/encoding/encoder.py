@@ -101,13 +101,13 @@ class Encoder:
         beneath = (board.row[bottom + start - 1] & codes.FACE) + 1 if start else 0
         if hidden:
             beneath = _SHOWN_FACE_DOWN
-        has_copies, first_entry = self.tables.has_copies, game * self.tables.cards
+        has_copies, earlier_entries = self.tables.has_copies, game * self.tables.cards
         for slot in range(bottom + start, bottom + stop):
             entry = card = board.row[slot] & codes.FACE
             if has_copies:
                 entry = self._entries[slot] = self._next_entry[card]
                 self._next_entry[card] += 1
-            at = (first_entry + entry) * _CARD_COLUMNS
+            at = (earlier_entries + entry) * _CARD_COLUMNS
             self.cards[at], self.cards[at + 1], self.cards[at + 2] = area, number, beneath
             self.cards[at + 3], self.cards[at + 4] = min(end - slot - 1, _MOST), hidden
             beneath = card + 1
