@@ -4,7 +4,6 @@ pip install "yukonrules[gym]" sb3-contrib
 python train_ppo.py [STEPS [SEED]]
 """
 
-import random
 import sys
 import time
 from typing import Any
@@ -168,10 +167,11 @@ class Player:
         return [*map(self.choose, views, pasts, masks, odds.logits.numpy())]
 
     def choose(self, view: yr.View, past: set[yr.View], mask: Any, scores: Any) -> yr.Move | None:
-        guess = yr.sample_state(view, random.Random(0))
         for action in sorted(mask.nonzero()[0], key=lambda action: -scores[action]):
             move = gym.action_to_move(view, action)
-            if move and (after := yr.observe(yr.apply(guess, move))) not in past:
+            if move and yr.reveals(view, move):
+                return move
+            if move and (after := yr.apply(view, move)) not in past:
                 self.pasts[after] = past
                 return move
         return None

@@ -1,74 +1,65 @@
-"""Tunes the solver's weights by hill climbing, and prints them for solver/_weights.py.
+"""Tunes the solver's weights for each kind of game, and writes them.
 
-    python tools/tune_solver.py scorpion kiev double-scorpion
+    python tools/tune_solver.py
 
-The variants should be of one kind. It trains on winnable deals from 1,000,001, which no reported
-figure uses.
+That makes the shipped ``solver/weights.bin`` again. Every kind starts from the same rough weights.
 """
 
-import argparse
 import math
-import random
-import time
 
-from yukonrules import deal, get_variant
-from yukonrules._core.inline.codes import FOUND
+import spsa
+from rows import learn_rows, random_deal
+
+from yukonrules import get_variant
+from yukonrules._core.inline.codes import RUNNING
+from yukonrules._core.search.progress import share_done
 from yukonrules._core.solver.best_first import Search
 from yukonrules._model.boards import board_of
-from yukonrules.solver._budget import Budget
-from yukonrules.solver._solve import Verdict, decide
-from yukonrules.solver._weights import kind_of, weights_for
+from yukonrules._model.variant import tables_of
+from yukonrules.solver._weights import KINDS, NAMES, SOLVER_FILE, kind_of
 
-FIRST_DEAL = 1_000_001
+GAMES = {
+    "one deck": "yukon yukon geoffrey queensland moosehide yukon-no-foundations",
+    "several decks": "double-yukon double-russian double-russian triple-yukon triple-russian",
+    "building up": "alaska alaska roslin",
+    "cells": "russian-cell ten-across ten-across yukon-cells panopticon",
+    "waste": "canberra tasmanian-patience tasmanian-patience raw-prawn",
+    "long waste": "outback-patience outback-patience bim-bom sanibel",
+    "reserve": "yukonic-plague",
+    "long reserve": "hawaiian",
+    "dealt": "chinese-discipline rushdike russian-point chinese-solitaire lexington-harp",
+    "dealt suits": "wasp kiev sevastopol dnieper double-scorpion",
+    "suits": "double-russian-spider double-russian-spider triple-scorpion",
+}
+FIRST_WEIGHTS = {
+    "card": 10, "hidden": 60, "misfit": 20, "inverted": 4, "blocking": 4, "occupied": 8,
+    "parked": 60, "outside": 80, "undealt": 40, "leaving_delay": 1, "settling_delay": 2,
+    "turning_delay": 6, "lookalike": 40, "depth": 0, "turn": 100, "tidy": 20, "home": 6,
+    "opening": 12, "idle": 40, "parking": 30, "deal": 10, "noise": 4,
+}  # fmt: skip
+FINER = 4  # The tuned weights are so many times larger, so that small ones lose less to rounding.
+NODES_A_DECK, ALL_NODES, RATE = 1200, 10_000_000, 0.05
+MISS = 6  # What a search loses, in the logarithm of its nodes, if it ends having done nothing.
 
 
-def efforts(weights, boards, nodes):
-    """Yield the logarithm of the nodes to each win. A miss counts as ten times the limit."""
-    for board in boards:
-        search, limit = Search(board, weights, 1, b"", 2**30), nodes * board.tables.decks**2
-        yield math.log(search.nodes if search.run(limit) == FOUND else 10 * limit)
+def learn_row(kind, rng):
+    variants = [*map(get_variant, GAMES[kind].split())]
+    assert {kind_of(tables_of(variant)) for variant in variants} == {kind}
+
+    def try_both(*both):
+        with board_of(random_deal(variants, rng), peek=True) as board:
+            searches = [Search(board, weights, 1, b"", 2**30) for weights in both]
+        return *map(score, searches), sum(search.nodes for search in searches)
+
+    first = {name: max(FINER * weight, 1) for name, weight in FIRST_WEIGHTS.items()}
+    weights, report = spsa.tune(first, try_both, ALL_NODES, RATE, rng)
+    return [weights[name] for name in NAMES], report
 
 
-def is_better(trial, best, boards, nodes):
-    """Return the trial's efforts if they beat the best's. Give up early on a poor one."""
-    found, lead = [], 0
-    for effort, to_beat in zip(efforts(trial, boards, nodes), best, strict=True):
-        found.append(effort)
-        lead += to_beat - effort
-        if lead < -1.2 * math.sqrt(len(found) + 10):
-            return None
-    return found if lead > 0 else None
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("variants", nargs="+", type=get_variant)
-    parser.add_argument("--deals", type=int, default=200)
-    parser.add_argument("--nodes", type=int, default=300, help="times the square of the decks")
-    parser.add_argument("--seconds", type=float, default=120)
-    parser.add_argument("--as-pysolfc", action="store_true", help="face down, without take-backs")
-    args = parser.parse_args()
-
-    options = {"face_down": True, "foundation_to_tableau": False} if args.as_pysolfc else {}
-    variants = [variant.replace(**options) for variant in args.variants]
-    numbers = range(FIRST_DEAL, FIRST_DEAL + args.deals)
-    states = [deal(variant, number) for number in numbers for variant in variants]
-    states = [s for s in states if decide(s, Budget(None, 1000))[0] is not Verdict.UNWINNABLE]
-    boards = [board_of(state, peek=True) for state in states]
-    rng, weights = random.Random(0), weights_for(boards[0].tables)
-    best = list(efforts(weights, boards, args.nodes))
-    print(f"{kind_of(boards[0].tables)}: {sum(best) / len(best):.3f} on {len(boards)} deals")
-    while time.process_time() < args.seconds:
-        trial = {
-            name: max(0, round((weight + 2) * rng.lognormvariate(0, 0.6) - 2))
-            if rng.random() < 0.25
-            else weight
-            for name, weight in weights.items()
-        }
-        if found := is_better(trial, best, boards, args.nodes):
-            weights, best = trial, found
-    print(f"{sum(best) / len(best):.3f} {weights}")
+def score(search):
+    is_undecided = search.run(NODES_A_DECK * search.board.tables.decks) == RUNNING
+    return -math.log(search.nodes) - is_undecided * (1 + MISS * (1 - share_done(search.board)))
 
 
 if __name__ == "__main__":
-    main()
+    learn_rows(SOLVER_FILE, KINDS, learn_row, __doc__)

@@ -10,7 +10,7 @@ from yukonrules._core.rules.tables cimport Tables
 
 # Declared, so that using them needs no look-up of the name.
 cdef type _AnyPosition, _GameState, _Move
-cdef object _VARIANT, _TABLES, _ROW, _NUMBERS
+cdef object _VARIANT, _TABLES, _ROW, _NUMBERS, _NO_CARDS
 
 
 cdef _new(type kind, object variant, Tables tables, bytes row)
@@ -18,5 +18,5 @@ cdef Board _borrow(object position)
 cdef tuple _moves(object position, bint distinct)
 cdef Int _check(Board board, object move) except? RAISED
 @cython.locals(tables=Tables, source_id=Int, count=Int, target_id=Int, source=Int, target=Int)
-cdef _apply(object state, object move)
+cdef _apply(type kind, object state, object move)
 cdef _add_targets(list found, Board board, Int source, Int count, Int first, Int size)

@@ -11,17 +11,24 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from yukonrules._core.inline import codes, packed, runtime
 from yukonrules._core.rules import dealing
-from yukonrules._core.rules.board import Board, borrow_board
+from yukonrules._core.rules.board import Board, borrow_board, canonical_row
 from yukonrules._core.rules.check import check
 from yukonrules._core.rules.movegen import generate
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, integer, wrong_type
 from yukonrules._model.assembly import card_faults
-from yukonrules._model.cards import Card, pack
+from yukonrules._model.cards import Card, pack, spell
 from yukonrules._model.errors import IllegalMoveError, InvalidPositionError, YukonError
 from yukonrules._model.frozen import set_field
 from yukonrules._model.moves import PLACES_BY_ID, Move, Place, id_of
-from yukonrules._model.positions import AnyPosition, GameState, Position, View, expect_position
+from yukonrules._model.positions import (
+    AnyPosition,
+    GameState,
+    Position,
+    View,
+    expect_position,
+    make_view,
+)
 from yukonrules._model.reasons import REASONS, Reason
 from yukonrules._model.status import Status
 from yukonrules._model.variant import Variant, tables_of
@@ -32,6 +39,7 @@ if TYPE_CHECKING:
 P = TypeVar("P", GameState, View)
 
 NUMBER_LIMIT = 10**40
+_NO_CARDS: tuple[Card, ...] = ()
 _AnyPosition, _GameState, _Move = AnyPosition, GameState, Move
 _VARIANT, _TABLES, _ROW = [vars(AnyPosition)[slot] for slot in ("variant", "_tables", "_row")]
 _NUMBERS: Any = Move._numbers  # Like the three above, it is the descriptor of a slot.
@@ -66,20 +74,63 @@ def distinct_moves(position: Position) -> tuple[Move, ...]:
     return _moves(position, True)
 
 
-def apply(state: GameState, move: Move) -> GameState:
+def apply(state: P, move: Move, *, shows: Iterable[Card] = _NO_CARDS) -> P:
     """Return the state after a move. An uncovered card turns up; nothing else is played.
 
     >>> state = deal(YUKON_KINGS, 1)
-    >>> apply(state, Move(Place.tableau(1), Place.tableau(5), 5)).tableau[1]
+    >>> move = Move(Place.tableau(1), Place.tableau(5), 5)
+    >>> apply(state, move).tableau[1]
     Pile(JD)
+
+    Given a :class:`View`, it returns a view. ``shows`` must then name as many unseen cards as the
+    move :func:`reveals`, in the order in which they are dealt.
+
+    >>> apply(observe(state), move, shows=[Card.parse("KS")]).tableau[1]
+    PileView(KS)
+
+    :raises IllegalMoveError: unless the move is in :func:`legal_moves`.
+    :raises YukonError: if ``shows`` has too many cards or too few, or one that is not unseen, or
+        if it has any for a state.
+    """
+    if not isinstance(move, _Move):
+        expect_position(state, "state")
+        raise wrong_type("move", "a Move", move)
+    if not isinstance(state, _GameState):
+        expect_position(state, "state")
+        return _show(_apply(View, state, move), state._unseen, pack(shows, "shows"))
+    if shows is not _NO_CARDS and pack(shows, "shows"):
+        raise YukonError("shows is for a view: a state already has its face-down cards")
+    return _apply(_GameState, state, move)
+
+
+def reveals(position: Position, move: Move) -> int:
+    """Return how many unseen cards a move would show: 1 if a card turns, or more for a deal.
+
+    >>> view = observe(deal(YUKON_KINGS, 1))
+    >>> [reveals(view, move) for move in legal_moves(view)]
+    [1, 0, 1, 0]
 
     :raises IllegalMoveError: unless the move is in :func:`legal_moves`.
     """
-    if not isinstance(state, _GameState):
-        raise wrong_type("state", "a GameState", state)
-    if not isinstance(move, _Move):
-        raise wrong_type("move", "a Move", move)
-    return _apply(state, move)
+    expect_position(position)
+    view = _new(View, position.variant, position._tables, dealing.masked(position._row))
+    return _apply(View, view, expect(move, Move, "move"))._row.count(codes.UNKNOWN, 0, -1)
+
+
+def position_key(position: Position) -> bytes:
+    """Return a key for a transposition table.
+
+    Two states, or two views, of one variant have equal keys exactly when they differ at most in
+    the order of their piles, of their cells or of the foundations of a suit. While a stock is still
+    to be dealt to the piles, their order counts. A view's key says nothing of where the unseen
+    cards lie. Keys may change between releases, so do not store them.
+
+    >>> state = deal(YUKON_KINGS, 1)
+    >>> position_key(GameState(YUKON_KINGS, state.tableau[::-1])) == position_key(state)
+    True
+    """
+    with _borrow(position) as board:
+        return canonical_row(board)
 
 
 def why_illegal(position: Position, move: Move) -> Reason | None:
@@ -247,7 +298,7 @@ def _check(board: Board, move: Move) -> int:
     return check(board, board.tables.place_of[source_id], count, board.tables.place_of[target_id])
 
 
-def _apply(state: GameState, move: Move) -> GameState:
+def _apply(kind: type[P], state: P, move: Move) -> P:
     source_id, count, target_id = runtime.get_slot(_NUMBERS, move)
     tables = runtime.get_slot(_TABLES, state)
     board = borrow_board(tables, runtime.get_slot(_ROW, state))
@@ -259,7 +310,25 @@ def _apply(state: GameState, move: Move) -> GameState:
     board.play(tables.move(source, count, target))
     row = board.freeze()
     board.give_back()
-    return _new(_GameState, runtime.get_slot(_VARIANT, state), tables, row)
+    return _new(kind, runtime.get_slot(_VARIANT, state), tables, row)
+
+
+def _show(view: View, unseen: bytes, cards: bytes) -> View:
+    """Name the UNKNOWN cards that a move has turned up. They lie in the order of the deal."""
+    *pieces, rest = view._row[:-1].split(bytes([codes.UNKNOWN]))
+    if len(cards) != len(pieces):
+        raise YukonError(
+            f"shows must have one card for each that the move reveals: {len(pieces)}, "
+            f"not {len(cards)}"
+        )
+    row, left = b"", bytearray(unseen)
+    for piece, card in zip(pieces, cards, strict=True):
+        if card not in left:
+            fault = "has it more often than it is" if card in unseen else "names it, but it is not"
+            raise YukonError(f"{spell(bytes([card]))}: shows {fault} unseen")
+        left.remove(card)
+        row += piece + bytes([card])
+    return make_view(view.variant, row + rest + view._row[-1:], bytes(left))
 
 
 def _add_targets(

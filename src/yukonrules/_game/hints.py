@@ -7,16 +7,15 @@ import attrs
 from yukonrules._core.inline import packed
 from yukonrules._core.inline.codes import FLOOR, SUIT_COUNT
 from yukonrules._core.rules.board import Board
-from yukonrules._core.search.features import Evaluation
-from yukonrules._core.search.hints import gains, hinted_lines
-from yukonrules._core.search.weights import HINT_WEIGHTS
+from yukonrules._core.search.evaluation import Evaluation
+from yukonrules._core.search.hints import hinted_lines
+from yukonrules._core.search.progress import gains
 from yukonrules._model.boards import as_line, board_of, moves_of, packed_move, unseen_of
 from yukonrules._model.limits import at_least
 from yukonrules._model.moves import Area, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._rules import targets
-
-_NODES = 200  # With one deck. More decks make each node take longer.
+from yukonrules._weights.planner import planner_weights
 
 
 class Purpose(enum.Enum):
@@ -113,8 +112,8 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
     if len(moves) < 2:
         return moves[0] if moves else None
     with board_of(position) as board:
-        start = board.freeze()
-        evaluation = Evaluation(board, HINT_WEIGHTS, unseen_of(position))
+        start, unseen = board.freeze(), unseen_of(position)
+        evaluation = Evaluation(board, planner_weights(board.tables, not unseen), unseen)
 
         def drawbacks(move: Move) -> tuple[bool, bool, bool, int]:
             if move.target.area is not Area.TABLEAU:
@@ -128,8 +127,11 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
 
 
 def _lines(position: Position, board: Board) -> list[list[int]]:
-    nodes = _NODES // position.variant.decks
-    return hinted_lines(board, unseen_of(position), HINT_WEIGHTS, nodes)
+    """Return the best line that starts with each move."""
+    unseen, best = unseen_of(position), dict[int, list[int]]()
+    for line in hinted_lines(board, unseen, planner_weights(board.tables, not unseen)):
+        best.setdefault(line[0], line)
+    return [*best.values()]
 
 
 def _explained(board: Board, line: list[int]) -> Hint:

@@ -328,9 +328,9 @@ def pass_reached(position: AnyPosition) -> int:
     return position._row[-1] + 1
 
 
-def expect_position(position: object) -> None:
+def expect_position(position: object, name: str = "position") -> None:
     if not isinstance(position, AnyPosition):
-        raise wrong_type("position", "a GameState or a View", position)
+        raise wrong_type(name, "a GameState or a View", position)
 
 
 def _cards_of(piles: Iterable[object], kind: type[Pile | PileView], name: str) -> list[bytes]:

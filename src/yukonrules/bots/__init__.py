@@ -4,6 +4,7 @@ from yukonrules.bots._arena import evaluate
 from yukonrules.bots._batch_arena import evaluate_batch
 from yukonrules.bots._comparison import Comparison, compare
 from yukonrules.bots._players import Bot, GreedyBot, RandomBot, playouts
+from yukonrules.bots._rating import Rating, rate
 from yukonrules.bots._report import Ending, Record, Report
 from yukonrules.bots._search_bot import Plan, SearchBot
 
@@ -14,6 +15,7 @@ __all__ = [
     "GreedyBot",
     "Plan",
     "RandomBot",
+    "Rating",
     "Record",
     "Report",
     "SearchBot",
@@ -21,4 +23,5 @@ __all__ = [
     "evaluate",
     "evaluate_batch",
     "playouts",
+    "rate",
 ]

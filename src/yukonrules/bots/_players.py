@@ -5,8 +5,8 @@ from typing import Protocol
 
 from yukonrules import Move, Position, View, legal_moves
 from yukonrules._core.inline import packed
-from yukonrules._core.search.hints import gaining_moves
 from yukonrules._core.search.playouts import Playouts
+from yukonrules._core.search.progress import advancing_moves
 from yukonrules._game.hints import hint
 from yukonrules._model.boards import board_of, moves_of, unseen_of
 from yukonrules._model.limits import at_least
@@ -68,7 +68,7 @@ class GreedyBot:
                 depth = board.hidden(packed.source(move)) if board.turns_a_card(move) else 0
                 return depth, not move & packed.GOES_HOME, self._rng.random()
 
-            moves = gaining_moves(board)
+            moves = [move for move in advancing_moves(board) if not move & packed.DEALS]
             return moves_of(board, [max(moves, key=appeal)])[0] if moves else hint(view)
 
 

@@ -14,7 +14,6 @@ from yukonrules.solver import solve
 
 _MOST_EFFORT = 100
 _SOLVING_NODES = 5_000  # Times the square of the decks, up to four of them.
-_MOST_PLANS = 20
 
 
 @attrs.frozen
@@ -68,7 +67,7 @@ class SearchBot:
         """
         if len(set(unseen_of(expect(view, View, "view")))) > 1:
             public = view._tables.public_move
-            rated = rated_lines(view, self._effort)[:_MOST_PLANS]
+            rated = rated_lines(view, self._effort)
             return tuple([Plan([*map(public, line)], rating) for line, rating in rated])
         nodes = int(self._effort * _SOLVING_NODES * min(view.variant.decks, 4) ** 2)
         line = solve(sample_state(view, self._rng), seconds=None, max_nodes=nodes).moves

@@ -1,25 +1,31 @@
 """Which search runs when.
 
-Three methods take turns: short searches with ever different weights, which find most wins; the
-relaxation, which proves most losses where it applies; and one long search, which is complete. Turns
-are measured in nodes, so the clock decides only where the sequence stops.
+Four methods take turns: short searches with ever different weights, which find most wins; dives,
+which find them in the longest games; the relaxation, which proves most losses where it applies; and
+one long search, which is complete. Turns are measured in nodes, so the clock decides only where the
+sequence stops.
 """
 
 import itertools
 import random
+from collections.abc import Iterator
 
-from yukonrules._core.inline.codes import EXHAUSTED, FOUND, FULL, RUNNING
+from yukonrules._core.inline.codes import ABSENT, EXHAUSTED, FOUND, GAVE_UP, RUNNING
 from yukonrules._core.rules.board import COMPILED, Board
 from yukonrules._core.solver.best_first import Search
 from yukonrules._core.solver.conflicts import ConflictLearner
+from yukonrules._core.solver.dives import Dive
 from yukonrules._core.solver.groups import Groups
 from yukonrules._core.solver.relaxation import Relaxation
+from yukonrules._weights.planner import planner_weights
 from yukonrules.solver._budget import Budget
 from yukonrules.solver._weights import shaken, weights_for
 
 # Nodes between looks at the clock.
 _SLICE = 100 if COMPILED else 1
 _SHORTEST_TURN = 200
+_NODES_A_PLAN = 40, 100, 200  # Dives take these in turn.
+_DIVING = 3
 _LONG_SEARCH_BYTES = 500 * 2**20
 _SHORT_SEARCH_BYTES = 200 * 2**20
 
@@ -32,6 +38,8 @@ class Strategy:
         self._rng = random.Random(0)
         self._learner: ConflictLearner | None = None
         self._plan = b""
+        self._dives = self._new_dives()
+        self._dive: Dive | None = None
 
     def decide(self) -> list[int] | None:
         """Return a winning line, or ``None`` if there is none. The budget may raise first."""
@@ -39,7 +47,7 @@ class Strategy:
         unit = _SHORTEST_TURN * tables.decks**2
         search = long = Search(self._board, self._weights, 1, b"", _LONG_SEARCH_BYTES)
         outcome = long_outcome = self._run(long, unit)
-        if outcome in (RUNNING, FULL) and tables.uses_relaxation:
+        if outcome in (RUNNING, GAVE_UP) and tables.uses_relaxation:
             self._learner = ConflictLearner(Relaxation(Groups(self._board)))
         for turn in itertools.count(1):
             if outcome in (FOUND, EXHAUSTED):
@@ -47,12 +55,14 @@ class Strategy:
             nodes = unit * _luby(turn)
             if self._is_relaxation_lost(nodes):
                 return None
+            if line := self._win_by_diving(nodes):
+                return line
             # The relaxation's plans all share its blind spots, so every other search goes without.
             plan, self._plan = (self._plan, b"") if turn % 2 else (b"", self._plan)
             weights = shaken(self._weights, self._rng)
             search = Search(self._board, weights, self._seed(), plan, _SHORT_SEARCH_BYTES)
             outcome = self._run(search, nodes)
-            if outcome in (RUNNING, FULL) and long_outcome == RUNNING:
+            if outcome in (RUNNING, GAVE_UP) and long_outcome == RUNNING:
                 search = long
                 outcome = long_outcome = self._run(long, self._long_turn(nodes))
         return search.line() if outcome == FOUND else None
@@ -66,13 +76,29 @@ class Strategy:
     def _seed(self) -> int:
         return int(self._rng.random() * 2**32)
 
-    def _run(self, method: Search | ConflictLearner, nodes: int) -> int:
+    def _run(self, method: Search | Dive | ConflictLearner, nodes: int) -> int:
         outcome, end = RUNNING, method.nodes + nodes
         while outcome == RUNNING and method.nodes < end:
             before = method.nodes
             outcome = method.run(self._budget.grant(min(_SLICE, end - before)))
             self._budget.spend(method.nodes - before)
         return outcome
+
+    def _win_by_diving(self, nodes: int) -> list[int]:
+        """Only where several decks have to come in from outside do the searches need this help."""
+        tables = self._board.tables
+        if tables.decks == 1 or (tables.waste, tables.reserve) == (ABSENT, ABSENT) or not _DIVING:
+            return []
+        dive = self._dive or next(self._dives)
+        outcome = self._run(dive, _DIVING * nodes)
+        self._dive = dive if outcome == RUNNING else None
+        return dive.line() if outcome == FOUND else []
+
+    def _new_dives(self) -> Iterator[Dive]:
+        weights = tuned = planner_weights(self._board.tables, True)
+        for nodes in itertools.cycle(_NODES_A_PLAN):
+            yield Dive(self._board, weights, nodes)
+            weights = {name: int(w * (0.5 + self._rng.random())) for name, w in tuned.items()}
 
     def _is_relaxation_lost(self, nodes: int) -> bool:
         """Work on the relaxation. A win of it is kept as a plan for the next short search."""

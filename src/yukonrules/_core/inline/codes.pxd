@@ -8,7 +8,7 @@ cdef enum:
     CARDS_HOME, SUITS_HOME, RUNS
 
 cdef enum:
-    RUNNING, FOUND, EXHAUSTED, FULL
+    RUNNING, FOUND, EXHAUSTED, GAVE_UP
 
 cdef enum:
     PLAYING, WON, LOST, STUCK

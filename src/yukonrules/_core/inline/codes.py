@@ -33,8 +33,8 @@ ENDLESS = 0  # As a number of passes.
 # What wins: every card home, one by one or in whole suits, or runs from King to Ace in the tableau.
 CARDS_HOME, SUITS_HOME, RUNS = range(3)
 
-# How one of the solver's searches stands. One that is FULL has no room left, and proves nothing.
-RUNNING, FOUND, EXHAUSTED, FULL = range(4)
+# How one of the solver's searches stands. GAVE_UP, as for lack of room, proves nothing.
+RUNNING, FOUND, EXHAUSTED, GAVE_UP = range(4)
 
 # How a game in an environment stands.
 PLAYING, WON, LOST, STUCK = range(4)

@@ -5,6 +5,7 @@ from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.tables cimport Tables
 
 
+cpdef bytes canonical_row(Board board)
 @cython.locals(board=Board)
 cpdef Board borrow_board(Tables tables, bytes row)
 

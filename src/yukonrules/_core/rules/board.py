@@ -21,6 +21,22 @@ def row_of(piles: list[bytes], turnovers: int) -> bytes:
     return bytes([codes.FLOOR]).join([b"", *piles, bytes([turnovers])])
 
 
+def canonical_row(board: "Board") -> bytes:
+    """Return one row for all positions that differ only in the order of interchangeable places.
+
+    A search has a quicker form, in ``search/transpositions.py``, that is right only for itself.
+    """
+    tables, first = board.tables, board.tables.first_foundation
+    places = arrays.frozen(board.row)[1:-2].split(bytes([codes.FLOOR]))
+    for start, size in (
+        (0, 0 if board.deals_to_piles() else tables.piles),
+        (tables.piles, tables.cells),
+        (first, tables.foundations),
+    ):
+        places[start : start + size] = sorted(places[start : start + size])
+    return row_of(places, 0 if tables.passes == codes.ENDLESS else board.turnovers())
+
+
 def borrow_board(tables: Tables, row: bytes) -> "Board":
     """Return a board that nobody else has. Making one takes longer than a move, so give it back."""
     try:

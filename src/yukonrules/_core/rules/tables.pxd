@@ -15,7 +15,8 @@ cdef class Tables:
     cdef readonly object traits, public_move
     cdef readonly list ids, place_of
     cdef readonly bytes blank_row
-    cdef Ints takes, takers, settles, dependants, copies, homes, as_source, as_target, dealt_to
+    cdef readonly Ints takes, takers
+    cdef Ints settles, dependants, copies, homes, as_source, as_target, dealt_to
     cdef Ints card_targets, load_targets
     cdef Bytes area, foundation_orders
     cdef list taken_cards, spare_boards, move_memo

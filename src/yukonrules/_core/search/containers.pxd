@@ -6,8 +6,8 @@ from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 
 @cython.final
 cdef class IntList:
-    cdef Ints items
-    cdef Int size
+    cdef readonly Ints items
+    cdef readonly Int size
 
     cdef append(self, Int item)
 

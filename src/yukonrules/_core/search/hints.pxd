@@ -1,19 +1,20 @@
 cimport cython
 
-from yukonrules._core.inline cimport packed
+from yukonrules._core.inline cimport codes, packed
 from yukonrules._core.inline.arrays cimport Int
 from yukonrules._core.rules.board cimport Board
-from yukonrules._core.rules.movegen cimport generate, is_safe
-from yukonrules._core.search.planner cimport Planner
+from yukonrules._core.rules.movegen cimport safe_move
+from yukonrules._core.search.planner cimport Plan, Planner
+from yukonrules._core.search.progress cimport advances, gains, is_irreversible
 from yukonrules._core.search.tree cimport BreadthFirst
 
-cdef Int _FORWARD, _BY_DEALING, _WITH_TAKE_BACKS
+cdef Int _FORWARD, _BY_DEALING, _WITH_TAKE_BACKS, _TIDYING
 
 
-@cython.locals(is_for_good=bint)
-cpdef bint gains(Board board, Int move) except -1
-cpdef list gaining_moves(Board board)
-cpdef list hinted_lines(Board board, bytes unseen, dict weights, Int nodes)
-@cython.locals(goes_home=bint, may_undo=bint)
-cdef list _shortest_way(Board board, Int kind, list homeward)
+cpdef list hinted_lines(Board board, bytes unseen, dict weights)
+cdef list _plans(Planner planner, Int most_plans)
+cdef bint _leads_on(Planner planner, Plan plan) except -1
+cdef list _way_on(Board board)
+cdef list _shortest_way(Board board, Int kind, Int most_moves)
+cdef bint _ends_a_way(Board board, Int move, Int kind) except -1
 cdef bint _is_on_a_way(Board board, Int move, Int kind) except -1

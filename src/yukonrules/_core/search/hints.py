@@ -1,97 +1,115 @@
 """The searches behind hints, on a board that has no unseen card to give away.
 
-Hints never go round in circles. A *gain* turns a card, settles one, or sends one home for good, and
-no hint undoes a gain. If a move gains, the hint is such a move. Otherwise it starts a shortest way
-to one, so the next hint has a shorter way still. A way may take cards back, so where they can come
-back, sending a card home is a gain only if it is safe, and else waits until there is no such way.
+A hint is the planner's move, as for SearchBot at a low effort. But hints keep no state, and to plan
+anew after every move could go round in circles. So the hint is the first of these that there is:
+
+1. The planner's move, if following the planner soon leads to an irreversible move.
+2. The start of a shortest way to an advance. The kinds of way are tried in a fixed order.
+3. The start of a shortest way to any gain, by moves that undo no gain.
+
+Whichever of them gives the hint has a shorter way left after it, so the next hint comes from the
+same one or an earlier one. That ends in an irreversible move or, for the last, in a gain that only
+a way to an irreversible move can undo. So no position ever comes back.
 """
 
-from yukonrules._core.inline import packed
+from yukonrules._core.inline import codes, packed
 from yukonrules._core.rules.board import Board
-from yukonrules._core.rules.movegen import generate, is_safe
-from yukonrules._core.search.planner import Planner
+from yukonrules._core.rules.movegen import safe_move
+from yukonrules._core.search.planner import Plan, Planner
+from yukonrules._core.search.progress import advances, gains, is_irreversible
 from yukonrules._core.search.tree import BreadthFirst
 
-# The moves that each search may play, with one deck. More decks make each move cost more.
-_WAY_MOVES = 2_000
-_WAY_MOVES_WITH_TAKE_BACKS = 600  # Fewer, since a game with take-backs needs more searches.
-_FEWEST_MOVES = 120
+# These limits are for one deck. More decks make each position cost more.
+_NODES, _MOST_NODES = 100, 250  # Of a plan.
+_TRIAL_NODES = 700  # Of all the plans that show where following the planner leads.
+_WAY_MOVES = 1_500  # Shared by the kinds of way.
+_FEWEST_NODES, _FEWEST_MOVES = 30, 120
+_MOST_PLANS = 20
 
-# The kinds of way.
-_FORWARD, _BY_DEALING, _WITH_TAKE_BACKS = range(3)
-
-
-def gains(board: Board, move: int) -> bool:
-    if move & packed.DEALS:
-        return False
-    if board.turns_a_card(move):
-        return True
-    if board.starts_settled(move):
-        is_for_good = not board.tables.take_backs or is_safe(board, move)
-        return (move & packed.GOES_HOME) != 0 and is_for_good
-    return board.ends_settled(move)
+# The kinds of way. Only the last ends in a gain that may be undone.
+_FORWARD, _BY_DEALING, _WITH_TAKE_BACKS, _TIDYING = range(4)
 
 
-def gaining_moves(board: Board) -> list[int]:
-    moves = []
-    for index in range(generate(board, True)):
-        if gains(board, board.moves[index]):
-            moves.append(board.moves[index])
-    return moves
-
-
-def hinted_lines(
-    board: Board, unseen: bytes, weights: dict[str, int], nodes: int
-) -> list[list[int]]:
-    """Return lines with different first moves, best first."""
-    tables, start, moves = board.tables, board.freeze(), gaining_moves(board)
-    can_deal = board.deals_unseen_cards()
-    lines = [[move] for move in moves]
-    if len(moves) > 1:
-        lines = Planner(board, unseen, weights).lines_after(moves, nodes)
-
-    kinds = [_FORWARD]
-    kinds += [_BY_DEALING] if tables.draw else []
-    kinds += [_WITH_TAKE_BACKS] if tables.take_backs and not can_deal else []
-    homeward: list[list[int]] = []
-    for kind in kinds:
-        if not lines:
-            board.load(start)
-            lines = _shortest_way(board, kind, homeward)
+def hinted_lines(board: Board, unseen: bytes, weights: dict[str, int]) -> list[list[int]]:
+    """Return lines that end in a gain or a win, best first. Several may start alike."""
+    start, planner = board.freeze(), Planner(board, unseen, weights)
+    plans = _plans(planner, _MOST_PLANS)
+    lines = [plan.line for plan in plans]
+    if not (plans and _leads_on(planner, plans[0])):
+        board.load(start)
+        way = _way_on(board)
+        lines = [way, *lines] if way else []
     board.load(start)
-    lines = lines or homeward
-    if can_deal:
-        lines.append([tables.move(tables.stock, 1, tables.stock)])
     return lines
 
 
-def _shortest_way(board: Board, kind: int, homeward: list[list[int]]) -> list[list[int]]:
-    """Shuttle cards until a move gains or the game is won.
+def _plans(planner: Planner, most_plans: int) -> list[Plan]:
+    decks = planner.board.tables.decks
+    nodes = max(_NODES // decks, _FEWEST_NODES)
+    return planner.plans(nodes, max(_MOST_NODES // decks, 2 * nodes), most_plans)
 
-    The first way forward that merely sends a card home is put in ``homeward``.
-    """
-    most_moves = _WAY_MOVES_WITH_TAKE_BACKS if board.tables.take_backs else _WAY_MOVES
-    search = BreadthFirst(board, max(most_moves // board.tables.decks, _FEWEST_MOVES))
-    while search.advance():
+
+def _leads_on(planner: Planner, plan: Plan) -> bool:
+    """Play the first move of each new plan, and say whether one is irreversible or wins."""
+    board = planner.board
+    nodes_left = _TRIAL_NODES // board.tables.decks
+    while not is_irreversible(board, plan.line[0]):
+        board.play(plan.line[0])
+        if board.is_won():
+            break
+        nodes_left -= planner.work()
+        plans = _plans(planner, 1) if nodes_left > 0 else []
+        if not plans:
+            return False
+        plan = plans[0]
+    return True
+
+
+def _way_on(board: Board) -> list[int]:
+    tables, start, safe = board.tables, board.freeze(), safe_move(board)
+    if safe:
+        return [safe]
+    kinds = [_FORWARD]
+    kinds += [_BY_DEALING] if tables.draw else []
+    kinds += [_WITH_TAKE_BACKS] if tables.take_backs else []
+    kinds += [_TIDYING]
+    for kind in kinds:
+        board.load(start)
+        way = _shortest_way(board, kind, _WAY_MOVES // (len(kinds) - 1) // tables.decks)
+        if way:
+            return way
+    return []
+
+
+def _shortest_way(board: Board, kind: int, most_moves: int) -> list[int]:
+    """Only depths that fit whole are searched, so the rest of a way is sure to be found again."""
+    search = BreadthFirst(board, max(most_moves, _FEWEST_MOVES))
+    while search.advance() and search.is_depth_whole:
         if search.node and board.is_won():
-            return [search.tree.line_to(search.node)]
+            return search.tree.line_to(search.node)
         for index in range(search.move_count):
             move = board.moves[index]
-            goes_home = (move & packed.GOES_HOME) != 0
-            # After a take-back, the card that goes home may be that very one.
-            may_undo = kind == _WITH_TAKE_BACKS and goes_home and board.starts_settled(move)
-            if gains(board, move) and not may_undo:
-                return [search.line_with(move)]
-            if goes_home and kind == _FORWARD and not homeward:
-                homeward.append(search.line_with(move))
+            if _ends_a_way(board, move, kind):
+                return search.line_with(move)
             if _is_on_a_way(board, move, kind):
                 search.follow(move)
     return []
 
 
+def _ends_a_way(board: Board, move: int, kind: int) -> bool:
+    if kind == _TIDYING:
+        return gains(board, move)
+    if kind == _WITH_TAKE_BACKS and (move & packed.GOES_HOME):
+        if board.starts_settled(move) or board.tables.area[packed.source(move)] == codes.CELL:
+            return False  # It may be the very card that was taken back.
+    return advances(board, move)
+
+
 def _is_on_a_way(board: Board, move: int, kind: int) -> bool:
+    if move & packed.TAKES_BACK:
+        return kind == _WITH_TAKE_BACKS
     if move & packed.DEALS:
-        return not board.deals_unseen_cards()
-    if kind == _BY_DEALING or ((move & packed.TAKES_BACK) and kind != _WITH_TAKE_BACKS):
-        return False
-    return board.ends_settled(move) or not board.starts_settled(move)
+        return True
+    if kind == _TIDYING:
+        return board.ends_settled(move) or not board.starts_settled(move)
+    return kind != _BY_DEALING

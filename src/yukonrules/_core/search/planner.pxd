@@ -5,29 +5,40 @@ from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.movegen cimport generate, safe_move
 from yukonrules._core.search.containers cimport IntList
-from yukonrules._core.search.features cimport Evaluation
+from yukonrules._core.search.evaluation cimport Evaluation
+from yukonrules._core.search.progress cimport advances
 from yukonrules._core.search.tree cimport Tree
 
+cdef Int _WON
+
+
+@cython.final
+cdef class Plan:
+    cdef readonly Int cost
+    cdef readonly list line, outlook
 
 @cython.final
 cdef class Planner:
     cdef Board board
     cdef readonly Tree tree
-    cdef Evaluation evaluation
-    cdef Int _move_price, _blind_shuttle_price, _blind_tidy_price, _blind_home_price, _deal_price
-    cdef IntList _prices, _costs, _plans
-    cdef Int _deals
-    cdef bint _has_plan
+    cdef readonly Evaluation evaluation
+    cdef Int _move_price, _blind_move_price, _blind_shuttle_price, _deal_price
+    cdef IntList _prices, _costs, _showings, _advances
+    cdef Int _deals, _nodes, _most_nodes, _node, _moves_tried
+    cdef bint _has_unseen, _shows_a_card, _has_advance
 
-    @cython.locals(node=Int)
-    cpdef list plans(self, Int nodes, Int most_nodes)
-    @cython.locals(node=Int)
-    cpdef list lines_after(self, list first_moves, Int nodes)
-    cdef inline Int _size(self) noexcept
-    cdef _expand(self, Int node, Int most_nodes)
+    cpdef list plans(self, Int nodes, Int most_nodes, Int most_plans)
+    cdef start(self, Int nodes, Int most_nodes)
+    cdef bint search(self, Int nodes) except -1
+    @cython.locals(node=Int, end=Int, cost=Int)
+    cdef list best_plans(self, Int most_plans)
+    cpdef Int work(self) noexcept
+    @cython.locals(is_content=bint)
+    cdef inline Int _limit(self) noexcept
+    cdef _expand(self, Int pause)
     cdef Int _price(self, Int node, Int move) except? RAISED
-    @cython.locals(is_plan=bint)
     cdef _try(self, Int node, Int move, Int price)
-    cdef _note(self, Int node, Int price, Int plan)
+    cdef _note(self, Int node, Int price, Int showing, Int advance)
     cdef _end_with_deal(self, Int node, Int move)
-    cdef dict _best_in_groups(self, IntList groups)
+    cdef inline _append(self, Int price, Int cost, Int showing, Int advance)
+    cdef dict _outlooks(self, IntList ends)

@@ -16,11 +16,11 @@ cdef class Playouts:
     cdef Board board
     cdef bytes _start
     cdef bytearray _unseen
-    cdef Rng _rng
+    cdef Rng rng
     cdef Ints _gains, _appeals
     cdef readonly Int wins, moves, gains
 
-    cdef _play_to_the_end(self)
+    cdef play_to_the_end(self)
     cdef inline bint _play_gains(self, Int size) except -1
     cdef inline Int _play_best_gain(self, Int count) except? RAISED
     cdef _send_safe_cards_home(self)

@@ -28,7 +28,7 @@ class Playouts:
         self.board = board
         self._start = board.freeze()
         self._unseen = bytearray(unseen)
-        self._rng = Rng(seed)
+        self.rng = Rng(seed)
         self._gains = arrays.ints(_MOST_MOVES)  # Of the position on the board, with their appeals.
         self._appeals = arrays.ints(_MOST_MOVES)
         # The totals of all games so far.
@@ -38,13 +38,13 @@ class Playouts:
 
     def play(self, games: int) -> None:
         for _ in range(games):
-            self._rng.shuffle(self._unseen)
+            self.rng.shuffle(self._unseen)
             self.board.load(unmasked(self._start, self._unseen))
-            self._play_to_the_end()
+            self.play_to_the_end()
             self.wins += self.board.is_won()
             runtime.checkpoint()
 
-    def _play_to_the_end(self) -> None:
+    def play_to_the_end(self) -> None:
         board = self.board
         shuttles = deals = 0
         work = _MOVES_A_CARD * board.tables.cards * board.tables.decks
@@ -124,13 +124,13 @@ class Playouts:
         card, beneath = board.row[slot], board.row[slot - 1]
         if beneath >= codes.DOWN:
             depth = slot - 1 - board.floors[source]
-            return (_TURN << _KIND_SHIFT) + _A_CARD_DEEPER * depth + self._rng.below(_CHANCE)
+            return (_TURN << _KIND_SHIFT) + _A_CARD_DEEPER * depth + self.rng.below(_CHANCE)
         if move & packed.GOES_HOME:
-            return (_HOME << _KIND_SHIFT) + self._rng.below(_CHANCE)
+            return (_HOME << _KIND_SHIFT) + self.rng.below(_CHANCE)
         is_settled = (move & packed.FROM_PILE) and bits.has(board.tables.settles[beneath], card)
         if is_settled or not board.ends_settled(move):
             return 0
-        return (_SETTLE << _KIND_SHIFT) + self._rng.below(_CHANCE)
+        return (_SETTLE << _KIND_SHIFT) + self.rng.below(_CHANCE)
 
     def _opening(self, size: int) -> int:
         """Return one of the moves that uncover a card which can go home or take a misfit."""
@@ -144,7 +144,7 @@ class Playouts:
             wanted = board.tables.takes[beneath] & misfits & ~bits.bit(board.picked_up(move))
             if board.is_awaited(beneath) or (wanted and (move & packed.FROM_PILE)):
                 found += 1
-                if not self._rng.below(found):
+                if not self.rng.below(found):
                     chosen = move
         return chosen
 

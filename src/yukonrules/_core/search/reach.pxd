@@ -70,6 +70,7 @@ cdef class Reach:
     cdef inline bint _has_other_landing(self, Int slot, Int card) except -1
     cdef inline _leave(self, Int slot)
     cdef uncover(self, Int slot)
+    cdef suppose_uncovered(self, Int cards)
     cdef inline _add_landing(self, Int top)
     cdef _bring_cards_in(self)
     @cython.locals(is_spent=bint)

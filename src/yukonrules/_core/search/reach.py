@@ -352,6 +352,15 @@ class Reach:
             self.to_recheck |= self.slots.face_up_to[slot] & has_only_one
             self.to_recheck |= self.homes.expose(card)
 
+    def suppose_uncovered(self, cards: int) -> None:
+        """Go on as if each of a set of cards were on top of some pile. No proof may use this."""
+        self.homes.linked |= cards
+        while cards:
+            self._add_landing(bits.lowest(cards))
+            self.to_recheck |= self.homes.expose(bits.lowest(cards))
+            cards = bits.without_lowest(cards)
+        self._bring_cards_in()
+
     def _add_landing(self, top: int) -> None:
         self.landings.add(self.tables.takes[top])
         self.to_recheck |= self.tables.takes[top]

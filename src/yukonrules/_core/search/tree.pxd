@@ -33,7 +33,8 @@ cdef class Tree:
 @cython.final
 cdef class BreadthFirst:
     cdef Tree tree
-    cdef Int node, move_count, _moves_left
+    cdef Int node, move_count, _moves_left, _first_at_depth
+    cdef bint is_depth_whole
 
     cdef bint advance(self) except -1
     cdef follow(self, Int move)

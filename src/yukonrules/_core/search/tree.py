@@ -101,13 +101,17 @@ class BreadthFirst:
         self.tree = Tree(board)
         self.node = codes.ABSENT
         self.move_count = 0
+        self.is_depth_whole = True  # Every position as near as this one is, or will be, visited.
         self._moves_left = most_moves
+        self._first_at_depth = 0  # The first node that is as deep as this one.
 
     def advance(self) -> bool:
         """Go to the next position, if there is one."""
         self.node = self.tree.visit_next() if self.tree.size else self.tree.visit()
         if self.node == codes.ABSENT:
             return False
+        if self.node and self.tree.parent >= self._first_at_depth:
+            self._first_at_depth, self.is_depth_whole = self.node, self._moves_left > 0
         self.move_count = generate(self.tree.board, True)
         return True
 

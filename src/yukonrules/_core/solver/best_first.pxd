@@ -14,7 +14,7 @@ cdef Int _MOVES_A_NODE, _PARKINGS_A_NODE, _ROUNDS_A_NODE
 
 @cython.final
 cdef class Search:
-    cdef Board board
+    cdef readonly Board board
     cdef readonly Tree tree
     cdef readonly Int nodes
     cdef DeadEnds _dead_ends

@@ -51,7 +51,7 @@ class Search:
             if not tree.queue.size:
                 return codes.EXHAUSTED
             if self._bytes_used() > self._memory:
-                return codes.FULL
+                return codes.GAVE_UP
         return codes.RUNNING
 
     def line(self) -> list[int]:

@@ -88,7 +88,7 @@ class ConflictLearner:
         if not game.overdrawn.size:
             return codes.FOUND
         if game.choices.is_full():
-            return codes.FULL
+            return codes.GAVE_UP
         busiest = self._subject(game.overdrawn.items[0])
         for index in range(game.overdrawn.size):
             subject = self._subject(game.overdrawn.items[index])
@@ -177,7 +177,7 @@ class ConflictLearner:
             subject.activity = self._nogoods + subject.activity // 2
         if not nogood:
             return codes.EXHAUSTED
-        return codes.FULL if self._nogoods == _MOST_NOGOODS else codes.RUNNING
+        return codes.GAVE_UP if self._nogoods == _MOST_NOGOODS else codes.RUNNING
 
     def _take_choices_back(self) -> None:
         for choice in self._made:

@@ -3,7 +3,7 @@ cimport cython
 from yukonrules._core.inline cimport arrays, bits, codes, packed
 from yukonrules._core.inline.arrays cimport RAISED, Int, Ints
 from yukonrules._core.rules.board cimport Board
-from yukonrules._core.search.features cimport Evaluation
+from yukonrules._core.search.evaluation cimport Evaluation
 from yukonrules._core.search.reach cimport Reach
 from yukonrules._core.search.rng cimport Rng
 
@@ -15,7 +15,7 @@ cdef class Ordering:
     cdef Reach reach
     cdef Board board
     cdef Evaluation _evaluation
-    cdef Int _leaving_delay, _turning_delay, _lookalike, _depth
+    cdef Int _leaving_delay, _settling_delay, _turning_delay, _lookalike, _depth
     cdef Int _turn, _tidy, _home, _opening, _idle, _parking, _deal, _noise, _misfits
     cdef bytes _plan
     cdef Rng _rng

@@ -1,11 +1,11 @@
 """Move ordering: how hard a position looks, and how promising a move. No proof depends on it."""
 
 from yukonrules._core.inline import arrays, bits, codes, packed
-from yukonrules._core.search.features import Evaluation
+from yukonrules._core.search.evaluation import Evaluation
 from yukonrules._core.search.reach import Reach
 from yukonrules._core.search.rng import Rng
 
-_OFF_PLAN = 2000
+_OFF_PLAN = 8000
 
 
 class Ordering:
@@ -21,6 +21,7 @@ class Ordering:
         hidden = weights["hidden"] - weights["misfit"]
         self._evaluation = Evaluation(reach.board, weights | {"hidden": hidden}, b"")
         self._leaving_delay = weights["leaving_delay"]
+        self._settling_delay = weights["settling_delay"]
         self._turning_delay = weights["turning_delay"]
         self._lookalike, self._depth = weights["lookalike"], weights["depth"]
         self._turn, self._tidy, self._home = weights["turn"], weights["tidy"], weights["home"]
@@ -38,7 +39,7 @@ class Ordering:
     def of_position(self, depth: int) -> int:
         """Rate the position on the board, once it has passed the dead-end test."""
         slots, tables = self.reach.slots, self.board.tables
-        signature = misfits = leaving_delay = turning_delay = 0
+        signature = misfits = leaving_delay = settling_delay = turning_delay = 0
         for slot in range(1, slots.size):
             beneath, code, area = slots.card[slot - 1], slots.card[slot], slots.area[slot]
             if code in (codes.FLOOR, codes.NO_CARD):
@@ -48,9 +49,11 @@ class Ordering:
             signature += self._scatter[card] * (area + 1)
             if area != codes.PILE:
                 misfits |= bits.bit(card) if area != codes.STOCK else 0
+                settling_delay += rounds
             elif not bits.has(tables.settles[beneath], card):
                 misfits |= bits.bit(card) if code < codes.DOWN else 0
                 signature += self._scatter[card] * self._scatter[beneath]
+                settling_delay += rounds
                 turning_delay += rounds if beneath >= codes.DOWN else 0
         self._misfits = misfits
 
@@ -58,7 +61,8 @@ class Ordering:
         # have the same signature: the same cards in each area, and misfits on the same cards.
         earlier = self._lookalikes.get(signature, 0)
         self._lookalikes[signature] = earlier + 1
-        delay = (self._leaving_delay * leaving_delay + self._turning_delay * turning_delay) // 4
+        delay = self._leaving_delay * leaving_delay + self._turning_delay * turning_delay
+        delay = (delay + self._settling_delay * settling_delay) // 4
         return self._evaluation.evaluate() + self._lookalike * earlier + self._depth * depth + delay
 
     def of_move(self, move: int) -> int:

@@ -1,10 +1,7 @@
-"""The feature extractor. An evaluation of a position is the sum of its features times weights.
+"""The features that ask where a card could still go.
 
-The solver, the hints and SearchBot differ only in their weights. For all of them lower is better.
-
-A *misfit* is a card in a pile that is not settled. Any card that lies directly on a face-down one
-is a misfit, and is called a *key card*. A card's *load* is the cards that lie above it. Its
-*chances* are the cards that could still take it: those not home, built on or in its own load.
+A card's *load* is the cards that lie above it. Its *chances* are the cards that could still take
+it: those not home, built on or in its own load. ``arrangement.py`` explains the other terms.
 """
 
 from yukonrules._core.inline import arrays, bits, codes
@@ -17,23 +14,6 @@ def _feature(name: str) -> int:
     FEATURES.append(name)
     return len(FEATURES) - 1
 
-
-# How the cards lie. An UNKNOWN card counts only as face down.
-_CARD = _feature("card")  # a card in a pile
-_PARKED = _feature("parked")  # a card in a cell
-_OUTSIDE = _feature("outside")  # a card in the reserve or the waste
-_UNDEALT = _feature("undealt")  # a card in the stock
-_HIDDEN = _feature("hidden")  # a face-down card
-_DEEP = _feature("deep")  # a face-down card, for each one beneath it
-_UNFINISHED = _feature("unfinished")  # a pile with face-down cards
-_OCCUPIED = _feature("occupied")  # a pile that is not empty
-_LOAD = _feature("load")  # a card in a pile with face-down cards
-_LOW_LOAD = _feature("low_load")  # the same, for each rank that it is below a King
-_MISFIT = _feature("misfit")
-_LOADED_MISFIT = _feature("loaded_misfit")  # a misfit in a pile with face-down cards
-_INVERTED = _feature("inverted")  # a card above one of lower rank
-_BLOCKING = _feature("blocking")  # a card above a lower one of its suit
-_LAYOUT_FEATURES = len(FEATURES)
 
 # The chances of the misfits. A feature named "key" counts the key cards in place of the one before.
 _HOMELESS = _feature("homeless")  # a misfit that only an empty pile takes
@@ -52,6 +32,7 @@ _WAITING = _feature("waiting")  # a misfit with no chance among the seen cards
 _WAITING_KEY = _feature("waiting_key")
 _READY = _feature("ready")  # a misfit that an uncovered card takes
 _READY_KEY = _feature("ready_key")
+_PARKED_GAP = _feature("parked_gap")  # a card in a cell, for each rank that its foundation is short
 
 # The chances of the unseen cards.
 _STRANDED_UNSEEN = _feature("stranded_unseen")
@@ -62,74 +43,10 @@ _WELCOME = _feature("welcome")  # an unseen card that could move or go home as s
 _WELCOME_STARTER = _feature("welcome_starter")  # one that could move to a pile that is empty now
 
 
-class Evaluation:
-    """Evaluates whatever position is on the board. Features without a weight count for nothing."""
-
-    def __init__(self, board: Board, weights: dict[str, int], unseen: bytes) -> None:
-        self.board = board
-        self.weights = arrays.ints(len(FEATURES))
-        for index in range(len(FEATURES)):
-            self.weights[index] = weights.get(FEATURES[index], 0)
-        self.counts = arrays.ints(len(FEATURES))  # The features of the last position.
-        self._needs_chances = any([name in weights for name in FEATURES[_LAYOUT_FEATURES:]])
-        self._blocks = bytearray(board.size)  # By slot: whether the card is a blocking one.
-        if self._needs_chances:
-            self._chances = Chances(board, unseen)
-
-    def evaluate(self) -> int:
-        board, tables = self.board, self.board.tables
-        arrays.fill(self.counts, 0)
-        for pile in range(tables.piles):
-            self._count_pile(pile)
-        for place in range(tables.piles, tables.first_foundation):
-            feature = _PARKED if tables.area[place] == codes.CELL else _OUTSIDE
-            self.counts[feature] += board.height(place)
-        if tables.stock != codes.ABSENT:
-            self.counts[_UNDEALT] = board.height(tables.stock)
-        if self._needs_chances:
-            self._chances.count(self.counts, self._blocks)
-        cost = 0
-        for feature in range(len(self.counts) if self._needs_chances else _LAYOUT_FEATURES):
-            cost += self.weights[feature] * self.counts[feature]
-        return cost
-
-    def _count_pile(self, pile: int) -> None:
-        board, tables = self.board, self.board.tables
-        bottom, end = board.floors[pile] + 1, board.floors[pile + 1]
-        cards = misfits = inverted = blocking = ranks = under = 0
-        for slot in range(bottom, end):
-            card = board.row[slot] & codes.FACE
-            if card == codes.UNKNOWN:
-                continue
-            lower = under & bits.lower_ranks(card)
-            blocks = (lower & bits.same_suit(card)) != 0
-            self._blocks[slot] = blocks
-            cards += 1
-            misfits += not bits.has(tables.settles[board.row[slot - 1]], card)
-            inverted += lower != 0
-            blocking += blocks
-            ranks += card // codes.SUIT_COUNT
-            under |= bits.bit(card)
-        self.counts[_OCCUPIED] += bottom < end
-        self.counts[_CARD] += cards
-        self.counts[_MISFIT] += misfits
-        self.counts[_INVERTED] += inverted
-        self.counts[_BLOCKING] += blocking
-        hidden = board.hidden(pile)
-        if hidden:
-            self.counts[_UNFINISHED] += 1
-            self.counts[_HIDDEN] += hidden
-            self.counts[_DEEP] += hidden * (hidden - 1) // 2
-            self.counts[_LOAD] += cards
-            self.counts[_LOW_LOAD] += cards * (codes.RANK_COUNT - 1) - ranks
-            self.counts[_LOADED_MISFIT] += misfits
-
-
 class Chances:
-    """Counts the features that ask where a card could still go. The board is a player's view."""
-
     def __init__(self, board: Board, unseen: bytes) -> None:
         self.board = board
+        self.counts = arrays.ints(len(FEATURES))
         self._unseen = arrays.ints(codes.DOWN)  # By card: how many copies are unseen.
         self._unseen_takers = arrays.ints(codes.DOWN)  # By card: how many unseen cards take it.
         self._unseen_cards = 0
@@ -146,11 +63,16 @@ class Chances:
         for each in range(codes.DECK_SIZE):
             self._unseen_takers[each] = _total(self._unseen, self.board.tables.takers[each])
 
-    def count(self, counts: arrays.Ints, blocks: arrays.Bytes) -> None:
-        """Add to ``counts``."""
+    def count(self, blocks: arrays.Bytes) -> None:
+        """``blocks`` is what ``Arrangement`` has noted of this position."""
+        counts = self.counts
+        arrays.fill(counts, 0)
         self._find_open_cards()
         for pile in range(self.board.tables.piles):
             self._count_pile(counts, blocks, pile)
+        for cell in range(self.board.tables.piles, self.board.tables.first_foundation):
+            if self.board.tables.area[cell] == codes.CELL and self.board.top(cell) < codes.UNKNOWN:
+                counts[_PARKED_GAP] += self._gap(self.board.top(cell))
         unseen = self._unseen_cards
         while unseen:
             self._count_unseen(counts, bits.lowest(unseen))

@@ -4,34 +4,20 @@ from yukonrules._core.inline cimport arrays, bits, codes
 from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.board cimport Board
 
-cdef Int _CARD, _PARKED, _OUTSIDE, _UNDEALT, _HIDDEN, _DEEP, _UNFINISHED, _OCCUPIED, _LOAD
-cdef Int _LOW_LOAD, _MISFIT, _LOADED_MISFIT, _INVERTED, _BLOCKING, _LAYOUT_FEATURES
 cdef Int _HOMELESS, _HOMELESS_KEY, _KNOT, _KNOT_KEY, _KNOT_DEPTH, _STRANDED, _STRANDED_KEY
 cdef Int _STRANDED_BLOCKER, _STRANDED_GAP, _SCARCE, _SCARCE_KEY, _SCARCE_GAP, _WAITING
 cdef Int _WAITING_KEY, _READY, _READY_KEY, _STRANDED_UNSEEN, _STRANDED_UNSEEN_GAP
-cdef Int _SCARCE_UNSEEN, _WAITING_UNSEEN, _WELCOME, _WELCOME_STARTER
+cdef Int _SCARCE_UNSEEN, _WAITING_UNSEEN, _WELCOME, _WELCOME_STARTER, _PARKED_GAP
 
-
-@cython.final
-cdef class Evaluation:
-    cdef Board board
-    cdef readonly Ints weights, counts
-    cdef bint _needs_chances
-    cdef Bytes _blocks
-    cdef Chances _chances
-
-    cpdef Int evaluate(self) except? RAISED
-    @cython.locals(blocks=bint, inverted=Int, blocking=Int)
-    cdef _count_pile(self, Int pile)
 
 @cython.final
 cdef class Chances:
     cdef Board board
-    cdef Ints _unseen, _unseen_takers, _open, _in_load
+    cdef Ints counts, _unseen, _unseen_takers, _open, _in_load
     cdef Int _unseen_cards, _tops, _has_copy_home
 
     cdef _count_unseen_takers(self, bytes unseen)
-    cdef inline count(self, Ints counts, Bytes blocks)
+    cdef count(self, Bytes blocks)
     cdef _find_open_cards(self)
     cdef inline _count_pile(self, Ints counts, Bytes blocks, Int pile)
     @cython.locals(is_key=bint)

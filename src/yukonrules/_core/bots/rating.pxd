@@ -1,0 +1,31 @@
+cimport cython
+
+from yukonrules._core.inline cimport bits
+from yukonrules._core.inline.arrays cimport Int
+from yukonrules._core.rules.board cimport Board
+from yukonrules._core.rules.dealing cimport unmasked
+from yukonrules._core.rules.movegen cimport generate
+from yukonrules._core.search.playouts cimport Playouts
+from yukonrules._core.search.progress cimport share_done
+from yukonrules._core.search.rng cimport Rng
+from yukonrules._core.solver.dead_ends cimport DeadEnds
+
+
+@cython.final
+cdef class Tally:
+    cdef readonly list line
+    cdef readonly Int alive, wins
+    cdef readonly double progress
+
+@cython.final
+cdef class Rater:
+    cdef Board board
+    cdef bytes _view
+    cdef bytearray _unseen
+    cdef Rng _rng
+    cdef DeadEnds _dead_ends
+    cdef Playouts _playouts
+
+    @cython.locals(tally=Tally)
+    cpdef rate(self, list tallies, Int samples, bint with_playouts)
+    cdef bint _is_alive(self) except -1

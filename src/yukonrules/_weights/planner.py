@@ -1,0 +1,80 @@
+"""The planner's weights, by kind of game. ``tools/train_planner.py`` learns them.
+
+Each row of the file is a kind, and then its weights. A variant gets those of the nearest kind.
+While cards are unseen, a thousand is the cost of dividing the odds of a win by e.
+"""
+
+import functools
+import os
+
+from yukonrules._core.inline import bits, codes
+from yukonrules._core.rules.tables import Tables
+from yukonrules._core.search.evaluation import FEATURES
+from yukonrules._core.search.planner import PRICES
+from yukonrules._weights.files import WeightsFile
+
+# The facts that make a kind, each with how much a difference of one in it matters.
+_FACTS = {
+    "all_known": 1000,
+    "dealt_to_piles": 12,
+    "waste": 12,
+    "endless_passes": 2,
+    "several_passes": 1,
+    "long_stock": 2,
+    "reserve": 4,
+    "cells": 2,
+    "whole_suits": 7,
+    "runs": 7,
+    "takers": 5,  # Of a Six, in one deck: one, two or more.
+    "builds_up": 9,
+    "any_card_starts": 3,
+    "several_decks": 8,
+}
+NAMES = [*PRICES, *FEATURES]
+PLANNER_FILE = WeightsFile(
+    os.path.join(os.path.dirname(__file__), "planner.bin"),
+    "planner",
+    "h",
+    (38, len(_FACTS) + len(NAMES)),
+    (*_FACTS, *NAMES),
+)
+_A_SIX = 5 * codes.SUIT_COUNT
+
+
+def kind_of(tables: Tables, all_known: bool) -> list[int]:
+    """Return the facts, in their order above."""
+    has_stock = tables.stock != codes.ABSENT
+    stock = len(tables.blank_row.split(bytes([codes.FLOOR]))[-2]) if has_stock else 0
+    facts = {
+        "all_known": all_known,
+        "dealt_to_piles": has_stock and not tables.draw,
+        "waste": tables.draw > 0,
+        "endless_passes": tables.draw > 0 and tables.passes == codes.ENDLESS,
+        "several_passes": tables.draw > 0 and tables.passes != 1,
+        "long_stock": stock > 2 * tables.piles,
+        "reserve": tables.reserve != codes.ABSENT,
+        "cells": min(tables.cells, 4),
+        "whole_suits": tables.goal == codes.SUITS_HOME,
+        "runs": tables.goal == codes.RUNS,
+        "takers": min(bits.count(tables.takers[_A_SIX]), 3),
+        "builds_up": tables.builds_up,
+        "any_card_starts": bits.has(tables.takes[codes.FLOOR], _A_SIX),
+        "several_decks": tables.decks > 1,
+    }
+    return [int(facts[name]) for name in _FACTS]
+
+
+@functools.lru_cache(maxsize=128)
+def planner_weights(tables: Tables, all_known: bool) -> dict[str, int]:
+    """Return the weights that are not zero, and every price. The caller must not change them."""
+    kind = kind_of(tables, all_known)
+
+    def distance(row: tuple[int, ...]) -> int:
+        facts = zip(_FACTS.values(), kind, row, strict=False)
+        return sum([matters * abs(ours - theirs) for matters, ours, theirs in facts])
+
+    weights = zip(NAMES, min(_rows(), key=distance)[len(_FACTS) :], strict=True)
+    return {name: weight for name, weight in weights if weight or name in PRICES}
+
+
+_rows = functools.cache(PLANNER_FILE.rows)

@@ -1,0 +1,83 @@
+"""Rating lines by sampling the unseen cards."""
+
+import random
+from collections.abc import Iterable
+
+import attrs
+
+from yukonrules import IllegalMoveError, Move, View
+from yukonrules._core.bots.rating import Rater, Tally
+from yukonrules._core.rules.board import Board
+from yukonrules._core.rules.check import check
+from yukonrules._model.arguments import expect
+from yukonrules._model.boards import as_line, board_of, packed_move, unseen_of
+from yukonrules._model.limits import at_least, finite_tuple
+from yukonrules._model.reasons import REASONS
+from yukonrules._rules import expect_rng
+
+
+@attrs.frozen(kw_only=True)
+class Rating:
+    """How one line did in :func:`rate`. Each field is from 0 to 1, and higher is better.
+
+    >>> import random
+    >>> (rating,) = rate(observe(deal(YUKON_KINGS, 12)), [[]], random.Random(0), samples=100)
+    >>> 0 < rating.wins < rating.alive <= 1
+    True
+    """
+
+    wins: float
+    """The share of the playouts that were won."""
+    progress: float
+    """How far a playout got, on average. A win counts 1. Otherwise each card gives a third of its
+    share for being face up, another for lying where it fits, and the last for being home. This
+    tells lines apart in games that playouts hardly ever win."""
+    alive: float
+    """The share of the samples that a quick test could not prove lost after the line."""
+
+
+def rate(
+    view: View, lines: Iterable[Iterable[Move]], rng: random.Random, *, samples: int
+) -> tuple[Rating, ...]:
+    """Return a rating for each line of moves, all from the same samples of the unseen cards.
+
+    In each sample the line is played, and then one of the quick games of :func:`playouts`. Since
+    the lines share their luck, a difference between them shows in far fewer samples. A line may be
+    empty. It may go on after a move that shows a card, with moves that are legal whatever that is.
+
+    >>> import random
+    >>> view = observe(deal(YUKON_KINGS, 1))
+    >>> ratings = rate(view, [[move] for move in legal_moves(view)], random.Random(0), samples=50)
+    >>> len(ratings), 0 < ratings[0].progress < 1
+    (4, True)
+
+    :raises yukonrules.IllegalMoveError: if a line has a move that is not sure to be legal.
+    :raises yukonrules.YukonError: if ``samples`` is below 1.
+    """
+    expect(view, View, "view")
+    samples = at_least(1, samples, "samples")
+    with board_of(view) as board:
+        tallies = [
+            Tally(_checked(board, view, line)) for line in finite_tuple(lines, object, "lines")
+        ]
+        rater = Rater(board, unseen_of(view), int(expect_rng(rng).random() * 2**32))
+        rater.rate(tallies, samples if tallies else 0, True)
+    return tuple(
+        [
+            Rating(wins=t.wins / samples, progress=t.progress / samples, alive=t.alive / samples)
+            for t in tallies
+        ]
+    )
+
+
+def _checked(board: Board, view: View, line: object) -> list[int]:
+    """Return the packed moves. A card that they turn up stays UNKNOWN, so nothing fits with it."""
+    moves, place_of = [], board.tables.place_of
+    for move in as_line(line):  # type: ignore[arg-type]
+        source, count, target = move._numbers
+        if reason := REASONS.get(check(board, place_of[source], count, place_of[target])):
+            raise IllegalMoveError(move, reason)
+        moves.append(packed_move(view, move))
+        board.play(moves[-1])
+    board.load(view._row)
+    return moves
