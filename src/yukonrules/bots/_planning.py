@@ -1,7 +1,6 @@
 """Finding and rating the ways on, while some cards are unseen."""
 
 import functools
-import math
 import os
 
 from yukonrules import Rank, Variant, View
@@ -9,14 +8,14 @@ from yukonrules._catalog import YUKON
 from yukonrules._core.bots.halving import find_candidates, halve
 from yukonrules._core.bots.model import Model
 from yukonrules._core.bots.policy import SHAPE, Policy
-from yukonrules._core.bots.rating import Rater, Tally
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.pruning import Trait
-from yukonrules._core.search.planner import Plan, Planner
+from yukonrules._core.search.planner import Planner
 from yukonrules._model.boards import board_of, unseen_of
 from yukonrules._model.variant import tables_of
 from yukonrules._weights.files import WeightsFile
 from yukonrules._weights.planner import planner_weights
+from yukonrules.bots._risks import by_risk
 
 POLICY_FILE = WeightsFile(
     os.path.join(os.path.dirname(__file__), "policy.bin"), "policy", "B", SHAPE
@@ -24,14 +23,10 @@ POLICY_FILE = WeightsFile(
 
 # At an effort of 1.
 _ROLLOUTS, _CANDIDATES = 3500, 5  # In classic Yukon.
-_NODES, _SAMPLES = 2000, 64  # In other games, with one deck.
+_NODES, _SAMPLES = 2000, 32  # In other games, with one deck.
 
 _FEWEST_NODES_FOR_NONE = 5000  # The planner searches at least so far before it finds no plan.
 _MOST_PLANS = 20
-# The best few plans are sampled, if their costs are near enough to the least to overtake it.
-_SAMPLED_PLANS, _NEAR = 8, 1000
-_LOSS_COST = 500  # Of being alive in e times fewer samples.
-_WIN_COST = 0
 
 RatedLines = list[tuple[list[int], float]]
 
@@ -65,34 +60,8 @@ def _by_planning(board: Board, unseen: bytes, effort: float) -> RatedLines:
     planner = Planner(board, unseen, planner_weights(board.tables, False))
     nodes = max(2, int(_NODES * effort))
     plans = planner.plans(nodes, max(2 * nodes, _FEWEST_NODES_FOR_NONE), _MOST_PLANS)
-    near = [plan for plan in plans[:_SAMPLED_PLANS] if plan.cost < plans[0].cost + _NEAR]
-    risks = _risks(board, unseen, near, int(_SAMPLES * effort))
-    risks += [max(risks, default=0)] * (len(plans) - len(near))
-    rated = [
-        (plan.line, -(plan.cost + risk) / 1000) for plan, risk in zip(plans, risks, strict=True)
-    ]
-    return sorted(rated, key=lambda each: -each[1])
-
-
-def _risks(board: Board, unseen: bytes, plans: list[Plan], samples: int) -> list[int]:
-    """Return what it should cost each plan that it, or its outlook, loses in some samples.
-
-    The evaluation only guesses where the unseen cards may lie. In a sample that can be tested.
-    """
-    if len(plans) < 2 or not samples:
-        return [0] * len(plans)
-    pairs = [(Tally(plan.line), Tally(plan.outlook)) for plan in plans]
-    tallies = [tally for pair in pairs for tally in pair]
-    Rater(board, unseen, len(unseen)).rate(tallies, samples, _WIN_COST > 0)
-
-    def risk(tally: Tally) -> int:
-        return round(
-            _LOSS_COST * math.log((samples + 2) / (tally.alive + 2))
-            - _WIN_COST
-            * (math.log((tally.wins + 4) / (samples + 4)) + 10 * tally.progress / samples)
-        )
-
-    return [risk(line) + risk(outlook) for line, outlook in pairs]
+    ranked = by_risk(board, unseen, plans, int(_SAMPLES * effort))
+    return [(plan.line, -cost / 1000) for plan, cost in ranked]
 
 
 def _is_classic(variant: Variant) -> bool:

@@ -13,7 +13,7 @@ from yukonrules.bots._planning import rated_lines
 from yukonrules.solver import solve
 
 _MOST_EFFORT = 100
-_SOLVING_NODES = 5_000  # Times the square of the decks, up to four of them.
+_SOLVING_NODES = 50_000  # Times the square of the decks, up to four of them.
 
 
 @attrs.frozen
