@@ -22,12 +22,14 @@ class Trait(enum.Flag):
     STOCK_TO_WASTE = enum.auto()
     STOCK_TO_PILES = enum.auto()
     WHOLE_SUITS = enum.auto()
+    SUITS_WITH_OTHER_BUILDING = enum.auto()  # Not just down in suit, with Kings in empty piles.
     RUNS = enum.auto()
     RUNS_WITHOUT_STARTS = enum.auto()  # Runs win, but an empty pile takes no King.
 
 
 _OTHER_PLACES = Trait.CELLS | Trait.RESERVE | Trait.STOCK_TO_WASTE | Trait.STOCK_TO_PILES
-_OTHER_GOALS = Trait.WHOLE_SUITS | Trait.RUNS | Trait.RUNS_WITHOUT_STARTS
+_OTHER_GOALS = Trait.WHOLE_SUITS | Trait.SUITS_WITH_OTHER_BUILDING
+_OTHER_GOALS |= Trait.RUNS | Trait.RUNS_WITHOUT_STARTS
 _OTHER_BUILDING = Trait.OVERLAPPING_GROUPS | Trait.TAKE_BACKS
 
 # Needs all piles to follow one rule, and so too the cells, and the foundations of a suit.
@@ -44,5 +46,5 @@ LATE_PARKING = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILD
 REACHABILITY = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
 # Needs the cards to fall into separate groups, and a card that has moved to be settled or home for
-# good. Cells, a stock, take-backs and whole suits all break that.
-RELAXATION = Trait.SEVERAL_DECKS | Trait.RESERVE | Trait.RUNS
+# good. Cells, a stock and take-backs all break that.
+RELAXATION = Trait.SEVERAL_DECKS | Trait.RESERVE | Trait.RUNS | Trait.WHOLE_SUITS

@@ -103,6 +103,7 @@ class Tables:
     def _traits(self, suits: list[int]) -> Trait:
         starts_runs = all([bits.has(self.takes[codes.FLOOR], codes.FIRST_KING + s) for s in suits])
         groups = {self.takes[onto] for onto in range(codes.FLOOR + 1)}
+        always_settles = list(self.takes) == list(self.settles)
         has = {
             Trait.SEVERAL_DECKS: self.decks > 1,
             Trait.REPEATED_SUITS: len(set(suits)) < codes.SUIT_COUNT,
@@ -113,6 +114,7 @@ class Tables:
             Trait.STOCK_TO_WASTE: self.draw > 0,
             Trait.STOCK_TO_PILES: self.stock != codes.ABSENT and not self.draw,
             Trait.WHOLE_SUITS: self.goal == codes.SUITS_HOME,
+            Trait.SUITS_WITH_OTHER_BUILDING: self.goal == codes.SUITS_HOME and not always_settles,
             Trait.RUNS: self.goal == codes.RUNS,
             Trait.RUNS_WITHOUT_STARTS: self.goal == codes.RUNS and not starts_runs,
         }

@@ -20,4 +20,4 @@ cdef class Evaluation:
 
 @cython.locals(listed=Ints)
 cdef Ints _listed(dict weights, list names)
-cdef inline Int _weighted_sum(Ints weights, Ints counts) except? RAISED
+cdef Int _weighted_sum(Ints weights, Ints counts) except? RAISED

@@ -52,7 +52,10 @@ class Cycles:
         self._bases[0], self._size = root, 1
         index = 0
         while index < self._size:
-            taker = groups.first_taker[groups.belongs[self._bases[index]]]
+            group = groups.belongs[self._bases[index]]
+            if groups.has_whole_suits and group == groups.starters:
+                return False  # It may lie on the landing that a whole suit gave.
+            taker = groups.first_taker[group]
             while taker != codes.ABSENT:
                 if not self._is_gone(taker, action) and self._blocker(taker) == codes.ABSENT:
                     base = self._base(taker, root)

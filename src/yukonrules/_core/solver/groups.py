@@ -8,6 +8,9 @@ A card is *anchored* while it lies where it started and is not settled. From the
 *built*, which is to settle it on some landing, and from either it can go home. Those are its two
 *actions*. A reserve counts as a last pile whose cards move one by one, and are no landings until
 they are built.
+
+Where whole suits go home, each counts as having moved to a new pile instead. So the Kings get one
+more landing whenever a copy of every other card of a suit has been built.
 """
 
 from yukonrules._core.inline import arrays, bits, codes, relaxed
@@ -27,11 +30,24 @@ def group_of(tables: Tables, card: int) -> int:
     return group_taken_by(tables, codes.FLOOR) if starts_piles else relaxed.NO_GROUP
 
 
+def completes_a_suit(built: arrays.Ints, card: int) -> bool:
+    """Add a card to the counts of built copies, and say whether a suit lacked only that."""
+    if card >= codes.FIRST_KING:
+        return False
+    built[card] += 1
+    for rank in range(codes.RANK_COUNT - 1):
+        if built[rank * codes.SUIT_COUNT + card % codes.SUIT_COUNT] < built[card]:
+            return False
+    return True
+
+
 class Groups:
     def __init__(self, board: Board) -> None:
         self.board = board
         tables = self.board.tables
         self.has_foundations = tables.goal == codes.CARDS_HOME
+        self.has_whole_suits = tables.goal == codes.SUITS_HOME
+        self.starters = group_taken_by(tables, codes.FLOOR)
         # The board's row, as far as the floor that closes the last place in play.
         self.slots = self.board.floors[tables.first_foundation] + 1
         self.cards = bytearray(board.freeze()[: self.slots])
@@ -51,6 +67,7 @@ class Groups:
         self.landings = arrays.ints(relaxed.GROUPS)  # Its takers that are under no anchored card.
         self.free = arrays.ints(relaxed.GROUPS)  # The same, less the cards that are built on those.
         self.to_do = 0  # How many cards have yet to be built or, if there are foundations, go home.
+        self.built = arrays.ints(codes.DOWN)  # By card, if there are whole suits.
         self._count()
 
     def _sort_into_groups(self) -> None:
@@ -81,7 +98,11 @@ class Groups:
             if self.cards[slot] != codes.FLOOR:
                 self.free[self.belongs[slot]] -= self.start[slot] == relaxed.BUILT
                 self.to_do += self.has_foundations or self.start[slot] == relaxed.ANCHORED
-        for number in range(board.tables.foundations):
+            if self.has_whole_suits and self.start[slot] == relaxed.BUILT:
+                if completes_a_suit(self.built, self.cards[slot] & codes.FACE):
+                    self.landings[self.starters] += 1
+                    self.free[self.starters] += 1
+        for number in range(board.tables.foundations * self.has_foundations):
             if board.next_card(number) != codes.NO_CARD:
                 self.free[relaxed.HOME_GROUP + board.next_card(number)] += 1
 

@@ -4,7 +4,7 @@ from yukonrules._core.inline cimport arrays, codes, relaxed
 from yukonrules._core.inline.arrays cimport RAISED, Int, Ints
 from yukonrules._core.search.containers cimport IntList
 from yukonrules._core.solver.cycles cimport Cycles
-from yukonrules._core.solver.groups cimport Groups
+from yukonrules._core.solver.groups cimport Groups, completes_a_suit
 
 
 @cython.final
@@ -24,7 +24,7 @@ cdef class Relaxation:
     cdef Choices choices
     cdef Cycles cycles
     cdef Int work, _to_do
-    cdef Ints _standing, _holds_landing, _landings, _free, _truly_free, turn_of
+    cdef Ints _standing, _holds_landing, _landings, _free, _truly_free, _built, turn_of
     cdef bint _is_careful
     cdef IntList overdrawn, _played
 

@@ -27,7 +27,7 @@ its landing up. A win that overdraws nothing is a true win of the relaxation.
 from yukonrules._core.inline import arrays, codes, relaxed
 from yukonrules._core.search.containers import IntList
 from yukonrules._core.solver.cycles import Cycles
-from yukonrules._core.solver.groups import Groups
+from yukonrules._core.solver.groups import Groups, completes_a_suit
 
 
 class Choices:
@@ -87,6 +87,7 @@ class Relaxation:
         self._landings = arrays.ints(relaxed.GROUPS)  # By group: all, whether taken or not.
         self._free = arrays.ints(relaxed.GROUPS)  # Less those that ordered actions have taken.
         self._truly_free = arrays.ints(relaxed.GROUPS)  # Less those that any action has taken.
+        self._built = arrays.ints(codes.DOWN)  # As in ``Groups``.
         self._to_do = 0
         self.cycles = Cycles(groups, self._standing)
 
@@ -134,6 +135,7 @@ class Relaxation:
         arrays.copy_ints(self._landings, groups.landings)
         arrays.copy_ints(self._free, groups.free)
         arrays.copy_ints(self._truly_free, groups.free)
+        arrays.copy_ints(self._built, groups.built)
         self._to_do, self._is_careful = groups.to_do, is_careful
         self.choices.link()
         if is_careful:
@@ -174,6 +176,10 @@ class Relaxation:
         self._holds_landing[slot] = self._take(group, slot)
         # In a pile the card beneath becomes a landing. A card of the reserve becomes one itself.
         self._give(groups.landing_for[slot - 1 if in_pile else slot])
+        if groups.has_whole_suits and completes_a_suit(
+            self._built, groups.cards[slot] & codes.FACE
+        ):
+            self._give(groups.starters)
         self._standing[slot] = relaxed.BUILT
         self._to_do -= not groups.has_foundations
         self._record(slot)
