@@ -2,8 +2,7 @@
 
     python benchmarks/solver.py [ROW ...] [--deals N]
 
-A row is one of those below, or the name of a variant, which gets two seconds a deal. The row "kpat"
-times KPat's own solver too, if that is installed.
+A row is one of those below, or "kpat", which times KPat's own solver too, if that is installed.
 """
 
 import argparse
@@ -68,7 +67,7 @@ def main():
         if row == "kpat":
             beside_kpat()
             continue
-        name, options, count, seconds = ROWS.get(row, (row, {}, 200, 2))
+        name, options, count, seconds = ROWS[row]
         numbers = [random.randrange(10**15, 10**16) for _ in range(args.deals or count)]
         print(f"{row}: {measure_deals(name, options, numbers, seconds)}", flush=True)
         released = in_release(measure_deals, name, options, numbers, seconds)()

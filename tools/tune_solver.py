@@ -38,7 +38,7 @@ FIRST_WEIGHTS = {
     "opening": 12, "idle": 40, "parking": 30, "deal": 10, "noise": 4,
 }  # fmt: skip
 FINER = 4  # The tuned weights are so many times larger, so that small ones lose less to rounding.
-NODES_A_DECK, ALL_NODES, RATE = 1200, 10_000_000, 0.05
+NODES_A_DECK, ALL_NODES, RATE = 1200, 10_000_000, 0.015
 MISS = 6  # What a search loses, in the logarithm of its nodes, if it ends having done nothing.
 
 
@@ -52,7 +52,7 @@ def learn_row(kind, rng):
         return *map(score, searches), sum(search.nodes for search in searches)
 
     first = {name: max(FINER * weight, 1) for name, weight in FIRST_WEIGHTS.items()}
-    weights, report = spsa.tune(first, try_both, ALL_NODES, RATE, rng)
+    weights, report = spsa.tune(first, try_both, ALL_NODES, RATE * variants[0].decks, rng)
     return [weights[name] for name in NAMES], report
 
 

@@ -6,7 +6,7 @@ import random
 import plain_rules
 import pytest
 from extremes import EXTREMES, endgame, planted_win, states_along
-from mixes import MAKERS
+from mixes import MAKERS, scrambled_suits
 from positions import describe, even_layout, small_position, wander
 from recordings import DATA, won_game
 
@@ -99,6 +99,29 @@ def test_the_relaxation_is_never_lost_in_a_won_endgame_with_a_reserve():
             assert not is_relaxation_lost(state), seed
             wins += 1
     assert wins > 300
+
+
+@pytest.mark.slow
+def test_the_relaxation_of_whole_suits_agrees_with_plain_exhaustive_search():
+    wins = proofs = 0
+    for seed in range(1500):
+        state = scrambled_suits(seed)
+        is_winnable, is_proved = plain_rules.is_winnable(state, 300), is_relaxation_lost(state)
+        assert not (is_winnable and is_proved), seed
+        wins, proofs = wins + bool(is_winnable), proofs + (is_proved and not is_dead_end(state))
+    assert wins > 200
+    assert proofs > 5
+
+
+@pytest.mark.slow
+def test_the_relaxation_is_never_lost_along_a_win_by_whole_suits():
+    wins = 0
+    for number in range(1, 13):
+        start = yr.deal(yr.TRIPLE_SCORPION, number)
+        line = solve(start, seconds=None, max_nodes=20_000).moves
+        assert not (line and any(map(is_relaxation_lost, states_along(start, line)[::10]))), number
+        wins += bool(line)
+    assert wins > 8
 
 
 def test_a_deal_whose_reserve_has_to_wait_for_a_cycle_is_not_called_lost():

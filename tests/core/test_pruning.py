@@ -82,6 +82,7 @@ def test_the_proofs_have_been_checked_against_every_option(kind):
         (yr.YUKONIC_PLAGUE, Trait.RESERVE),
         (yr.CANBERRA.replace(foundation_to_tableau=False), Trait.STOCK_TO_WASTE),
         (yr.SCORPION, Trait.STOCK_TO_PILES | Trait.WHOLE_SUITS),
+        (yr.YUKON.replace(goal=yr.Goal.SUITS), Trait.WHOLE_SUITS | Trait.SUITS_WITH_OTHER_BUILDING),
         (yr.YUKON.replace(goal=yr.Goal.RUNS), Trait.RUNS),
         (
             yr.YUKON.replace(goal=yr.Goal.RUNS, empty_pile_ranks=[]),

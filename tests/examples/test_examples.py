@@ -17,14 +17,15 @@ EXPECTED = {
     "train_policy.py": "trained: won",
     "web_backend.py": "Share: /shared/",
 }
-TESTED_ELSEWHERE = {"pygame_app.py", "train_ppo.py"}
+ARGUMENTS = {"train_policy.py": ["13000"]}
+TESTED_ELSEWHERE = {"open_spiel_game.py", "pygame_app.py", "train_ppo.py"}
 
 
 @pytest.mark.parametrize(
     "name", sorted({path.name for path in ROOT.glob("examples/*.py")} - TESTED_ELSEWHERE)
 )
 def test_an_example_runs_outside_the_checkout(name, tmp_path):
-    command = [sys.executable, ROOT / "examples" / name, *["13000"] * (name == "train_policy.py")]
+    command = [sys.executable, ROOT / "examples" / name, *ARGUMENTS.get(name, [])]
     out = subprocess.check_output(command, cwd=tmp_path, text=True)
     assert EXPECTED[name] in out
     assert not re.search("exception|illegal-move", out)

@@ -11,7 +11,9 @@ from positions import EVERY_OPTION, JD_MUST_STAY, describe, position, small_posi
 from yukonrules import (
     DEAL,
     DOUBLE_YUKON,
+    RUSSIAN_CELL,
     YUKON,
+    YUKON_CELLS,
     Area,
     Purpose,
     Status,
@@ -159,6 +161,28 @@ def test_a_take_back_is_offered_when_it_is_the_only_way_on():
     state = apply(state, parse_move(state, "JC F"))
     assert str(hint(state)) == "F1>1"
     assert status(follow_hints(state)) is Status.WON
+
+
+def test_cards_are_parked_when_that_is_the_only_way_on():
+    board = "Foundations: C-K D-K H-K S-9\n<TS> <KS> QS JS" + "\n:" * 6
+    state = parse_board(board, RUSSIAN_CELL)
+    assert str(hint(state)) == "1>C1"
+    assert str(hint(apply(state, hint(state)))) == "1>C2"
+    assert status(follow_hints(state)) is Status.WON
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", [YUKON_CELLS, RUSSIAN_CELL], ids=describe)
+def test_hints_do_not_stop_while_parking_would_turn_a_card(variant):
+    def parking_turns_a_card(state):
+        return any(
+            hidden(parked := apply(state, move)) < hidden(state) or parking_turns_a_card(parked)
+            for move in legal_moves(state)
+            if (move.source.area, move.target.area) == (Area.TABLEAU, Area.CELL)
+        )
+
+    ends = [follow_hints(deal(variant, number)) for number in range(50, 90)]
+    assert not any(map(parking_turns_a_card, ends))
 
 
 @pytest.mark.parametrize("kind", MAKERS)

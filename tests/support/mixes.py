@@ -1,6 +1,7 @@
 """Variants with cells, a reserve, a stock or whole suits, in any mix, and their endgames."""
 
 import functools
+import itertools
 import random
 
 from hypothesis import strategies as st
@@ -118,6 +119,32 @@ def small_mix(seed, options=None):
         cells=cells,
         pass_number=rng.randint(1, variant.stock.passes or 2) if variant.stock else 1,
         **others,
+    )
+
+
+def scrambled_suits(seed):
+    """Return an endgame of whole suits, built down in suit, with few piles for its Kings."""
+    rng = random.Random(seed)
+    variant = mixed_variant(rng, ["suits", *["reserve"] * (seed % 3 == 0)], 2, rng.randint(2, 4))
+    variant = variant.replace(
+        build=BuildRule.DOWN_SAME_SUIT, empty_pile_ranks=[Rank.KING], foundation_to_tableau=False
+    )
+    out = rng.choice([[0, 1], [0, 4], [0, 1, 4], [0, 1, 2]])  # Indexes of foundations.
+    suits = [[Card(rank, suit) for rank in Rank] for suit in variant.foundation_suits]
+    stacks, reserve = [[] for _ in variant.layout.face_up], []
+    pieces = []
+    for index in out:
+        cuts = sorted({0, 13, *rng.sample(range(1, 13), rng.randint(1, 6))})
+        pieces += [suits[index][low:high][::-1] for low, high in itertools.pairwise(cuts)]
+    for piece in rng.sample(pieces, len(pieces)):
+        is_reserved = variant.layout.reserve and len(piece) < 3 and not reserve
+        (reserve if is_reserved else rng.choice(stacks)).extend(piece)
+    hidden = [rng.choice([0, 0, rng.randrange(len(stack))]) if stack else 0 for stack in stacks]
+    return GameState(
+        variant,
+        [Pile(stack[:n], stack[n:]) for stack, n in zip(stacks, hidden, strict=True)],
+        foundations=[Pile(face_up=[] if i in out else cards) for i, cards in enumerate(suits)],
+        reserve=reserve,
     )
 
 

@@ -4,7 +4,7 @@ import contextlib
 from unittest import mock
 
 from yukonrules import legal_moves
-from yukonrules.solver import _strategy, solve
+from yukonrules.solver import _scouts, _strategy, solve
 
 
 @contextlib.contextmanager
@@ -12,16 +12,21 @@ def watched_searches():
     """Yield a list that gains every search which the solver starts."""
     searches = []
 
-    def watch(name):
-        make = getattr(_strategy, name)
+    def watch(module, name):
+        make = getattr(module, name)
 
         def make_and_keep(*arguments):
             searches.append(make(*arguments))
             return searches[-1]
 
-        return mock.patch.object(_strategy, name, make_and_keep)
+        return mock.patch.object(module, name, make_and_keep)
 
-    with watch("Search"), watch("ConflictLearner"):
+    with (
+        watch(_strategy, "Search"),
+        watch(_strategy, "ConflictLearner"),
+        watch(_scouts, "Beam"),
+        watch(_scouts, "Dive"),
+    ):
         yield searches
 
 

@@ -1,6 +1,6 @@
 """Which search runs when.
 
-Four methods take turns: short searches with ever different weights, which find most wins; dives,
+Four methods take turns: short searches with ever different weights, which find most wins; scouts,
 which find them in the longest games; the relaxation, which proves most losses where it applies; and
 one long search, which is complete. Turns are measured in nodes, so the clock decides only where the
 sequence stops.
@@ -8,24 +8,21 @@ sequence stops.
 
 import itertools
 import random
-from collections.abc import Iterator
 
-from yukonrules._core.inline.codes import ABSENT, EXHAUSTED, FOUND, GAVE_UP, RUNNING
+from yukonrules._core.inline.codes import EXHAUSTED, FOUND, GAVE_UP, RUNNING
 from yukonrules._core.rules.board import COMPILED, Board
 from yukonrules._core.solver.best_first import Search
 from yukonrules._core.solver.conflicts import ConflictLearner
-from yukonrules._core.solver.dives import Dive
 from yukonrules._core.solver.groups import Groups
 from yukonrules._core.solver.relaxation import Relaxation
-from yukonrules._weights.planner import planner_weights
 from yukonrules.solver._budget import Budget
+from yukonrules.solver._scouts import Scout, scouts
 from yukonrules.solver._weights import shaken, weights_for
 
 # Nodes between looks at the clock.
 _SLICE = 100 if COMPILED else 1
 _SHORTEST_TURN = 200
-_NODES_A_PLAN = 40, 100, 200  # Dives take these in turn.
-_DIVING = 3
+_SCOUT_TURNS = 3  # A scout's turn is so many times as long as a short search.
 _LONG_SEARCH_BYTES = 500 * 2**20
 _SHORT_SEARCH_BYTES = 200 * 2**20
 
@@ -38,8 +35,8 @@ class Strategy:
         self._rng = random.Random(0)
         self._learner: ConflictLearner | None = None
         self._plan = b""
-        self._dives = self._new_dives()
-        self._dive: Dive | None = None
+        self._scouts = scouts(board, self._rng)
+        self._scout: Scout | None = None
 
     def decide(self) -> list[int] | None:
         """Return a winning line, or ``None`` if there is none. The budget may raise first."""
@@ -55,7 +52,7 @@ class Strategy:
             nodes = unit * _luby(turn)
             if self._is_relaxation_lost(nodes):
                 return None
-            if line := self._win_by_diving(nodes):
+            if line := self._win_by_scouting(_SCOUT_TURNS * nodes):
                 return line
             # The relaxation's plans all share its blind spots, so every other search goes without.
             plan, self._plan = (self._plan, b"") if turn % 2 else (b"", self._plan)
@@ -76,7 +73,7 @@ class Strategy:
     def _seed(self) -> int:
         return int(self._rng.random() * 2**32)
 
-    def _run(self, method: Search | Dive | ConflictLearner, nodes: int) -> int:
+    def _run(self, method: Search | Scout | ConflictLearner, nodes: int) -> int:
         outcome, end = RUNNING, method.nodes + nodes
         while outcome == RUNNING and method.nodes < end:
             before = method.nodes
@@ -84,21 +81,13 @@ class Strategy:
             self._budget.spend(method.nodes - before)
         return outcome
 
-    def _win_by_diving(self, nodes: int) -> list[int]:
-        """Only where several decks have to come in from outside do the searches need this help."""
-        tables = self._board.tables
-        if tables.decks == 1 or (tables.waste, tables.reserve) == (ABSENT, ABSENT) or not _DIVING:
+    def _win_by_scouting(self, nodes: int) -> list[int]:
+        scout = self._scout or next(self._scouts, None)
+        if scout is None:
             return []
-        dive = self._dive or next(self._dives)
-        outcome = self._run(dive, _DIVING * nodes)
-        self._dive = dive if outcome == RUNNING else None
-        return dive.line() if outcome == FOUND else []
-
-    def _new_dives(self) -> Iterator[Dive]:
-        weights = tuned = planner_weights(self._board.tables, True)
-        for nodes in itertools.cycle(_NODES_A_PLAN):
-            yield Dive(self._board, weights, nodes)
-            weights = {name: int(w * (0.5 + self._rng.random())) for name, w in tuned.items()}
+        outcome = self._run(scout, nodes)
+        self._scout = scout if outcome == RUNNING else None
+        return scout.line() if outcome == FOUND else []
 
     def _is_relaxation_lost(self, nodes: int) -> bool:
         """Work on the relaxation. A win of it is kept as a plan for the next short search."""
