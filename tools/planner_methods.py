@@ -15,7 +15,6 @@ from yukonrules._core.search.evaluation import FEATURES
 from yukonrules._core.search.planner import Planner
 from yukonrules._core.search.progress import share_done
 from yukonrules._core.solver.best_first import Search
-from yukonrules._core.solver.dead_ends import DeadEnds
 from yukonrules._core.solver.dives import Dive
 from yukonrules._model.boards import board_of
 from yukonrules._model.variant import tables_of
@@ -103,8 +102,7 @@ def fit(games):
 
 
 # With every card known, a hard game is at first never won, so there is no chance to fit. Instead
-# the weights are tuned by how far a dive gets. Where there is a waste, the solver's beam has to
-# compare positions of different lines, so the chance of a win is then fitted to such dives.
+# the weights are tuned by how far a dive gets. Like the solver's, it takes no card back.
 
 FIRST_DIVE_WEIGHTS = {
     "move": 40, "card": 60, "parked": 500, "outside": 1500, "undealt": 400, "hidden": 1100,
@@ -115,41 +113,17 @@ FIRST_DIVE_WEIGHTS = {
 }  # fmt: skip
 DIVE_PRICES = {"blind_move": 0, "blind_shuttle": 0, "deal": 0}
 DIVE_NODES, ALL_DIVE_NODES, RATE = 40, 5_000_000, 0.15
-DIVES, DIVES_SHARE = 1000, 0.1
 
 
 def learn_for_known_cards(variants, rng):
+    variants = [variant.replace(foundation_to_tableau=False) for variant in variants]
+
     def try_both(*both):
         with board_of(random_deal(variants, rng), peek=True) as board:
             dives = [Dive(board, weights | DIVE_PRICES, DIVE_NODES) for weights in both]
         return *map(score, dives), sum(dive.nodes for dive in dives) + DIVE_NODES
 
-    tuned, report = spsa.tune(FIRST_DIVE_WEIGHTS, try_both, ALL_DIVE_NODES, RATE, rng)
-    if not tables_of(variants[0]).draw:
-        return tuned, report
-    weights = dict.fromkeys(FEATURES, 0) | tuned | DIVE_PRICES
-    games = [dive(random_deal(variants, rng), weights) for _ in range(DIVES)]
-    fitted = zip(FEATURES, SCALE * fit([game for game in games if game[0]]), strict=True)
-    weights = {name: round(weight + DIVES_SHARE * weights[name]) for name, weight in fitted}
-    return weights | {"move": PRICES["move"]}, report
-
-
-def dive(state, weights):
-    """Play as the solver's dives do, and return the same as ``play``."""
-    board, chosen = Board(state._tables), []
-    board.load(state._row)
-    planner, dead_ends = Planner(board, b"", weights), DeadEnds(board)
-    while not dead_ends.is_dead_end() and (plans := planner.plans(DIVE_NODES, 4 * DIVE_NODES, 1)):
-        outlook, halfway = plans[0].outlook, max(len(plans[0].line), len(plans[0].outlook) // 2)
-        for played, move in enumerate(outlook, start=1):
-            board.play(move)
-            if played == halfway:
-                reached = board.freeze()
-        if board.is_won():
-            return chosen, True
-        chosen.append(planner.evaluation.features())
-        board.load(reached)
-    return chosen, False
+    return spsa.tune(FIRST_DIVE_WEIGHTS, try_both, ALL_DIVE_NODES, RATE, rng)
 
 
 def score(dive):

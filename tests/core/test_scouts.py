@@ -42,5 +42,6 @@ def test_a_scout_finds_true_wins_or_gives_up_however_its_turns_are_cut(kind):
 )
 def test_scouts_go_only_where_several_decks_come_in_and_keep_to_the_budget(variant, kind):
     state = yr.deal(variant, 1)
-    assert isinstance(next(scouts(board_of(state, peek=True), random.Random(0)), None), kind)
+    first = next(scouts(board_of(state, peek=True), variant, random.Random(0)), None)
+    assert isinstance(first, kind)
     solve_within(state, 1500)

@@ -7,26 +7,37 @@ import itertools
 import random
 from collections.abc import Iterator
 
+from yukonrules import Variant
 from yukonrules._core.inline.codes import ABSENT
 from yukonrules._core.rules.board import Board
 from yukonrules._core.solver.beam import Beam
 from yukonrules._core.solver.dives import Dive
+from yukonrules._model.variant import tables_of
 from yukonrules._weights.planner import planner_weights
 
 Scout = Beam | Dive
 
-# The scouts of a game take these in turn.
-_WIDTHS = 100, 400, 1600, 1600, 4000
+# The scouts of a game take these in turn. Many small ones win more than a few large ones.
+_WIDTHS = 60, 120, 60, 120, 400
 _NODES_A_PLAN = 40, 100, 200
-_SHAKE = 1.0
 
 
-def scouts(board: Board, rng: random.Random) -> Iterator[Scout]:
+def scouts(start: Board, variant: Variant, rng: random.Random) -> Iterator[Scout]:
     """Yield new scouts for ever, or none if the game needs none."""
-    tables = board.tables
+    tables = start.tables
     if tables.decks == 1 or (tables.waste, tables.reserve) == (ABSENT, ABSENT):
         return
+    # Where cards may come back, hardly any position is a dead end. So every other scout plays as
+    # if none could.
+    strict = Board(tables_of(variant.replace(foundation_to_tableau=False)))
+    strict.load(start.freeze())
+    kind, sizes = (Beam, _WIDTHS) if tables.draw else (Dive, _NODES_A_PLAN)
     weights = tuned = planner_weights(tables, True)
-    for size in itertools.cycle(_WIDTHS if tables.draw else _NODES_A_PLAN):
-        yield Beam(board, weights, size) if tables.draw else Dive(board, weights, size)
-        weights = {name: int(w * (1 + _SHAKE * (rng.random() - 0.5))) for name, w in tuned.items()}
+    for board, size in zip(itertools.cycle([strict, start]), itertools.cycle(sizes)):
+        yield kind(board, weights, size)
+        weights = {name: int(w * _factor(rng)) for name, w in tuned.items()}
+
+
+def _factor(rng: random.Random) -> float:
+    """Return a number from about a quarter to four, which is as likely to shrink as to grow."""
+    return (0.3 + rng.random()) / (0.3 + rng.random())

@@ -80,7 +80,7 @@ def decide(state: GameState, budget: Budget) -> tuple[Verdict, list[int]]:
     """Return the verdict, and the win as it was found."""
     try:
         with board_of(state, peek=True) as board:
-            line = [] if board.is_won() else Strategy(board, budget).decide()
+            line = [] if board.is_won() else Strategy(board, state.variant, budget).decide()
     except BudgetSpentError:
         return Verdict.UNKNOWN, []
     return (Verdict.UNWINNABLE, []) if line is None else (Verdict.WINNABLE, line)

@@ -9,6 +9,7 @@ sequence stops.
 import itertools
 import random
 
+from yukonrules import Variant
 from yukonrules._core.inline.codes import EXHAUSTED, FOUND, GAVE_UP, RUNNING
 from yukonrules._core.rules.board import COMPILED, Board
 from yukonrules._core.solver.best_first import Search
@@ -22,20 +23,20 @@ from yukonrules.solver._weights import shaken, weights_for
 # Nodes between looks at the clock.
 _SLICE = 100 if COMPILED else 1
 _SHORTEST_TURN = 200
-_SCOUT_TURNS = 3  # A scout's turn is so many times as long as a short search.
+_SCOUT_TURNS = 8  # A scout's turn is so many times as long as a short search.
 _LONG_SEARCH_BYTES = 500 * 2**20
 _SHORT_SEARCH_BYTES = 200 * 2**20
 
 
 class Strategy:
-    def __init__(self, board: Board, budget: Budget) -> None:
+    def __init__(self, board: Board, variant: Variant, budget: Budget) -> None:
         self._board = board
         self._budget = budget
         self._weights = weights_for(board.tables)
         self._rng = random.Random(0)
         self._learner: ConflictLearner | None = None
         self._plan = b""
-        self._scouts = scouts(board, self._rng)
+        self._scouts = scouts(board, variant, self._rng)
         self._scout: Scout | None = None
 
     def decide(self) -> list[int] | None:

@@ -71,8 +71,7 @@ class Beam:
             return
         self.nodes += 1
         for index in range(0 if self._dead_ends.is_dead_end() else generate(self.board, True)):
-            if not self.board.moves[index] & packed.TAKES_BACK:
-                self._untried.append(self.board.moves[index])
+            self._untried.append(self.board.moves[index])
 
     def _wins_by(self, move: int) -> bool:
         tree = self._tree
