@@ -85,7 +85,8 @@ def apply(state: P, move: Move, *, shows: Iterable[Card] = _NO_CARDS) -> P:
     Given a :class:`View`, it returns a view. ``shows`` must then name as many unseen cards as the
     move :func:`reveals`, in the order in which they are dealt.
 
-    >>> apply(observe(state), move, shows=[Card.parse("KS")]).tableau[1]
+    >>> view = observe(deal(YUKON_KINGS, 1))
+    >>> apply(view, legal_moves(view)[0], shows=[Card.parse("KS")]).tableau[1]
     PileView(KS)
 
     :raises IllegalMoveError: unless the move is in :func:`legal_moves`.

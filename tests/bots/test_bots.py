@@ -55,8 +55,9 @@ def test_the_better_bots_never_loop(bot):
     ]:
         player, seen = bot(random.Random(0)), set()
         while move := player.choose(observe(state)):
-            assert state not in seen
-            seen.add(state)
+            # A bot may look through an endless stock, and come back for a card.
+            assert (state, state.stock_seen) not in seen
+            seen.add((state, state.stock_seen))
             state = apply(state, move)
 
 

@@ -13,7 +13,8 @@ from yukonrules.solver import solve
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer's signals")
 
 SIGNALS, INTERVAL = 10, 0.002
-CLASSIC, LARGE = yr.deal(yr.YUKON_KINGS, 1), yr.deal(TALL, 2)
+# In that classic deal the first move is a close call, so the rollouts go on for long.
+CLASSIC, LARGE = yr.deal(yr.YUKON_KINGS, 22), yr.deal(TALL, 2)
 
 
 def choose(state):

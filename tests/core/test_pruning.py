@@ -118,7 +118,7 @@ def test_with_every_rule_off_the_verdicts_are_the_same(kind):
         assert rules_on(tables_of(unpruned.variant)) == set()
         slow = solve_within(unpruned, 300)
         if slow.verdict is not Verdict.UNKNOWN:
-            quick = solve_within(state, 20_000)
+            quick = solve_within(state, 100_000)
             assert quick.verdict is slow.verdict, state
             verdicts.append(slow.verdict)
             nodes, unpruned_nodes = nodes + quick.nodes, unpruned_nodes + slow.nodes

@@ -101,7 +101,7 @@ def test_an_inconsistent_variant_is_refused(make, message):
         lambda: YUKON.replace(redeals=1),
         lambda: yr.deal("yukon", 1),
         lambda: yr.deal(YUKON, "1"),
-        lambda: yr.apply(yr.observe(STATE), yr.legal_moves(STATE)[0]),
+        lambda: yr.apply(yr.Game(STATE), yr.legal_moves(STATE)[0]),
         lambda: yr.apply(STATE, "2:5>6"),
         lambda: yr.legal_moves(yr.Game(STATE)),
         lambda: yr.sample_state(STATE, random.Random()),

@@ -24,6 +24,7 @@ from yukonrules.solver._weights import shaken, weights_for
 _SLICE = 100 if COMPILED else 1
 _SHORTEST_TURN = 200
 _SCOUT_TURNS = 8  # A scout's turn is so many times as long as a short search.
+_TURNS_BEFORE_SCOUTS = 7  # Short searches win an easy deal sooner than one scout gets through it.
 _LONG_SEARCH_BYTES = 500 * 2**20
 _SHORT_SEARCH_BYTES = 200 * 2**20
 
@@ -53,7 +54,7 @@ class Strategy:
             nodes = unit * _luby(turn)
             if self._is_relaxation_lost(nodes):
                 return None
-            if line := self._win_by_scouting(_SCOUT_TURNS * nodes):
+            if turn > _TURNS_BEFORE_SCOUTS and (line := self._scout_on(_SCOUT_TURNS * nodes)):
                 return line
             # The relaxation's plans all share its blind spots, so every other search goes without.
             plan, self._plan = (self._plan, b"") if turn % 2 else (b"", self._plan)
@@ -82,7 +83,7 @@ class Strategy:
             self._budget.spend(method.nodes - before)
         return outcome
 
-    def _win_by_scouting(self, nodes: int) -> list[int]:
+    def _scout_on(self, nodes: int) -> list[int]:
         scout = self._scout or next(self._scouts, None)
         if scout is None:
             return []

@@ -5,7 +5,7 @@ from yukonrules._core.inline.arrays cimport Int
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.movegen cimport safe_move
 from yukonrules._core.search.planner cimport Plan, Planner
-from yukonrules._core.search.progress cimport advances, gains, is_irreversible
+from yukonrules._core.search.progress cimport advances, advancing_moves, gains, is_irreversible
 from yukonrules._core.search.tree cimport BreadthFirst
 
 cdef Int _FORWARD, _BY_DEALING, _WITH_TAKE_BACKS, _TIDYING

@@ -10,13 +10,16 @@ anew after every move could go round in circles. So the hint is the first of the
 Whichever of them gives the hint has a shorter way left after it, so the next hint comes from the
 same one or an earlier one. That ends in an irreversible move or, for the last, in a gain that only
 a way to an irreversible move can undo. So no position ever comes back.
+
+With endless passes, to deal unseen cards is the last resort. Whatever was passed over for them
+would be fetched in the next pass, by way of the same positions.
 """
 
 from yukonrules._core.inline import codes, packed
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.movegen import safe_move
 from yukonrules._core.search.planner import Plan, Planner
-from yukonrules._core.search.progress import advances, gains, is_irreversible
+from yukonrules._core.search.progress import advances, advancing_moves, gains, is_irreversible
 from yukonrules._core.search.tree import BreadthFirst
 
 # These limits are for one deck. More decks make each position cost more.
@@ -33,6 +36,7 @@ _FORWARD, _BY_DEALING, _WITH_TAKE_BACKS, _TIDYING = range(4)
 def hinted_lines(board: Board, unseen: bytes, weights: dict[str, int]) -> list[list[int]]:
     """Return lines that end in a gain or a win, best first. Several may start alike."""
     start, planner = board.freeze(), Planner(board, unseen, weights)
+    planner.may_deal_unseen = board.tables.passes != codes.ENDLESS
     plans = _plans(planner, _MOST_PLANS)
     lines = [plan.line for plan in plans]
     if not (plans and _leads_on(planner, plans[0])):
@@ -40,7 +44,7 @@ def hinted_lines(board: Board, unseen: bytes, weights: dict[str, int]) -> list[l
         way = _way_on(board)
         lines = [way, *lines] if way else []
     board.load(start)
-    return lines
+    return lines + [[move] for move in advancing_moves(board)]
 
 
 def _plans(planner: Planner, most_plans: int) -> list[Plan]:
@@ -97,6 +101,8 @@ def _shortest_way(board: Board, kind: int, most_moves: int) -> list[int]:
 
 
 def _ends_a_way(board: Board, move: int, kind: int) -> bool:
+    if (move & packed.DEALS) and board.tables.passes == codes.ENDLESS:
+        return False
     if kind == _TIDYING:
         return gains(board, move)
     if kind == _WITH_TAKE_BACKS and (move & packed.GOES_HOME):
@@ -109,7 +115,7 @@ def _is_on_a_way(board: Board, move: int, kind: int) -> bool:
     if move & packed.TAKES_BACK:
         return kind == _WITH_TAKE_BACKS
     if move & packed.DEALS:
-        return True
+        return not board.deals_unseen_cards()
     if kind == _TIDYING:
         return board.ends_settled(move) or not board.starts_settled(move)
     return kind != _BY_DEALING

@@ -22,6 +22,7 @@ cdef class Planner:
     cdef Board board
     cdef readonly Tree tree
     cdef readonly Evaluation evaluation
+    cdef bint may_deal_unseen
     cdef Int _move_price, _blind_move_price, _blind_shuttle_price, _deal_price
     cdef IntList _prices, _costs, _showings, _advances
     cdef Int _deals, _nodes, _most_nodes, _node, _moves_tried

@@ -39,6 +39,7 @@ class Planner:
         self.board = board
         self.tree = Tree(board)
         self.evaluation = Evaluation(board, weights, unseen)
+        self.may_deal_unseen = True
         self._has_unseen = len(unseen) > 0
         self._move_price, self._deal_price = weights["move"], weights["deal"]
         self._blind_move_price = weights["blind_move"]
@@ -145,7 +146,7 @@ class Planner:
 
     def _end_with_deal(self, node: int, move: int) -> None:
         """What a deal brings cannot be evaluated, so its node is never expanded."""
-        if self._showings.items[node] == codes.ABSENT:
+        if self.may_deal_unseen and self._showings.items[node] == codes.ABSENT:
             self.tree.parent, self.tree.move = node, move
             cost = self._costs.items[node] + self._deal_price
             self._append(self._prices.items[node], cost, self.tree.add(), codes.ABSENT)
