@@ -8,8 +8,10 @@ from extremes import EXTREMES, LARGEST, OTHER_GOALS, endgame
 from positions import small_position
 
 import yukonrules as yr
-from yukonrules.bots import SearchBot, evaluate, playouts
+from yukonrules._model.boards import board_of
+from yukonrules.bots import SearchBot, evaluate, playouts, rate
 from yukonrules.solver import COMPILED, solve
+from yukonrules.solver._scouts import scouts
 
 
 def searches():
@@ -27,6 +29,11 @@ def searches():
         game = report.records[0].game
         print(*game.moves, *(yr.hint(state) for state in game.states[::5]))
         print(playouts(yr.observe(game.start), random.Random(0), 20))
+        print(rate(yr.observe(game.start), [game.moves[:1]], random.Random(0), samples=4))
+    for variant in yr.HAWAIIAN, yr.BIM_BOM:
+        board = board_of(yr.deal(variant, 3), peek=True)
+        scout = next(scouts(board, variant, random.Random(0)))
+        print(scout.run(300), scout.nodes, scout.line())
 
 
 def episodes():
