@@ -7,7 +7,7 @@ import spsa
 from rows import random_deal
 from tune_solver import FIRST_WEIGHTS as SOLVER_WEIGHTS
 
-from yukonrules._core.inline.codes import ABSENT, ENDLESS, EXHAUSTED
+from yukonrules._core.inline.codes import ABSENT, ENDLESS, EXHAUSTED, FOUND
 from yukonrules._core.inline.packed import DEALS
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.dealing import masked, unseen_cards
@@ -59,10 +59,7 @@ def deal_price(tables, fitted):
 
 
 def play(state, weights):
-    """Return the features of each outlook that was chosen, and whether the game was won.
-
-    Once all cards are known, it counts as won unless a short search proves it lost.
-    """
+    """Return the features of each outlook that was chosen, and whether the game was won."""
     table, view, chosen = Board(state._tables), Board(state._tables), []
     table.load(state._row)
     while len(unseen := unseen_cards(table.freeze())) > 1:
@@ -80,7 +77,18 @@ def play(state, weights):
             table.play(move)
         if unseen_cards(table.freeze()) != unseen:
             chosen.append([*planner.evaluation.features(), deals])
-    return chosen, Search(table, SOLVER_WEIGHTS, 1, b"", 2**28).run(ENDGAME_NODES) != EXHAUSTED
+    return chosen, counts_as_won(table)
+
+
+def counts_as_won(table):
+    """With all cards known, a game counts as won unless a short search proves it lost.
+
+    After a waste of several decks no short search could, so there a dive has to win it.
+    """
+    if table.tables.draw and table.tables.decks > 1:
+        dive = Dive(table, FIRST_DIVE_WEIGHTS | DIVE_PRICES, DIVE_NODES)
+        return dive.run(ALL_DIVE_NODES) == FOUND
+    return Search(table, SOLVER_WEIGHTS, 1, b"", 2**28).run(ENDGAME_NODES) != EXHAUSTED
 
 
 def fit(games):

@@ -48,9 +48,12 @@ def hinted_lines(board: Board, unseen: bytes, weights: dict[str, int]) -> list[l
 
 
 def _plans(planner: Planner, most_plans: int) -> list[Plan]:
-    decks = planner.board.tables.decks
-    nodes = max(_NODES // decks, _FEWEST_NODES)
-    return planner.plans(nodes, max(_MOST_NODES // decks, 2 * nodes), most_plans)
+    board = planner.board
+    nodes = max(_NODES // board.tables.decks, _FEWEST_NODES)
+    most_nodes = max(_MOST_NODES // board.tables.decks, 2 * nodes)
+    if board.tables.draw and board.deals_unseen_cards():
+        nodes = most_nodes  # Or the search would be content with the deal, which is found at once.
+    return planner.plans(nodes, most_nodes, most_plans)
 
 
 def _leads_on(planner: Planner, plan: Plan) -> bool:
