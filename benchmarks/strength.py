@@ -1,11 +1,10 @@
 """How many deals the solver decides, and the hints and SearchBot win, beside the release.
 
-    python benchmarks/strength.py {solver,hints,bot} [VARIANT ...] [--deals N] [--build BUILD]
-    python benchmarks/strength.py table
+    python benchmarks/strength.py {solver,hints,bot,table} [VARIANT ...] [--deals N] [--build BUILD]
 
 Every run takes the same deals, which nothing was tuned on. The result of each is kept in
 build/strength, so a run goes on where the last one stopped: delete that folder to measure anew.
-"table" prints the manual's rows from what is there.
+"table" prints the manual's rows, which have all three players of this build.
 """
 
 import argparse
@@ -53,8 +52,8 @@ def measure(player, name, index):
     return outcome, time.process_time() - started
 
 
-def results(build, player, name, deals=0):
-    """Return the outcome and the CPU time of each deal, once there are at least so many."""
+def results(build, player, name, deals):
+    """Return the outcome and the CPU time of each deal."""
     RESULTS.mkdir(parents=True, exist_ok=True)
     with (RESULTS / f"{build} {player} {name}.jsonl").open("a+", buffering=1) as file:
         file.seek(0)
@@ -63,7 +62,7 @@ def results(build, player, name, deals=0):
             task = player, name, index
             rows.append(in_release(measure, *task)() if build == "release" else measure(*task))
             print(json.dumps(rows[-1]), file=file)
-    return rows
+    return rows[:deals]
 
 
 def summary(rows):
@@ -80,29 +79,26 @@ def compare(player, names, deals, builds):
 
     rows = []
     for name in names:
-        rows.append([summary(results(build, player, name, deals)[:deals]) for build in builds])
+        rows.append([summary(results(build, player, name, deals)) for build in builds])
         show(name, rows[-1])
     columns = zip(*rows, strict=True)
     show("mean", [[*map(statistics.fmean, zip(*each, strict=True))] for each in columns])
 
 
-def table():
-    for name in GAMES:
-        solved, hinted, played = zip(
-            *zip(*[results("current", player, name) for player in PLAYERS], strict=False),
-            strict=True,
-        )
+def table(names, deals):
+    for name in names:
+        solved, hinted, played = [results("current", player, name, deals) for player in PLAYERS]
         # A deal that the hints or the bot won is winnable, even if the solver ran out of time.
         verdicts = collections.Counter(verdict for verdict, _ in solved)
         winnable = sum(
             verdict == "WINNABLE" or "WON" in (by_hints, by_bot)
             for (verdict, _), (by_hints, _), (by_bot, _) in zip(solved, hinted, played, strict=True)
         )
-        deals, (bots_share, seconds) = len(solved), summary(played)
+        bots_share, seconds = summary(played)
         shares = [verdicts[key] / deals for key in ("WINNABLE", "UNWINNABLE", "UNKNOWN")]
         shares += [summary(hinted)[0], bots_share]
         of_winnable = f"{bots_share * deals / winnable:.0%}" if winnable else "n/a"
-        cells = [f"``{name}``", deals, *(f"{share:.1%}" for share in shares), of_winnable]
+        cells = [f"``{name}``", *(f"{share:.1%}" for share in shares), of_winnable]
         print(*cells, round(1000 * seconds), sep=", ")
 
 
@@ -114,7 +110,7 @@ def main():
     parser.add_argument("--build", choices=["current", "release"], help="by default, both")
     args = parser.parse_args()
     if args.player == "table":
-        table()
+        table(args.names, args.deals)
     else:
         builds = [args.build] if args.build else ["current", "release"]
         compare(args.player, args.names, args.deals, builds)

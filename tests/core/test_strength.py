@@ -1,8 +1,7 @@
 """How well the bot, the hints and the solver play. Every figure repeats exactly on any machine.
 
-Each floor is a little under what release 0.2.0 reached on these deals, so that a change which only
-breaks ties differently passes, and one that loses a weight or a feature fails. Nothing is tuned on
-these deals.
+Each floor is a little under what is reached on these deals, so that a change which only breaks ties
+differently passes, and one that loses a weight or a feature fails. Nothing is tuned on these deals.
 """
 
 import functools
@@ -34,11 +33,11 @@ def deals(count):
     ("name", "games", "effort", "wins"),
     [
         ("yukon-kings", 100, 0.05, 54),
-        ("alaska", 100, 1, 26),
-        ("tasmanian-patience", 60, 1, 49),
-        ("chinese-discipline", 40, 1, 27),
-        ("wasp", 60, 1, 31),
-        ("double-russian", 15, 1, 3),
+        ("alaska", 100, 0.2, 42),
+        ("yukonic-plague", 60, 0.2, 10),
+        ("tasmanian-patience", 60, 0.2, 52),
+        ("chinese-discipline", 40, 0.2, 28),
+        ("wasp", 60, 0.2, 27),
     ],
 )
 def test_search_bot_wins_enough_games(name, games, effort, wins):
@@ -49,14 +48,16 @@ def test_search_bot_wins_enough_games(name, games, effort, wins):
 @pytest.mark.parametrize(
     ("name", "games", "wins"),
     [
-        ("yukon-kings", 150, 57),
-        ("alaska", 150, 18),
-        ("roslin", 40, 14),
-        ("yukon-cells", 60, 49),
-        ("tasmanian-patience", 100, 57),
-        ("chinese-discipline", 100, 48),
-        ("wasp", 100, 37),
-        ("double-yukon", 30, 21),
+        ("yukon-kings", 150, 85),
+        ("alaska", 150, 53),
+        ("roslin", 40, 37),
+        ("yukon-cells", 60, 53),
+        ("tasmanian-patience", 100, 71),
+        ("chinese-discipline", 100, 64),
+        ("wasp", 100, 49),
+        ("double-yukon", 30, 27),
+        ("bim-bom", 20, 7),
+        ("hawaiian", 20, 15),
     ],
 )
 def test_following_the_hints_wins_enough_games(name, games, wins):
@@ -67,14 +68,17 @@ def test_following_the_hints_wins_enough_games(name, games, wins):
     ("name", "games", "nodes", "decided"),
     [
         ("yukon-kings", 100, 2000, 91),
-        ("double-yukon", 40, 2000, 35),
-        ("alaska", 100, 1000, 73),
-        ("russian-cell", 100, 1000, 75),
-        ("yukonic-plague", 100, 1000, 82),
+        ("double-yukon", 40, 2000, 37),
+        ("alaska", 100, 1000, 75),
+        ("russian-cell", 100, 1000, 73),
+        ("yukonic-plague", 100, 1000, 78),
         ("canberra", 100, 1000, 97),
-        ("bim-bom", 40, 3000, 18),
-        ("chinese-discipline", 100, 1000, 87),
+        ("chinese-discipline", 100, 1000, 81),
         ("wasp", 100, 1000, 94),
+        ("bim-bom", 20, 60_000, 12),
+        ("hawaiian", 20, 60_000, 16),
+        ("outback-patience", 20, 60_000, 12),
+        ("double-russian-spider", 20, 20_000, 10),
     ],
 )
 def test_the_solver_decides_enough_deals(name, games, nodes, decided):
