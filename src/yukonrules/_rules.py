@@ -36,7 +36,7 @@ from yukonrules._model.variant import Variant, tables_of
 if TYPE_CHECKING:
     import random
 
-P = TypeVar("P", GameState, View)
+StateOrView = TypeVar("StateOrView", GameState, View)
 
 NUMBER_LIMIT = 10**40
 _NO_CARDS: tuple[Card, ...] = ()
@@ -74,7 +74,7 @@ def distinct_moves(position: Position) -> tuple[Move, ...]:
     return _moves(position, True)
 
 
-def apply(state: P, move: Move, *, shows: Iterable[Card] = _NO_CARDS) -> P:
+def apply(state: StateOrView, move: Move, *, shows: Iterable[Card] = _NO_CARDS) -> StateOrView:
     """Return the state after a move. An uncovered card turns up; nothing else is played.
 
     >>> state = deal(YUKON_KINGS, 1)
@@ -271,7 +271,7 @@ def sample_state(view: View, rng: random.Random) -> GameState:
 # The rest have C types, which the public functions cannot have.
 
 
-def _new(kind: type[P], variant: Variant, tables: Tables, row: bytes) -> P:
+def _new(kind: type[StateOrView], variant: Variant, tables: Tables, row: bytes) -> StateOrView:
     """Make a state or a view without its constructor, which would check it."""
     position = runtime.blank(kind)
     runtime.set_slot(_VARIANT, position, variant)
@@ -299,7 +299,7 @@ def _check(board: Board, move: Move) -> int:
     return check(board, board.tables.place_of[source_id], count, board.tables.place_of[target_id])
 
 
-def _apply(kind: type[P], state: P, move: Move) -> P:
+def _apply(kind: type[StateOrView], state: StateOrView, move: Move) -> StateOrView:
     source_id, count, target_id = runtime.get_slot(_NUMBERS, move)
     tables = runtime.get_slot(_TABLES, state)
     board = borrow_board(tables, runtime.get_slot(_ROW, state))
