@@ -7,7 +7,7 @@ import itertools
 import random
 from collections.abc import Iterator
 
-from yukonrules import Variant
+from yukonrules import Rank, Variant
 from yukonrules._core.inline.codes import ABSENT
 from yukonrules._core.rules.board import Board
 from yukonrules._core.solver.beam import Beam
@@ -20,6 +20,9 @@ Scout = Beam | Dive
 # The scouts of a game take these in turn. Many small ones win more than a few large ones.
 _WIDTHS = 60, 120, 60, 120, 400
 _NODES_A_PLAN = 40, 100, 200
+# A beam never comes back for a card that it leaves in the waste, so it also minds how long each
+# would have to wait there, unless any card may start a pile. Each is a share of "outside".
+_WAIT_SHARES = {"outside_after_1": 1 / 8, "outside_after_2": 1 / 4, "outside_after_4": 1 / 2}
 
 
 def scouts(start: Board, variant: Variant, rng: random.Random) -> Iterator[Scout]:
@@ -32,7 +35,10 @@ def scouts(start: Board, variant: Variant, rng: random.Random) -> Iterator[Scout
     strict = Board(tables_of(variant.replace(foundation_to_tableau=False)))
     strict.load(start.freeze())
     kind, sizes = (Beam, _WIDTHS) if tables.draw else (Dive, _NODES_A_PLAN)
-    weights = tuned = planner_weights(tables, True)
+    tuned = planner_weights(tables, True)
+    if kind is Beam and len(variant.empty_pile_ranks) < len(Rank):
+        tuned = tuned | {name: int(tuned["outside"] * s) for name, s in _WAIT_SHARES.items()}
+    weights = tuned
     for board, size in zip(itertools.cycle([strict, start]), itertools.cycle(sizes)):
         yield kind(board, weights, size)
         weights = {name: int(w * _factor(rng)) for name, w in tuned.items()}
