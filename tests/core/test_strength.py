@@ -38,6 +38,7 @@ def deals(count):
         ("tasmanian-patience", 60, 0.2, 52),
         ("chinese-discipline", 40, 0.2, 28),
         ("wasp", 60, 0.2, 27),
+        ("double-russian", 15, 1, 3),
     ],
 )
 def test_search_bot_wins_enough_games(name, games, effort, wins):
@@ -70,10 +71,10 @@ def test_following_the_hints_wins_enough_games(name, games, wins):
         ("yukon-kings", 100, 2000, 91),
         ("double-yukon", 40, 2000, 37),
         ("alaska", 100, 1000, 75),
-        ("russian-cell", 100, 1000, 73),
-        ("yukonic-plague", 100, 1000, 78),
+        ("russian-cell", 100, 1000, 75),
+        ("yukonic-plague", 100, 1000, 82),
         ("canberra", 100, 1000, 97),
-        ("chinese-discipline", 100, 1000, 81),
+        ("chinese-discipline", 100, 1000, 84),
         ("wasp", 100, 1000, 94),
         ("bim-bom", 20, 60_000, 12),
         ("hawaiian", 20, 60_000, 16),
