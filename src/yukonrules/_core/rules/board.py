@@ -74,8 +74,9 @@ class Board:
     def __enter__(self) -> "Board":
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.give_back()
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if error is None:  # Ctrl-C can strike anywhere, and leave the generator's marks half made.
+            self.give_back()
 
     def load(self, row: bytes) -> None:
         self.loaded = None
