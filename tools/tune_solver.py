@@ -20,14 +20,17 @@ from yukonrules.solver._weights import KINDS, NAMES, SOLVER_FILE, kind_of
 
 GAMES = {
     "one deck": "yukon yukon geoffrey queensland moosehide yukon-no-foundations",
-    "several decks": "double-yukon double-russian double-russian triple-yukon triple-russian",
+    "several decks": "double-yukon triple-yukon quadruple-yukon",
+    "several decks in suit": "double-russian triple-russian",
     "building up": "alaska alaska roslin",
     "cells": "russian-cell ten-across ten-across yukon-cells panopticon",
     "waste": "canberra tasmanian-patience tasmanian-patience raw-prawn",
-    "long waste": "outback-patience outback-patience bim-bom sanibel",
+    "long waste": "outback-patience",
+    "open long waste": "bim-bom bim-bom sanibel",
     "reserve": "yukonic-plague",
     "long reserve": "hawaiian",
-    "dealt": "chinese-discipline rushdike russian-point chinese-solitaire lexington-harp",
+    "dealt": "chinese-discipline chinese-discipline chinese-solitaire lexington-harp",
+    "dealt in suit": "rushdike russian-point",
     "dealt suits": "wasp kiev sevastopol dnieper double-scorpion",
     "suits": "double-russian-spider double-russian-spider triple-scorpion",
 }
@@ -52,7 +55,8 @@ def learn_row(kind, rng):
         return *map(score, searches), sum(search.nodes for search in searches)
 
     first = {name: max(FINER * weight, 1) for name, weight in FIRST_WEIGHTS.items()}
-    weights, report = spsa.tune(first, try_both, ALL_NODES, RATE * variants[0].decks, rng)
+    nodes = ALL_NODES * variants[0].decks ** 2  # A try takes about so many times as long.
+    weights, report = spsa.tune(first, try_both, nodes, RATE, rng)
     return [weights[name] for name in NAMES], report
 
 

@@ -4,7 +4,8 @@ import functools
 import os
 import random
 
-from yukonrules._core.inline.codes import ABSENT, CARDS_HOME, SUITS_HOME
+from yukonrules._core.inline import bits
+from yukonrules._core.inline.codes import ABSENT, CARDS_HOME, FLOOR, SUIT_COUNT, SUITS_HOME
 from yukonrules._core.rules.tables import Tables
 from yukonrules._weights.files import WeightsFile
 
@@ -30,8 +31,9 @@ NAMES = (
     "noise",  # the most that chance adds
 )
 KINDS = (
-    "one deck", "several decks", "building up", "cells", "waste", "long waste", "reserve",
-    "long reserve", "dealt", "dealt suits", "suits",
+    "one deck", "several decks", "several decks in suit", "building up", "cells", "waste",
+    "long waste", "open long waste", "reserve", "long reserve", "dealt", "dealt in suit",
+    "dealt suits", "suits",
 )  # fmt: skip
 SOLVER_FILE = WeightsFile(
     os.path.join(os.path.dirname(__file__), "weights.bin"),
@@ -41,13 +43,19 @@ SOLVER_FILE = WeightsFile(
     NAMES,
 )
 _MOST_NOISE = 600
+_A_SIX = 5 * SUIT_COUNT
 
 
 def kind_of(tables: Tables) -> str:
+    in_suit = bits.count(tables.takers[_A_SIX]) == 1
     if tables.stock != ABSENT and not tables.draw:
-        return "dealt" if tables.goal == CARDS_HOME else "dealt suits"
+        if tables.goal != CARDS_HOME:
+            return "dealt suits"
+        return "dealt in suit" if in_suit else "dealt"
     if tables.draw:
-        return "waste" if tables.decks == 1 else "long waste"
+        if tables.decks == 1:
+            return "waste"
+        return "open long waste" if bits.has(tables.takes[FLOOR], _A_SIX) else "long waste"
     if tables.reserve != ABSENT:
         return "reserve" if tables.decks == 1 else "long reserve"
     if tables.cells:
@@ -56,7 +64,9 @@ def kind_of(tables: Tables) -> str:
         return "building up"
     if tables.decks == 1:
         return "one deck"
-    return "suits" if tables.goal == SUITS_HOME else "several decks"
+    if tables.goal == SUITS_HOME:
+        return "suits"
+    return "several decks in suit" if in_suit else "several decks"
 
 
 def weights_for(tables: Tables) -> dict[str, int]:
