@@ -22,6 +22,7 @@ WITH_UNSEEN_CARDS = [
     "double-russian",
     "alaska",
     "roslin",
+    "brisbane",
     "queensland",
     "yukon-cells",
     "russian-cell",

@@ -35,7 +35,7 @@ PLANNER_FILE = WeightsFile(
     os.path.join(os.path.dirname(__file__), "planner.bin"),
     "planner",
     "h",
-    (38, len(_FACTS) + len(NAMES)),
+    (39, len(_FACTS) + len(NAMES)),
     (*_FACTS, *NAMES),
 )
 _A_SIX = 5 * codes.SUIT_COUNT
