@@ -5,7 +5,7 @@ import os
 import random
 
 from yukonrules._core.inline import bits
-from yukonrules._core.inline.codes import ABSENT, CARDS_HOME, FLOOR, SUIT_COUNT, SUITS_HOME
+from yukonrules._core.inline.codes import ABSENT, CARDS_HOME, ENDLESS, FLOOR, SUIT_COUNT, SUITS_HOME
 from yukonrules._core.rules.tables import Tables
 from yukonrules._weights.files import WeightsFile
 
@@ -32,8 +32,8 @@ NAMES = (
 )
 KINDS = (
     "one deck", "several decks", "several decks in suit", "building up", "cells", "waste",
-    "long waste", "open long waste", "reserve", "long reserve", "dealt", "dealt in suit",
-    "dealt suits", "suits",
+    "endless waste", "long waste", "open long waste", "reserve", "long reserve", "dealt",
+    "dealt in suit", "dealt suits", "suits",
 )  # fmt: skip
 SOLVER_FILE = WeightsFile(
     os.path.join(os.path.dirname(__file__), "weights.bin"),
@@ -54,7 +54,7 @@ def kind_of(tables: Tables) -> str:
         return "dealt in suit" if in_suit else "dealt"
     if tables.draw:
         if tables.decks == 1:
-            return "waste"
+            return "endless waste" if tables.passes == ENDLESS else "waste"
         return "open long waste" if bits.has(tables.takes[FLOOR], _A_SIX) else "long waste"
     if tables.reserve != ABSENT:
         return "reserve" if tables.decks == 1 else "long reserve"
