@@ -28,6 +28,7 @@ _TRIAL_NODES = 700  # Of all the plans that show where following the planner lea
 _WAY_MOVES = 1_500  # Shared by the kinds of way.
 _FEWEST_NODES, _FEWEST_MOVES = 30, 120
 _MOST_PLANS = 20
+_MOST_TRIAL_NODES = 500  # Alaska and Roslin often use all that they get, and must stay quick.
 
 # The kinds of way. Only the last ends in a gain that may be undone.
 _FORWARD, _BY_DEALING, _WITH_TAKE_BACKS, _TIDYING = range(4)
@@ -59,7 +60,7 @@ def _plans(planner: Planner, most_plans: int) -> list[Plan]:
 def _leads_on(planner: Planner, plan: Plan) -> bool:
     """Play the first move of each new plan, and say whether one is irreversible or wins."""
     board = planner.board
-    nodes_left = _TRIAL_NODES // board.tables.decks
+    nodes_left = min(_TRIAL_NODES // board.tables.decks, _MOST_TRIAL_NODES)
     while not is_irreversible(board, plan.line[0]):
         board.play(plan.line[0])
         if board.is_won():
