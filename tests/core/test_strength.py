@@ -52,6 +52,7 @@ def test_search_bot_wins_enough_games(name, games, effort, wins):
         ("yukon-kings", 150, 85),
         ("alaska", 150, 53),
         ("roslin", 40, 37),
+        ("brisbane", 150, 148),
         ("yukon-cells", 60, 53),
         ("tasmanian-patience", 100, 71),
         ("chinese-discipline", 100, 64),
