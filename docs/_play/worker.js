@@ -20,10 +20,11 @@ async function startSession() {
   return pyodide.runPython("Session()");
 }
 
-const session = startSession();
+let session;
 
 onmessage = async ({ data }) => {
   try {
+    session ??= startSession(); // Not sooner, so that a failure has a request to answer.
     postMessage({ answer: JSON.parse((await session).answer(JSON.stringify(data))) });
   } catch (error) {
     postMessage({ error: error.message.trim().split("\n").at(-1) });

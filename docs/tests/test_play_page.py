@@ -16,6 +16,10 @@ ACE_ONTO_TWO = FIRST_DEAL.play(yr.Move.parse("2:5>6"))
 CARDS_BY_PLACE = """places => Object.fromEntries(places.map(place => [
     place.dataset.place, [...place.querySelectorAll(".yk-card")].map(card => card.dataset.card)
 ]))"""
+LATE_REQUESTS = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (request) { setTimeout(post.bind(this), 500, request) };
+"""
 
 
 @pytest.fixture(scope="module")
@@ -220,6 +224,8 @@ def test_a_failed_download_is_reported(visit, manual, tmp_path, lost):
     shutil.copytree(manual / "_static", tmp_path / "_static")
     (tmp_path / "_static/play" / lost).unlink()
     with visit(tmp_path) as page:
+        # On a busy machine, a download can fail before the worker gets its first request.
+        page.add_init_script(LATE_REQUESTS)
         page.goto("play.html")
         expect(message(page)).to_contain_text("The game cannot start.")
 
