@@ -53,4 +53,4 @@ jobs:
         with:
           python-version: "3.14"
       - run: pip install ".[test]"
-      - run: pytest -n auto
+      - run: pytest -n auto --dist worksteal

@@ -115,6 +115,7 @@ def test_playouts_from_a_view_draw_each_order_of_the_unseen_cards_equally_often(
     assert playouts(observe(state), random.Random(0), 1200) == pytest.approx(1 / 6, abs=0.04)
 
 
+@pytest.mark.slow
 def test_search_bot_can_be_copied_and_used_again():
     variant, bot = yr.RUSSIAN.replace(face_down=False), QuickSearchBot(random.Random(0))
     bot.choose(observe(yr.deal(YUKON, 1)))
@@ -171,6 +172,7 @@ def test_a_summary_names_the_first_fault():
     assert str(report).endswith("first fault, in deal 7: KeyError: 'policy'")
 
 
+@pytest.mark.slow
 def test_each_ending_is_true_of_its_game():
     report = evaluate(GreedyBot, YUKON, range(1, 301), max_moves=100)
     for record in report.records:
@@ -186,6 +188,7 @@ def test_each_ending_is_true_of_its_game():
     assert report.win_rate == report.wins / 300
 
 
+@pytest.mark.slow
 def test_compare_pairs_the_deals():
     run = functools.partial(evaluate, GreedyBot, YUKON)
     first, second = run(range(1, 41)), run(range(1, 41), seed=1)

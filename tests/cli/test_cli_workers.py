@@ -94,6 +94,7 @@ def test_no_worker_outlives_a_killed_command(tmp_path, words, name):
     assert stopped(words, tmp_path, lambda pid: os.kill(pid, number)) == (b"", -number)
 
 
+@pytest.mark.slow
 def test_more_jobs_are_taken_than_the_standard_pool_has_on_windows(run, tmp_path):
     (tmp_path / "meeting.py").write_text(MEETING)
     out = run("evaluate meeting:bot --games 62 --jobs 62 --max-moves 1 --json")

@@ -144,6 +144,7 @@ def test_finishing_picks_the_right_copy(piles):
     assert status(after(state, finishing_moves(state))) is Status.WON
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", EVERY_OPTION + RELATIVES, ids=describe)
 def test_hints_never_repeat_a_position(variant):
     follow_hints(deal(variant, 1), limit=(1000 if variant.decks == 1 else 40) if COMPILED else 8)

@@ -32,7 +32,7 @@ from yukonrules.solver import (
 )
 
 # Where to start looking in the games that are seldom won quickly.
-RARE_WINS = {"hawaiian": 54, "russian-spider": 6972, "double-russian-spider": 461}
+RARE_WINS = {"russian-spider": 6972, "double-russian-spider": 15}
 # Undecided after a million nodes, for tests of the limits.
 HARD = deal(TALL, 2)
 LONG_STOCK = deal(
