@@ -56,7 +56,7 @@ if os.environ.get("READTHEDOCS") or os.environ.get("YUKONRULES_DOCS_ONLINE"):
 
 # Names from elsewhere may stay unlinked. Our own must all resolve.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections|concurrent|enum|gymnasium|numpy|os|random|typing)\..*"),
+    ("py:.*", r"(collections|concurrent|datetime|enum|gymnasium|numpy|os|random|typing)\..*"),
     ("py:.*", r"Callable|Executor|Iterable|Mapping|NDArray|SupportsIndex"),
     ("py:class", r".*\.StateOrView"),  # A type variable, which has no entry to link to.
     ("py:exc", r"OSError|TypeError|ValueError"),

@@ -9,7 +9,7 @@ of this machine, and keeps the games in the folder ``games``.
     POST /games/ID/move      {"move": "2:5>6"}
     POST /games/ID/tap       {"place": "2", "count": 5}
     POST /games/ID/undo      and /redo
-    GET  /games/ID/hints
+    GET  /games/ID/hints     and /rules, and /options
     POST /games/ID/review    and /share; both use the face-down cards, so the game is marked
 """
 
@@ -37,12 +37,14 @@ class NotFoundError(Exception):
 
 
 def new_game(body: Json) -> yr.Game:
-    variant = yr.get_variant(body.get("variant", "yukon-kings"))
+    variant = yr.Variant.parse(body.get("variant", "yukon-kings"))
     # From the opening view, a small number could be found again, and with it every card.
     number = 10**38 + secrets.randbelow(10**38)
     if "difficulty" in body:
         level = solver.Difficulty(body["difficulty"])
-        number = next(solver.winnable_deals(variant, number, difficulty=level))
+        number = next(solver.winnable_deals(variant, number, difficulty=level), 0)
+        if not number:
+            raise ValueError(f"{variant.title} has no {level.value} deals")
     return yr.Game.new(variant, number).with_metadata(player=body.get("player"), peeked=False)
 
 
@@ -51,7 +53,7 @@ def table(game: yr.Game) -> Json:
 
 
 def stepped(before: yr.Game, after: yr.Game) -> tuple[yr.Game, Json]:
-    return after, table(after) | {"events": [yr.to_dict(e) for e in yr.changes(before, after)]}
+    return after, table(after) | {"events": yr.to_dict(yr.changes(before, after))}
 
 
 def played(game: yr.Game, move: yr.Move | None) -> tuple[yr.Game, Json]:
@@ -84,6 +86,10 @@ def act(game: yr.Game, method: str, action: list[str], body: Json) -> tuple[yr.G
             return game, table(game)
         case "GET", ["hints"]:
             return game, hints(game)
+        case "GET", ["rules"]:
+            return game, {"rules": yr.to_dict(yr.rules_of(game.variant))}
+        case "GET", ["options"]:
+            return game, {"options": yr.to_dict(yr.options(game.variant))}
         case "POST", ["move"]:
             return played(game, yr.parse_move(game.state, body.get("move", "")))
         case "POST", ["tap"]:

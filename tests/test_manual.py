@@ -120,20 +120,22 @@ def test_games_share_a_row_of_the_family_table_only_if_they_share_their_rules(ex
 @pytest.mark.parametrize(
     ("name", "said", "unsaid"),
     [
-        ("yukon", "takes the seven of clubs or seven of spades", "stock"),
-        ("alaska", "seven of hearts or nine of hearts", "come back"),
-        ("dnieper", "King on Ace", "never goes on an Ace"),
-        ("canberra", "for two passes in all", "face-down"),
+        ("yukon", "takes the seven of clubs or the seven of spades", "stock"),
+        ("alaska", "seven of hearts or the nine of hearts", "come back"),
+        ("dnieper", "a king goes on the ace", "never goes on an ace"),
+        ("canberra", "two times in all", "face-down"),
         ("tasmanian-patience", "turn three cards", "in all"),
-        ("hawaiian", "54 cards lie face up", "takes a King"),
-        ("scorpion", "The other three cards", "An uncovered card may go"),
-        ("panopticon", "Four cells are dealt a card each", "There it stays"),
+        ("hawaiian", "reserve starts with 54 cards", "takes a king"),
+        ("scorpion", "stock starts with three cards", "An uncovered card may go"),
+        ("panopticon", "four cells, with four cards there", "stays there"),
+        ("yukon-one-suit", "All the cards are spades", "hearts"),
         ("yukon-no-foundations", "There are no foundations", "Going home"),
     ],
 )
 def test_a_games_page_tells_its_own_rules(extension, name, said, unsaid):
     page = extension("game_pages").page(yr.FAMILY[name], DOCS / "rules")
     text = re.sub(r":term:`(.*?)( <.*?>)?`", r"\1", page)
+    assert all(rule.message in text for rule in yr.rules_of(yr.FAMILY[name]))
     assert said in text
     assert unsaid not in text
 

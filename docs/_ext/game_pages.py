@@ -1,19 +1,35 @@
 """A page of rules for each game of the catalog, and the table in which to find one."""
 
 import html
+import itertools
+import re
 import textwrap
 
-import rule_words as words
 from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
 import yukonrules as yr
+from yukonrules._text.phrases import counted, listed
 
 _GOALS = {
     yr.Goal.FOUNDATIONS: "cards home",
     yr.Goal.SUITS: "whole suits home",
     yr.Goal.RUNS: "runs in the piles",
 }
+# By the topic of a rule.
+_HEADINGS = {
+    "build": "Building",
+    "moving": "Moving",
+    "empty": "Empty piles",
+    "cells": "Cells",
+    "reserve": "The reserve",
+    "stock": "The stock",
+    "home": "Going home",
+}
+_TERMS = (
+    r"\b(build|cell|face down|foundation|home|pass|pile|reserve|run|stock|uncovered|waste"
+    r"|whole suit)s?\b"
+)
 _PAGE = """\
 {title}
 {underline}
@@ -53,19 +69,39 @@ def same_rules(variant):
 def link(variant, folder):
     written_by_hand = (folder / f"{variant.name}.rst").exists()
     path = f"/rules/{'' if written_by_hand else 'games/'}{variant.name}"
-    return f":doc:`{words.title(variant)} <{path}>`"
+    return f":doc:`{variant.title} <{path}>`"
+
+
+def paragraphs(variant):
+    """Return the rules by topic, with each word of the glossary linked where it first appears."""
+    linked = set()
+
+    def link_once(match):
+        is_first = match[1] not in linked
+        linked.add(match[1])
+        return f":term:`{match[0]} <{match[1]}>`" if is_first else match[0]
+
+    topics = itertools.groupby(yr.rules_of(variant), lambda rule: rule.key.split("-")[0])
+    return {topic: re.sub(_TERMS, link_once, " ".join(map(str, rules))) for topic, rules in topics}
+
+
+def pile_counts(variant):
+    """Return how many cards each pile is dealt, and how many of them face down."""
+    piles = yr.deal(variant, 1).tableau
+    return [*map(len, piles)], [pile.hidden for pile in piles]
 
 
 def page(variant, folder):
     twins = [link(other, folder) for other in same_rules(variant) if other != variant]
+    rules = paragraphs(variant)
     return _PAGE.format(
         name=variant.name,
-        title=words.title(variant),
+        title=variant.title,
         underline="=" * len(variant.name),
-        goal=words.goal(variant),
-        twins=f" It is {words.listed(twins)} under another name." if twins else "",
-        deal=" ".join(words.deal(variant)),
-        moves="\n\n".join(f"**{heading}.** {rule}" for heading, rule in words.moves(variant)),
+        goal=rules.pop("goal"),
+        twins=f" It is {listed(twins, 'and')} under another name." if twins else "",
+        deal=rules.pop("setup"),
+        moves="\n\n".join(f"**{_HEADINGS[topic]}.** {text}" for topic, text in rules.items()),
     )
 
 
@@ -99,7 +135,7 @@ class PileCounts(SphinxDirective):
 
     def run(self):
         variant = yr.FAMILY[self.arguments[0]]
-        heights, hidden = words.heights(variant), words.hidden(variant)
+        heights, hidden = pile_counts(variant)
         rows = [["Pile", *range(1, len(heights) + 1)], ["Cards", *heights]]
         rows += [["Face down", *hidden]] * any(hidden)
         return self.parse_text_to_nodes(list_table(rows, ":header-rows: 1\n:class: figures counts"))
@@ -123,11 +159,12 @@ def extras(variant):
     """Return what a game has besides piles and foundations: each kind, with its details."""
     layout, stock, found = variant.layout, variant.stock, {}
     if variant.cells:
-        found["cells"] = words.counted(variant.cells, "full cell" if layout.cells else "cell")
+        found["cells"] = counted(variant.cells, "full cell" if layout.cells else "cell")
     if layout.reserve:
         found["a reserve"] = f"reserve of {layout.reserve}"
     if stock and stock.draw:
-        found["a stock and a waste"] = f"waste: draw {stock.draw}, {words.passes(stock)}"
+        passes = {1: "one pass", 2: "two passes", None: "no limit on passes"}[stock.passes]
+        found["a stock and a waste"] = f"waste: draw {stock.draw}, {passes}"
     elif stock:
         found["a stock dealt to the piles"] = "stock dealt to the piles"
     if variant.foundation_to_tableau:
@@ -137,7 +174,9 @@ def extras(variant):
 
 def columns(variant):
     """Return, for each column, what a reader can choose this game by, and what the table says."""
-    heights, down = words.heights(variant), sum(words.hidden(variant))
+    heights, hidden = pile_counts(variant)
+    down, suits = sum(hidden), len(set(variant.suits))
+    takes_any = len(variant.empty_pile_ranks) == len(yr.Rank)
     sizes = " to ".join(map(str, sorted({min(heights), max(heights)})))
     lying = f"{down} face down" if down else "all face up"
 
@@ -145,12 +184,12 @@ def columns(variant):
         return {text: text}
 
     return {
-        "Decks": plain(str(variant.decks)),
+        "Decks": plain(f"{variant.decks}" + f", of {counted(suits, 'suit')}" * (suits < 4)),
         "Deal": {
             "some face down" if down else lying: f"{len(heights)} piles of {sizes}, {lying}",
         },
         "Builds": plain(str(variant.build)),
-        "Empty pile": plain(words.starters(variant)),
+        "Empty pile": plain("any card" if takes_any else "a King"),
         "Extras": extras(variant),
         "Goal": plain(_GOALS[variant.goal]),
     }

@@ -55,8 +55,11 @@ if _typing.TYPE_CHECKING:
     from yukonrules._saves.saves import from_json, load, save, to_json
     from yukonrules._saves.share_codes import from_code, to_code
     from yukonrules._text.board_text import format_board, parse_board, parse_view
-    from yukonrules._text.descriptions import describe
+    from yukonrules._text.descriptions import describe, explain
+    from yukonrules._text.game_rules import rules_of
     from yukonrules._text.move_text import parse_move
+    from yukonrules._text.options import Option, options
+    from yukonrules._text.phrases import Phrase
 
 __version__ = "0.2.0"
 __all__ = [
@@ -78,6 +81,7 @@ __all__ = [
     "GEOFFREY",
     "GRIFFON",
     "HAWAIIAN",
+    "HOW_THEY_RUN",
     "KIEV",
     "LEXINGTON_HARP",
     "MISSISSIPPI",
@@ -97,6 +101,8 @@ __all__ = [
     "RUSSIAN_SPIDER",
     "SANIBEL",
     "SCORPION",
+    "SCORPION_HEAD",
+    "SCORPION_II",
     "SEVASTOPOL",
     "TASMANIAN_PATIENCE",
     "TEN_ACROSS",
@@ -105,11 +111,13 @@ __all__ = [
     "TRIPLE_YUKON",
     "VARIANTS",
     "WASP",
+    "WASP_II",
     "YUKON",
     "YUKONIC_PLAGUE",
     "YUKON_CELLS",
     "YUKON_KINGS",
     "YUKON_NO_FOUNDATIONS",
+    "YUKON_ONE_SUIT",
     "Area",
     "BuildRule",
     "Card",
@@ -127,7 +135,9 @@ __all__ = [
     "Layout",
     "Move",
     "Moved",
+    "Option",
     "ParseError",
+    "Phrase",
     "Pile",
     "PileView",
     "Place",
@@ -151,6 +161,7 @@ __all__ = [
     "describe",
     "distinct_moves",
     "events",
+    "explain",
     "finishing_moves",
     "format_board",
     "from_code",
@@ -163,6 +174,7 @@ __all__ = [
     "legal_moves",
     "load",
     "observe",
+    "options",
     "parse_board",
     "parse_move",
     "parse_view",
@@ -170,6 +182,7 @@ __all__ = [
     "render_svg",
     "render_text",
     "reveals",
+    "rules_of",
     "safe_moves",
     "sample_state",
     "save",
@@ -192,6 +205,8 @@ _IMPORTED_ON_DEMAND = (
     "_saves.share_codes",
     "_saves.plain_data",
     "_text.descriptions",
+    "_text.game_rules",
+    "_text.options",
     "_render.themes",
     "_render.svg_cards",
     "_text.move_text",

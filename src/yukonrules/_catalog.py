@@ -1,12 +1,13 @@
 """Every game that the library plays by name."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from yukonrules._core.inline.codes import RESERVE
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.build_rule import BuildRule
-from yukonrules._model.cards import Rank
+from yukonrules._model.cards import Rank, Suit
 from yukonrules._model.errors import InvalidVariantError
 from yukonrules._model.layout import Layout, in_rounds, make_layout, staircase
 from yukonrules._model.layout import make_layout_in_rounds as _layout
@@ -160,32 +161,66 @@ TRIPLE_SCORPION = RUSSIAN.replace(
 )
 RUSSIAN_SPIDER = RUSSIAN.replace(name="russian-spider", goal=Goal.SUITS)
 DOUBLE_RUSSIAN_SPIDER = DOUBLE_RUSSIAN.replace(name="double-russian-spider", goal=Goal.SUITS)
+SCORPION_II = SCORPION.replace(name="scorpion-ii", layout=_rows(7, [3] * 3 + [0] * 4))
+WASP_II = SCORPION_II.replace(name="wasp-ii", empty_pile_ranks=Rank)
+SCORPION_HEAD = SCORPION.replace(
+    name="scorpion-head", cells=4, layout=Layout.from_counts([0] * 3 + [4] * 4, [8] * 3 + [3] * 4)
+)
+HOW_THEY_RUN = SCORPION.replace(
+    name="how-they-run", cells=2, layout=_rows(5, [0] * 7 + [3] * 3, cells=2)
+)
+
+# Repeated suits
+YUKON_ONE_SUIT = YUKON.replace(
+    name="yukon-one-suit", suits=[Suit.SPADES] * 4, build=BuildRule.DOWN_ANY_SUIT
+)
 
 FAMILY = _defined_so_far()
 
+# PySolFC's other titles.
+_OTHER_NAMES = {
+    "Ukrainian Solitaire": RUSSIAN_SPIDER,
+    "Finnish Solitaire": RUSSIAN_CELL,
+    "Milligan Yukon": LEXINGTON_HARP,
+    "Thornq": GEOFFREY,
+    "Roslyn": ROSLIN,
+    "Kyiv": KIEV,
+    "Dnipro": DNIEPER,
+}
+_SPELLINGS = str.maketrans({"_": "", "-": "", "\u2013": "", "1": "one", "2": "ii"})
+
 
 def get_variant(name: str) -> Variant:
-    """Look a variant up by name. Letter case, spaces, ``_`` and ``-`` make no difference.
+    """Look a variant up by its name, or by another that people use for it.
 
-    >>> get_variant("Yukon Kings") is YUKON_KINGS
-    True
+    Letter case, spaces, ``_`` and ``-`` make no difference, and nor does the word "solitaire" at
+    the end. PySolFC's other titles, such as "Kyiv", are known too.
+
+    >>> get_variant("Yukon Kings") is YUKON_KINGS, get_variant("Russian Solitaire") is RUSSIAN
+    (True, True)
     >>> get_variant("alaksa")
     Traceback (most recent call last):
     InvalidVariantError: no variant is called 'alaksa'; did you mean alaska?
 
     :raises InvalidVariantError: suggesting near names, if there is no such variant.
     """
-    names = {_simplified(known): known for known in FAMILY}
-    wanted = _simplified(expect(name, str, "name"))
-    if wanted in names:
-        return FAMILY[names[wanted]]
+    games, wanted = _by_any_name(), _simplified(expect(name, str, "name"))
+    if wanted in games:
+        return games[wanted]
 
     import difflib  # Here, since it is slow to import and seldom needed.
 
-    near = [names[match] for match in difflib.get_close_matches(wanted[:100], names)]
+    near = {games[match].name: None for match in difflib.get_close_matches(wanted[:100], games)}
     advice = f"did you mean {' or '.join(near)}?" if near else f"there are {', '.join(FAMILY)}"
     raise InvalidVariantError(f"no variant is called {quote(name)}; {advice}")
 
 
+@functools.cache
+def _by_any_name() -> dict[str, Variant]:
+    return {_simplified(name): game for name, game in {**_OTHER_NAMES, **FAMILY}.items()}
+
+
 def _simplified(name: str) -> str:
-    return "".join(name.casefold().replace("_", "").replace("-", "").split())
+    """Return what stays the same however a name is written."""
+    letters = "".join(name.casefold().translate(_SPELLINGS).split())
+    return letters.removesuffix("solitaire")

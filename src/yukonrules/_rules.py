@@ -204,7 +204,7 @@ def deal(variant: Variant, number: int) -> GameState:
     :raises YukonError: unless ``1 <= number < 10**40``.
     """
     tables = tables_of(expect(variant, Variant, "variant"))
-    row = dealing.lay_out(tables, dealing.numbered_deck(tables.decks, deal_number(number)))
+    row = dealing.lay_out(tables, dealing.numbered_deck(tables, deal_number(number)))
     return _new(GameState, variant, tables, row)
 
 

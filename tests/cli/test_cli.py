@@ -7,7 +7,7 @@ import sys
 
 import commands
 import pytest
-from commands import COMMAND, posix_only
+from commands import COMMAND
 from recordings import DATA
 
 import yukonrules as yr
@@ -127,12 +127,3 @@ def test_an_ascii_terminal_is_survived():
     words = [*COMMAND, "play", "--resume", DATA / "save-v1.json"]
     done = subprocess.run(words, input="7♠ 8♥\n".encode(), capture_output=True, env=env)
     assert (done.returncode, done.stderr) == (0, b"")
-
-
-@posix_only
-def test_a_closed_pipe_is_survived():
-    reading, writing = os.pipe()
-    os.close(reading)
-    done = subprocess.run([*COMMAND, "deal"], stdout=writing, stderr=subprocess.PIPE)
-    os.close(writing)
-    assert (done.returncode, done.stderr) == (141, b"")

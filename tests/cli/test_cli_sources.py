@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 
 import commands
 import pytest
@@ -90,10 +91,10 @@ def test_a_dealt_board_is_solved_by_its_own_rules(run):
 
 
 def test_a_board_of_custom_rules_is_never_taken_for_the_catalogs(run, tmp_path):
-    yr.save(yr.Game.new(yr.RUSSIAN.replace(empty_pile_ranks=yr.Rank), 1), tmp_path / "own")
+    yr.save(yr.Game.new(yr.RUSSIAN.replace(name="mine", cells=1), 1), tmp_path / "own")
     board = run("deal 2 --format board --variant own").encode()
     assert "--variant" in run("solve -", board, code=1)
-    assert "russian [custom rules]" in run("play --resume - --variant own", board)
+    assert "mine [custom rules]" in run("play --resume - --variant own", board)
 
 
 @pytest.mark.parametrize("command", ["solve --max-nodes 1", "hint", "play --resume"])
@@ -124,3 +125,20 @@ def test_hint_advises_on_a_board_with_unknown_cards_and_solve_points_to_it(run, 
 
 def test_hint_says_when_the_game_is_won(run):
     assert run(f"hint {yr.to_code(won_game('alaska'))}") == "The game is won.\n"
+
+
+def test_a_variants_text_goes_from_the_flag_to_the_board_and_back(run):
+    text = "scorpion suits=HHSS cells=1"
+    board = run(["deal", "2", "--format", "board", "--variant", text])
+    assert board.startswith(f"# {text}, deal 2\n")
+    assert json.loads(run("deal 2 --format json --variant yukon,cells=1"))["variant"]["cells"] == 1
+    for wrapped in board, f"```text\n{board}```", textwrap.indent(board, "> "):
+        assert f"{text}. Type" in run("play --resume -", wrapped.encode())
+    assert "cells cannot be 'a.b'" in run(["deal", "--variant", "yukon cells=a.b"], code=1)
+
+
+def test_a_link_and_a_fenced_save_are_sources(run):
+    game = yr.Game.new(yr.ALASKA, 3)
+    advice, link = run("hint 3 --variant alaska"), f"https://example.org/?game={yr.to_code(game)}"
+    assert run(f"hint {link}") == run("hint -", [link]) == advice
+    assert run("hint -", f"My game:\n```json\n{yr.to_json(game)}```\n".encode()) == advice

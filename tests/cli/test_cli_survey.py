@@ -43,7 +43,7 @@ def test_a_file_cut_anywhere_is_resumed(run, tmp_path):
         (b'{"format": "yukonrules-game", "vers', "not a version 1 survey"),
         ((DATA / "survey-v1.jsonl").read_bytes(), "not a version 1 survey of this variant"),
         ((DATA / "survey-v1.jsonl").read_bytes().splitlines()[0], "not a version 1 survey"),
-        (b'{"format": "yukonrules-survey", "version": 3}\n', "version 3"),
+        (b'{"format": "yukonrules-survey", "version": 4}\n', "version 4"),
     ],
     ids=["notes", "cut save", "other variant", "other header", "newer"],
 )
@@ -66,8 +66,46 @@ def test_a_version_2_file_is_read(run, tmp_path):
     shutil.copy(DATA / "survey-v2.jsonl", tmp_path / "log")
     yr.save(yr.Game.new(OWN, 9), tmp_path / "own.json")
     out = run("survey --variant own.json --games 3 --output log")
-    assert "russian [custom rules]: 0 won, 0 lost, 3 undecided" in out
+    assert "russian empty_pile_ranks=any: 0 won, 0 lost, 3 undecided" in out
     assert (tmp_path / "log").read_bytes() == (DATA / "survey-v2.jsonl").read_bytes()
+
+
+def test_a_version_3_file_is_read(run, tmp_path):
+    shutil.copy(DATA / "survey-v3.jsonl", tmp_path / "log")
+    out = run("survey --variant russian,suits=HHSS --games 3 --output log")
+    assert "0 won, 0 lost, 3 undecided" in out
+    assert (tmp_path / "log").read_bytes() == (DATA / "survey-v3.jsonl").read_bytes()
+
+
+def test_a_survey_is_resumed_after_its_game_has_joined_the_catalog(run, tmp_path):
+    rules = json.loads(yr.to_json(yr.Game.new(yr.WASP_II, 1)))["variant"]
+    header = {"format": "yukonrules-survey", "version": 2, "variant": "wasp-ii", "rules": rules}
+    (tmp_path / "log").write_text(json.dumps(header) + "\n")
+    run(f"survey --variant wasp-ii --games 1 {QUICK} --output log")
+    assert lines_of(tmp_path / "log")[1]["number"] == "1"
+
+
+@pytest.mark.parametrize("path", [".", "nowhere/log", "/dev/full"])
+def test_a_file_that_cannot_be_written_is_named_with_the_systems_reason(run, path):
+    if path.startswith("/") and not os.path.exists(path):
+        pytest.skip("this system has no full device")
+    with pytest.raises(OSError) as caught, open(path, "ab", buffering=0) as file:  # noqa: PT011
+        file.write(b"x")
+    message = run(f"survey --games 1 {QUICK} --output {path}", code=1)
+    assert message == f"yukonrules: {path}: {caught.value.strerror}\n"
+
+
+@commands.posix_only
+def test_a_disk_that_fills_in_mid_survey_is_named_and_the_survey_can_go_on(run, tmp_path):
+    import resource
+
+    words = f"survey --games 9 {QUICK} --output log"
+    done = commands.run_apart(
+        words, tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (300, 300))
+    )
+    assert (done.returncode, done.stderr) == (1, b"yukonrules: log: File too large\n")
+    run(words)
+    assert len(lines_of(tmp_path / "log")) == 10
 
 
 def test_one_file_never_mixes_two_rule_sets_of_one_name(run, tmp_path):

@@ -18,7 +18,7 @@ from yukonrules.solver import Verdict
 CHECKED = {
     yr.Variant: {
         *("name", "decks", "layout", "build", "empty_pile_ranks", "goal", "face_down"),
-        *("foundation_to_tableau", "cells", "stock"),
+        *("foundation_to_tableau", "cells", "stock", "suits"),
     },
     yr.Stock: {"draw", "passes"},
     yr.Layout: {"face_down", "face_up", "_order"},
@@ -45,11 +45,11 @@ def rules_on(tables):
     return {name for name in RULES if getattr(tables, f"uses_{name.lower()}")}
 
 
-def new_tables(suits=(0, 1, 2, 3)):
+def new_tables():
     """Return classic Yukon's tables, which no variant shares."""
     return Tables(
         decks=1,
-        suits=list(suits),
+        suits=[0, 1, 2, 3],
         takes=list(takes_of(yr.YUKON.build)),
         starters=bytes(range(codes.FIRST_KING, codes.DECK_SIZE)),
         goal=codes.CARDS_HOME,
@@ -75,6 +75,9 @@ def test_the_proofs_have_been_checked_against_every_option(kind):
     [
         (yr.YUKON, Trait(0)),
         (yr.DOUBLE_YUKON, Trait.SEVERAL_DECKS),
+        (yr.YUKON_ONE_SUIT, Trait.REPEATED_SUITS),
+        (yr.YUKON.replace(suits=[*yr.Suit][::-1]), Trait(0)),
+        (yr.YUKON_ONE_SUIT.replace(goal=yr.Goal.SUITS), Trait.REPEATED_SUITS | Trait.WHOLE_SUITS),
         (yr.ALASKA, Trait.OVERLAPPING_GROUPS),
         (yr.YUKON.replace(empty_pile_ranks=yr.Rank), Trait.OVERLAPPING_GROUPS),
         (yr.YUKON.replace(foundation_to_tableau=True), Trait.TAKE_BACKS),
@@ -102,19 +105,16 @@ def test_a_trait_turns_off_exactly_the_rules_that_do_not_list_it(trait):
     assert rules_on(tables) == {name for name, traits in RULES.items() if trait in traits}
 
 
-def test_a_deck_with_repeated_suits_gets_no_rule_that_was_never_checked_against_one():
-    assert rules_on(new_tables()) == RULES.keys()
-    assert new_tables(suits=[2, 3, 2, 3]).traits == Trait.REPEATED_SUITS
-    assert rules_on(new_tables(suits=[2, 3, 2, 3])) == set()
-
-
 @pytest.mark.parametrize("kind", MAKERS)
-def test_with_every_rule_off_the_verdicts_are_the_same(kind):
+def test_with_every_rule_off_the_verdicts_are_the_same(kind, monkeypatch):
     verdicts, nodes, unpruned_nodes = [], 0, 0
     for state in map(MAKERS[kind], range(40)):
         # Equal variants share their tables, so the name keeps other tests from these.
         unpruned = attrs.evolve(state, variant=state.variant.replace(name="unpruned"))
-        tables_of(unpruned.variant).prune_for(~Trait(0))
+        with monkeypatch.context() as patch:
+            for name in RULES:
+                patch.setattr(pruning, name, Trait(0))
+            tables_of(unpruned.variant).prune_for(~Trait(0))
         assert rules_on(tables_of(unpruned.variant)) == set()
         slow = solve_within(unpruned, 300)
         if slow.verdict is not Verdict.UNKNOWN:

@@ -18,7 +18,7 @@ EXPECTED = {
     "web_backend.py": "Share: /shared/",
 }
 ARGUMENTS = {"train_policy.py": ["13000"]}
-TESTED_ELSEWHERE = {"open_spiel_game.py", "pygame_app.py", "train_ppo.py"}
+TESTED_ELSEWHERE = {"fastapi_service.py", "open_spiel_game.py", "pygame_app.py", "train_ppo.py"}
 
 
 @pytest.mark.parametrize(

@@ -101,10 +101,37 @@ def test_a_refusal_says_why(pygame):
     game = yr.Game.new(yr.QUADRUPLE_YUKON, 1)
     player = Player(pygame, game)
     player.drag(yr.Move.parse("2:2>F1"))
-    assert (player.app.game, player.app.message) == (game, yr.Reason.ONE_CARD_AT_A_TIME.message)
+    refusal = f"The {game.state.tableau[1].face_up[-2].name} cannot go home while other cards lie"
+    assert (player.app.game, player.app.message) == (game, f"{refusal} on it")
     player = Player(pygame, yr.Game.new(yr.SCORPION, 1).play(yr.DEAL))
     player.tap(Place.stock())
-    assert player.app.message == yr.Reason.STOCK_SPENT.message
+    assert player.app.message == "There is nothing left to deal"
+
+
+def test_the_settings_take_effect_in_the_next_deal(pygame):
+    game = yr.Game.new(yr.YUKON_KINGS, 1)
+    player = Player(pygame, game, (1200, 2000))
+    player.press("s")
+    for label in "Canberra", "Draw 3, unlimited passes", "2 suits":
+        player.look()
+        button = next(rect for rect, item in player.app.items if item.text == label)
+        player.slide(button.center, button.center)
+    assert player.app.game == game
+    player.press("n")
+    assert player.app.game.variant.to_text() == "canberra suits=HHSS stock=waste:3:unlimited"
+
+
+def test_the_help_has_every_rule_and_scrolls_to_its_end(pygame):
+    player = Player(pygame, yr.Game.new(yr.CANBERRA, 1), (390, 400))
+    table, button = player.look(), player.app.buttons[pygame.K_F1].center
+    player.slide(button, button)
+    text = " ".join(item.text for _, item in player.app.items)
+    assert all(rule.message in text for rule in yr.rules_of(yr.CANBERRA))
+    assert player.look() != table
+    player.slide((200, 300), (200, -900))
+    assert player.app.items[-1][0].bottom - player.app.scroll.y == player.app.bar.top
+    player.slide(button, button)
+    assert player.look() == table
 
 
 def test_the_hint_button_goes_through_the_hints(pygame):

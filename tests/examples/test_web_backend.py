@@ -69,6 +69,13 @@ def test_a_move_and_its_autoplay_are_one_undo(ask):
     assert (table["cards_home"], table["can_undo"]) == (44, False)
 
 
+def test_a_choice_of_the_settings_starts_a_game_with_its_rules(ask):
+    game = opened(ask, yr.Game.new(yr.YUKON, 1))
+    rules = ask(f"GET {game}/options")["options"][0]["choices"][0]["rules"]
+    game = "/games/" + ask("POST /games", {"variant": rules})["id"]
+    assert "setup-face-up" in [rule["key"] for rule in ask(f"GET {game}/rules")["rules"]]
+
+
 def test_a_lost_game_is_reviewed(ask):
     game = opened(ask, yr.Game(yr.parse_board(JD_MUST_STAY, yr.YUKON)))
     ask(f"POST {game}/move", {"move": "JD F"})
@@ -86,6 +93,7 @@ def test_a_lost_game_is_reviewed(ask):
         ("POST {}/undo", None, 400, "bad-request"),
         ("POST {}/move", b"[1", 400, "bad-request"),
         ("POST /games", {"variant": "chess"}, 400, "bad-request"),
+        ("POST /games", {"variant": "russian-spider", "difficulty": "easy"}, 400, "bad-request"),
         ("POST /shared/Y12345678", None, 400, "damaged"),
         ("GET {}/undo", None, 404, "not-found"),
         ("GET /games/..", None, 404, "not-found"),

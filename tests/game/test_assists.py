@@ -11,10 +11,12 @@ from positions import EVERY_OPTION, JD_MUST_STAY, describe, position, small_posi
 from yukonrules import (
     DEAL,
     DOUBLE_YUKON,
+    FAMILY,
     RUSSIAN_CELL,
     YUKON,
     YUKON_CELLS,
     Area,
+    Place,
     Purpose,
     Status,
     apply,
@@ -208,6 +210,20 @@ def test_each_hints_line_can_be_played_and_achieves_its_purpose(kind):
             }[each.purpose]()
 
 
+def changes_the_table(state, move):
+    if move == DEAL or state.pile(move.source).hidden:
+        return True
+    before, after = (plain_rules.table_of(each) for each in (state, apply(state, move)))
+    return plain_rules.key_of(state.variant, before) != plain_rules.key_of(state.variant, after)
+
+
+def test_a_tap_never_makes_a_move_that_changes_nothing():
+    board = "Foundations: C-K D-K H-9 S-K\nCells: QH -\n<KH> <TH> JH" + "\n:" * 6
+    assert best_move(parse_board(board, FAMILY["yukon-cells"]), Place.cell(0)) is None
+    board = "Foundations: C-K D-K H-T S-K\nKH JH QH" + "\n:" * 6
+    assert best_move(parse_board(board, FAMILY["yukon"]), Place.tableau(0), 3) is None
+
+
 def test_a_tap_moves_any_cards_that_can_move():
     for state in map(small_mix, range(150)):
         legal = legal_moves(state)
@@ -215,6 +231,7 @@ def test_a_tap_moves_any_cards_that_can_move():
             for count in 1, 2, 13:
                 move = best_move(state, place, count)
                 options = [m for m in legal if (m.source, m.count) == (place, count)]
+                options = [m for m in options if changes_the_table(state, m)]
                 assert move in (options or [None])
                 if move and move.target.area is Area.CELL:
                     assert {option.target.area for option in options} == {Area.CELL}

@@ -180,9 +180,48 @@ def test_changes_compares_games_that_were_loaded_apart():
     assert changes(game.undo(), twin) == changes(game.undo(), game) != ()
     assert changes(twin, game.undo()) == changes(game, game.undo())
     assert changes(game, twin) == changes(game, game.with_metadata(a=1)) == ()
-    for far in NEW, Game.new(yr.YUKON_KINGS, 2), NEW.play(Move.parse("2:5>6")):
-        with pytest.raises(YukonError, match="not one play, undo or redo apart"):
-            changes(game, far)
+    for other in Game.new(yr.YUKON_KINGS, 2), Game.new(yr.RUSSIAN, 1):
+        with pytest.raises(YukonError, match="different starts"):
+            changes(game, other)
+
+
+@given(games, seeds)
+def test_the_changes_lead_from_any_point_of_a_game_to_any_other(game, seed):
+    rng = random.Random(seed)
+    earlier = game.seek(rng.randint(0, len(game.steps)))
+    branch = played(earlier.play(*earlier.redo_steps[0][:1]) if earlier.can_redo else game, 4, seed)
+    points = [game, earlier, branch, game.restart(), pickle.loads(pickle.dumps(branch))]
+    before, table = game, table_of(game)
+    for after in rng.sample(points, len(points)):
+        for event in changes(before, after):
+            animate(table, event)
+        assert table == table_of(after)
+        before = after
+
+
+def test_the_changes_leave_out_the_moves_that_two_games_share():
+    one, other = NEW.play(FIRST, SECOND), NEW.restart().play(FIRST)
+    assert changes(other, one) == yr.events(other.state, SECOND)
+
+
+@given(games)
+def test_seeking_is_undoing_or_redoing(game):
+    steps, expected = game.steps + game.redo_steps, game
+    while expected.can_undo:
+        expected = expected.undo()
+    for count in range(len(steps) + 1):
+        assert game.seek(count) == expected
+        expected = expected.redo() if expected.can_redo else None
+    for count, cause in (-1, "0 or more"), (len(steps) + 1, f"at most {len(steps)}"):
+        with pytest.raises(YukonError, match=cause):
+            game.seek(count)
+
+
+def test_autoplay_alone_plays_the_safe_moves_as_one_step():
+    game = endgame("C-J D-J H-J S-J", "KC QC", "KD QD", "KH QH", "QS KS")
+    assert game.autoplay().steps == (yr.safe_moves(game.state),)
+    assert (len(game.autoplay().moves) > 1, game.variant) == (True, BACK)
+    assert NEW.autoplay() is NEW
 
 
 def test_ids_do_not_replay_a_long_game_again(monkeypatch):

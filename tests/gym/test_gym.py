@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from mixes import RELATIVES
 from mixes import all_states as states
-from positions import reshuffled
+from positions import deck_of, reshuffled
 from recordings import won_game
 
 import yukonrules as yr
@@ -89,8 +89,8 @@ def test_each_row_of_an_observation_says_where_a_seen_card_lies(state):
             rows.append([shown(card), area, place.index, beneath, min(above, 127), hidden])
     rows += [[shown(card), 0, 0, 0, 0, 0] for card in view.unseen]
     observation = observation_of(state)
-    cards = enumerate(observation["cards"].tolist())
-    assert sorted([row // state.variant.decks + 1, *rest] for row, rest in cards) == sorted(rows)
+    cards = zip(deck_of(state.variant), observation["cards"].tolist(), strict=True)
+    assert sorted([shown(card), *rest] for card, rest in cards) == sorted(rows)
     assert data_equivalence(observation, observation_of(reshuffled(state)))
 
 
@@ -109,7 +109,7 @@ def test_episodes_can_be_limited_to_some_deals_or_start_in_mid_game():
 
 
 def test_the_first_version_names_the_second_for_what_it_cannot_play():
-    for variant in RELATIVES:
+    for variant in set(RELATIVES) - {yr.YUKON_ONE_SUIT}:
         with pytest.raises(yr.YukonError, match="Yukon-v1"):
             YukonEnv(variant)
 

@@ -3,6 +3,7 @@ import json
 import pickle
 import random
 import sys
+import zipfile
 
 import pytest
 from positions import cards, wander
@@ -13,6 +14,8 @@ from yukonrules import Game, ParseError, Place, pysolfc
 
 FACTS = json.loads((DATA / "pysolfc-saves.json").read_text())
 YUKON = (DATA / "yukon.pso").read_bytes()
+HISTORIES = zipfile.ZipFile(io.BytesIO((DATA / "pysolfc-histories.zip").read_bytes()))
+PLAYED = json.loads(HISTORIES.read("tables.json"))
 
 
 @pytest.mark.parametrize("name", FACTS["tables"])
@@ -29,6 +32,24 @@ def test_a_save_opens_at_its_table_with_its_number_and_history(name):
     assert (piles, [*map(len, state.foundations)]) == (table["tableau"], table["foundations"])
     assert ([*state.stock], [*state.waste]) == (cards(table["stock"]), cards(table["waste"]))
     assert (state.pass_number, game.can_undo) == (table["pass"], True)
+
+
+@pytest.mark.parametrize("name", PLAYED)
+def test_a_history_is_kept_as_far_as_legal_moves_give_the_same_tables(name):
+    game, facts = pysolfc.load(HISTORIES.open(name)), PLAYED[name]
+    shown = {area: [] for area in "TFC"}
+    for area, stack in zip(facts["areas"], facts["stacks"], strict=True):
+        shown.get(area, []).append(stack.split())
+    assert [repr(pile)[5:-1].split() for pile in game.state.tableau] == [
+        [*stack[:-1], *(top.strip("<>") for top in stack[-1:])] for stack in shown["T"]
+    ]
+    assert sorted(map(len, game.state.foundations)) == sorted(map(len, shown["F"]))
+    if game.variant.cells:
+        assert [[str(card)] if card else [] for card in game.state.cells] == shown["C"]
+    assert game.number == (facts["number"] if facts["kept"] == "whole" else None)
+    assert game.can_undo == (facts["kept"] != "none")
+    assert len(game.redo_steps) <= facts["undone"]
+    assert yr.from_json(yr.to_json(game)) == game
 
 
 def values_of(state, number=2**1000 + 2**999):

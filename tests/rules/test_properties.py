@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from mixes import RELATIVES, any_mix, small_mix
 from mixes import all_states as states
-from positions import DECK, EVERY_OPTION, describe, reshuffled, seeds
+from positions import EVERY_OPTION, deck_of, describe, reshuffled, seeds
 from positions import states as classic_states
 
 from yukonrules import (
@@ -88,7 +88,7 @@ def test_a_move_conserves_the_cards_and_leaves_its_input_alone(state, seed):
         else state
     )
     held = Counter(card for place in after.variant.places for card in after.pile(place).cards)
-    assert held == Counter(DECK * state.variant.decks)
+    assert held == Counter(deck_of(state.variant))
     assert (pickle.dumps(state), format_board(state)) == before
 
 

@@ -2,6 +2,7 @@ import contextlib
 import json
 import os
 import re
+import textwrap
 
 import attrs
 import pytest
@@ -17,6 +18,7 @@ from yukonrules._saves import saves
 FIXTURE = DATA / "save-v1.json"
 TEXT = FIXTURE.read_text()
 TEXT_2 = (DATA / "save-v2.json").read_text()
+TEXT_3 = (DATA / "save-v3.json").read_text()
 
 
 def edited(path, value, text=TEXT):
@@ -67,7 +69,44 @@ def test_a_version_2_save_opens_whole():
         assert [" ".join(map(str, step)) for step in getattr(game, key)] == fields[key]
 
 
-@pytest.mark.parametrize("text", [TEXT, TEXT_2], ids="12")
+def test_a_version_3_save_opens_whole():
+    game, fields = from_json(TEXT_3), json.loads(TEXT_3)
+    variant = yr.CANBERRA.replace(suits=map(yr.Suit, "SHHS"), cells=1)
+    assert game.restart() == Game.new(variant, 7).with_metadata(score=3)
+    for key in "steps", "redo_steps":
+        assert [" ".join(map(str, step)) for step in getattr(game, key)] == fields[key] != []
+
+
+@pytest.mark.parametrize("suits", ["SSSS", ["S"], ["S"] * 5, ["S", "S", "S", "X"], [1, 2, 3, 4]])
+def test_a_save_with_impossible_suits_is_refused(suits):
+    with pytest.raises(ParseError, match="suits"):
+        from_json(edited(["variant", "suits"], suits, TEXT_3))
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "```json\n{}```\n",
+        "~~~\r\n{}~~~",
+        "Here it is:\n\n  ````\n{}  ````\nThanks",
+        "```\n{}",
+        "`{}`",
+    ],
+)
+@pytest.mark.parametrize("margin", ["", "> ", ">> "])
+def test_a_save_is_read_out_of_markdown(form, margin):
+    game = from_json(TEXT_2).with_metadata(note="\n```\n> ")
+    assert from_json(textwrap.indent(form.format(to_json(game)), margin).encode()) == game
+
+
+def test_a_fault_in_markdown_is_named():
+    with pytest.raises(ParseError, match="several code fences"):
+        from_json(f"```\n{TEXT}```\n" * 2)
+    with pytest.raises(ParseError, match=r"line 5: .* not JSON"):
+        from_json("Look:\n```\n" + TEXT.replace('"version"', "version") + "```")
+
+
+@pytest.mark.parametrize("text", [TEXT, TEXT_2, TEXT_3], ids="123")
 def test_a_save_is_written_again_byte_for_byte(text):
     assert to_json(from_json(text)) == text
 
@@ -77,7 +116,8 @@ def test_version_1_is_written_whenever_it_can_hold_the_game():
         return json.loads(to_json(game))["version"]
 
     for name, variant in yr.FAMILY.items():
-        assert version(Game.new(variant, 1)) == (1 if name in yr.VARIANTS else 2)
+        oldest = 1 if name in yr.VARIANTS else 3 if name == "yukon-one-suit" else 2
+        assert version(Game.new(variant, 1)) == oldest
     game, moves = Game.new(yr.YUKON, 1), [*map(yr.Move.parse, ["6:3>1", "6:2>7"])]
     assert version(game.play(moves[0]).play(moves[1]).with_metadata()) == 1
     assert version(game.play(*moves).undo()) == version(game.with_metadata(a=1)) == 2
@@ -85,7 +125,7 @@ def test_version_1_is_written_whenever_it_can_hold_the_game():
 
 def test_a_save_holds_every_field_of_the_variant():
     """A new field needs a new version of saves, share codes and survey files, or it is lost."""
-    written = json.loads(to_json(Game.new(yr.YUKON_CELLS, 1)))["variant"]
+    written = json.loads(to_json(Game.new(yr.YUKON_ONE_SUIT, 1)))["variant"]
     assert written.keys() == attrs.fields_dict(yr.Variant).keys()
 
 
@@ -124,7 +164,7 @@ def test_a_numbered_game_survives_notepad(variant, tmp_path):
         ('{"a": 1, "a": 2}', "'a' twice"),
         ('{"a": ' + "9" * 9000 + "}", "9,000 digits"),
         (" " * 20_000_001, "at most 20,000,000"),
-        (edited(["version"], 3), "format version 3"),
+        (edited(["version"], 4), "format version 4"),
         (edited(["version"], True), "version must be a whole number"),
         (edited(["score"], 1), "unknown key 'score'"),
         (edited(["number"], 1), "number must be a string"),

@@ -1,3 +1,4 @@
+import contextlib
 import json
 import random
 import re
@@ -5,6 +6,7 @@ import re
 import pytest
 from games import games
 from hypothesis import given
+from hypothesis import strategies as st
 from positions import position
 from recordings import DATA
 
@@ -34,7 +36,7 @@ def test_every_kept_code_still_opens():
 @given(games)
 def test_any_game_survives_the_round_trip(game):
     twin = from_code(to_code(game))
-    assert (twin.start, twin.moves) == (game.start, game.moves)
+    assert (twin.start, twin.steps) == (game.start, game.steps)
     assert yr.observe(twin.start).stock == yr.observe(game.start).stock
 
 
@@ -60,6 +62,53 @@ def test_every_typo_swap_and_cut_is_caught():
             from_code(slip)
 
 
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://example.org/play.html?game={}",
+        "example.org/{}/",
+        "<https://example.org/#{}>.",
+        "Try [this one](https://example.org/?a=1&code={0}&again={0}) and tell me",
+        "https://example.org/out?to=https%3A%2F%2Fexample.com%2F%3Fgame%3D{}%26x%3D1",
+        "yukonrules play --resume `{}`",
+    ],
+)
+def test_a_code_is_found_in_a_link(link):
+    assert from_code(link.format(CODE)) == from_code(CODE)
+    assert from_code(f"https://example.org/?game={CODE[:9]}\n{CODE[9:]}") == from_code(CODE)
+
+
+def test_every_kept_code_of_version_2_still_opens():
+    for record in map(json.loads, (DATA / "codes-v2.jsonl").read_text().splitlines()):
+        game = from_code(record["code"])
+        assert (game.variant.to_text(), game.number) == (record["rules"], record["number"])
+        assert game.variant == yr.Variant.parse(record["rules"])
+        assert [" ".join(map(str, step)) for step in game.steps] == record["steps"]
+
+
+def test_version_1_is_written_whenever_it_holds_the_game_briefly():
+    for record in RECORDS:
+        if record["variant"] in yr.FAMILY:
+            assert to_code(from_code(record["code"])) == record["code"]
+
+
+def test_a_changed_option_costs_a_few_characters():
+    for variant in yr.YUKON_KINGS, yr.QUADRUPLE_YUKON, yr.CANBERRA, yr.YUKON_ONE_SUIT:
+        plain = len(to_code(Game.new(variant, 7)))
+        for option in yr.options(variant):
+            for choice in option.choices:
+                game = Game.new(variant.replace(**{option.key: choice}), 7)
+                assert len(to_code(game)) <= plain + 6
+                assert from_code(to_code(game)) == game
+
+
+@given(st.sampled_from("YZ"), st.text(code_digits._ALPHABET, max_size=200))
+def test_any_digits_give_a_game_or_a_parse_error(version, digits):
+    with contextlib.suppress(ParseError):
+        game = from_code(version + digits + code_digits._check_of(version + digits))
+        assert from_code(to_code(game)) == game
+
+
 def test_white_space_does_not_matter():
     assert from_code(f" {CODE[:9]}\r\n{CODE[9:]}\n") == from_code(CODE)
 
@@ -67,10 +116,11 @@ def test_white_space_does_not_matter():
 @pytest.mark.parametrize(
     ("text", "key"),
     [
-        ("Z1" + code_digits._check_of("Z1"), "newer-version"),
+        ("A1" + code_digits._check_of("A1"), "newer-version"),
         ("Yz" + code_digits._check_of("Yz"), "newer-version"),
         ("Y" + code_digits._check_of("Y"), "damaged"),
-        (f"?code={CODE}", "wrong-format"),
+        (f"https://example.org/?game={CODE[:-1]}", "wrong-format"),
+        (f"/play?game={CODE}&or={RECORDS[1]['code']}", "ambiguous-code"),
         pytest.param("Y" * 30_001, "too-large", id="huge"),
     ],
 )

@@ -27,7 +27,7 @@ class Runner:
         data = typed if isinstance(typed, bytes) else "".join(f"{x}\n" for x in typed).encode()
         self._monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), "utf-8"))
         try:
-            assert main(words.split()) == code
+            assert main(words.split() if isinstance(words, str) else words) == code
         except SystemExit as stop:
             assert stop.code == code  # noqa: PT017
         out, self.remark = self._capsys.readouterr()

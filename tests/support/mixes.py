@@ -26,6 +26,7 @@ from yukonrules import (
 
 RELATIVES = [variant for name, variant in FAMILY.items() if name not in VARIANTS]
 OPTIONS = "cells", "reserve", "waste", "piles", "suits"
+_DECKS = "SSSS", "SSSS", "HHSS", "SHSH", "CCSS", "DCDD", "CDHH", "SHDC"
 _USUAL_RULES = [
     BuildRule.DOWN_ALTERNATING_COLORS,
     BuildRule.DOWN_SAME_SUIT,
@@ -60,6 +61,7 @@ def mixed_variant(rng, options, decks, piles):
         foundation_to_tableau=rng.random() < 0.3,
         cells=cells,
         stock=stock,
+        suits=map(Suit, rng.choice(_DECKS) if "repeats" in options else "CDHS"),
     )
 
 
@@ -69,7 +71,8 @@ def _some_options(rng):
 
 def any_mix(seed):
     rng = random.Random(seed)
-    return mixed_variant(rng, _some_options(rng), rng.choice([1, 1, 2, 8]), rng.randint(2, 12))
+    options = _some_options(rng) + ["repeats"] * (seed % 3 == 2)
+    return mixed_variant(rng, options, rng.choice([1, 1, 2, 8]), rng.randint(2, 12))
 
 
 def small_mix(seed, options=None):
@@ -93,7 +96,7 @@ def small_mix(seed, options=None):
         loose = []
         for stack, index in zip(stacks, out, strict=False):
             heights[index : index + 1] = [0] * bool(heights)
-            stack += [Card(rank, list(Suit)[index % 4]) for rank in range(13, 0, -1)]
+            stack += [Card(rank, variant.suits[index % 4]) for rank in range(13, 0, -1)]
         for _ in range(rng.randint(2, 6)):
             stack = rng.choice([stack for stack in stacks if stack])
             loose.append(stack.pop(rng.choice([-1, -1, rng.randrange(len(stack))])))
@@ -120,6 +123,12 @@ def small_mix(seed, options=None):
         pass_number=rng.randint(1, variant.stock.passes or 2) if variant.stock else 1,
         **others,
     )
+
+
+def small_repeats(seed):
+    """Return an endgame whose deck repeats suits, with any of the other options or none."""
+    rng = random.Random(seed)
+    return small_mix(seed, ["repeats", *rng.sample(OPTIONS, rng.choice([0, 0, 0, 1, 1, 2]))])
 
 
 def scrambled_suits(seed):
@@ -153,6 +162,7 @@ MAKERS = {
     **{f"classic {n}": lambda seed, n=n: small_position(1000 * n + seed) for n in range(4)},
     **{option: functools.partial(small_mix, options=[option]) for option in OPTIONS},
     **{f"mix {n}": lambda seed, n=n: small_mix(1000 * n + seed) for n in range(3)},
+    **{f"repeats {n}": lambda seed, n=n: small_repeats(1000 * n + seed) for n in range(2)},
 }
 variants = st.builds(
     lambda variant, down, back: variant.replace(face_down=down, foundation_to_tableau=back),
@@ -165,5 +175,5 @@ states = st.builds(
     variants,
     st.integers(1, 10**40 - 1),
     st.integers(0, 120),
-) | st.builds(small_mix, seeds)
+) | st.builds(lambda make, seed: make(seed), st.sampled_from([small_mix, small_repeats]), seeds)
 all_states = states | classic_states

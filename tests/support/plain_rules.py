@@ -86,7 +86,7 @@ def liftings(variant, table):
     for i, height in enumerate(table.homes):
         if height and variant.foundation_to_tableau and variant.goal is Goal.FOUNDATIONS:
             lifted = table._replace(homes=changed(table.homes, i, height - 1))
-            yield ("foundation", i), [RANKS[height - 1] + "CDHS"[i % 4]], lifted
+            yield ("foundation", i), [RANKS[height - 1] + variant.suits[i % 4].value], lifted
 
 
 def landings(variant, table, source, load):
@@ -102,7 +102,7 @@ def landings(variant, table, source, load):
         if held is None and len(load) == 1:
             yield ("cell", i), table._replace(cells=changed(table.cells, i, name))
     for i, height in enumerate(table.homes if len(load) in (1, 13) else ()):
-        rest = [r + "CDHS"[i % 4] for r in RANKS[height:]]
+        rest = [r + variant.suits[i % 4].value for r in RANKS[height:]]
         if load == (rest[::-1] if variant.goal is Goal.SUITS else rest[:1]):
             homes = changed(table.homes, i, height + len(load))
             yield ("foundation", i), table._replace(homes=homes)

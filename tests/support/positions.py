@@ -72,6 +72,10 @@ def cards(text):
     return [Card.parse(word) for word in text.split()]
 
 
+def deck_of(variant):
+    return sorted(Card(rank, suit) for rank in Rank for suit in variant.suits * variant.decks)
+
+
 def pile(text):
     down, _, up = text.rpartition("|")
     return Pile(cards(down), cards(up))
@@ -89,7 +93,7 @@ def position(*piles, variant=YUKON, home=""):
         suits = enumerate(variant.foundation_suits)
         index = next(i for i, suit in suits if suit is top.suit and not foundations[i])
         foundations[index] = Pile(face_up=[Card(r, top.suit) for r in range(1, top.rank + 1)])
-    rest = DECK * variant.decks
+    rest = deck_of(variant)
     for placed in tableau + foundations:
         for card in placed.cards:
             rest.remove(card)

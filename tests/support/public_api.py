@@ -10,7 +10,7 @@ from yukonrules._cli import make_parser
 PINNED = Path(__file__).parents[1] / "data" / "public-api.txt"
 MODULES = [
     "yukonrules",
-    *(f"yukonrules.{name}" for name in ("bots", "gym", "kpat", "pysolfc", "solver")),
+    *(f"yukonrules.{name}" for name in ("bots", "data", "gym", "kpat", "pysolfc", "solver")),
 ]
 
 
@@ -36,6 +36,8 @@ def class_facts(name, cls):
         yield from (f"{name}.{member.name} = {member.value!r}" for member in cls)
     elif issubclass(cls, Exception):
         yield f"{name} < {cls.__base__.__name__}"
+    elif issubclass(cls, dict):
+        yield name
     elif not getattr(cls, "_is_protocol", False):
         yield f"{name}{signature(cls.__init__)}"
     ours = [base for base in cls.__mro__ if base.__module__.startswith("yukonrules")]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from yukonrules import YukonError
 from yukonrules._cli.arguments import make_parser
-from yukonrules._cli.terminal import complain, tolerate_any_streams
+from yukonrules._cli.terminal import complain, is_closed_pipe, tolerate_any_streams
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
 
@@ -15,17 +15,19 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIG
 def main(argv: Sequence[str] | None = None) -> int:
     tolerate_any_streams()
     try:
-        args = make_parser().parse_args(argv)
-        pkgutil.resolve_name(args.run)(args)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain of the pipe again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+        try:
+            args = make_parser().parse_args(argv)
+            pkgutil.resolve_name(args.run)(args)
+        finally:  # For --help too, which exits by itself.
+            sys.stdout.flush()
     except KeyboardInterrupt:
         complain("interrupted")
         return _INTERRUPTED
     except (YukonError, OSError) as error:
-        complain(error)
-        return 1
+        if not is_closed_pipe(error):
+            complain(error)
+            return 1
+        # Python flushes once more as it exits, and would complain of the pipe again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
     return 0

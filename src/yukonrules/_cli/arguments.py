@@ -86,7 +86,10 @@ def _add_count(parser: Parser, flag: str, meaning: str, default: int | None = No
 
 
 def _add_variant(parser: Parser) -> None:
-    meaning = "the game: a name, MODULE:NAME or a saved game's file (default: yukon-kings)"
+    meaning = (
+        "the game: a name, a text such as 'yukon cells=1', MODULE:NAME or a saved game's file "
+        "(default: yukon-kings)"
+    )
     parser.add_argument("--variant", metavar="NAME", help=meaning)
     for flag, meaning in (
         ("--face-down", "deal some cards face down"),
@@ -129,6 +132,13 @@ def positive(text: str) -> int:
     if not is_number(text) or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text[:50]!r} is not a whole number from 1 up")
     return int(text)
+
+
+def names_an_import(text: str) -> bool:
+    """Tell MODULE:NAME from a path that starts with a Windows drive."""
+    _, colon, name = text.rpartition(":")
+    is_a_save = re.fullmatch(r"(?i)[a-z]:\w+\.(json|pso|kpat)", text)
+    return bool(colon) and not is_a_save and all(map(str.isidentifier, name.split(".")))
 
 
 def is_pysolfc_number(text: str) -> bool:

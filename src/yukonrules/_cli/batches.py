@@ -14,7 +14,7 @@ from tqdm import tqdm
 from yukonrules import YUKON, YukonError, deal
 from yukonrules._cli.arguments import RANDOM
 from yukonrules._cli.sources import chosen_variant
-from yukonrules._cli.survey_log import SurveyLog
+from yukonrules._cli.survey_log import open_log
 from yukonrules._cli.terminal import one_line
 from yukonrules._cli.user_code import check_bot, load_in, make_bot
 from yukonrules._cli.wording import rules_title
@@ -34,7 +34,7 @@ def run_survey(args: argparse.Namespace) -> None:
     with contextlib.ExitStack() as stack:
         log = None
         if args.output is not None:
-            log = SurveyLog(stack.enter_context(open(args.output, "a+b")), args.output, variant)
+            log = stack.enter_context(open_log(args.output, variant))
         logged = log.results if log else {}
         numbers = _chosen_numbers(args, logged)
         known = {number: result for number, result in logged.items() if number in numbers}

@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 
 import yukonrules as yr
 from yukonrules._cli.sources import chosen_variant, open_saved
-from yukonrules._cli.terminal import one_line, show_table
+from yukonrules._cli.terminal import is_closed_pipe, one_line, show_table
 from yukonrules._cli.wording import advice, in_words, title
-from yukonrules._text.descriptions import counted
+from yukonrules._text.phrases import counted
 from yukonrules.solver import Review, Verdict, review, winnable_deals
 
 _WIDTH = 79
@@ -44,9 +44,9 @@ def run(args: argparse.Namespace) -> None:
             return
         try:
             session.obey(line)
-        except BrokenPipeError:
-            raise
         except (yr.YukonError, OSError) as error:
+            if is_closed_pipe(error):
+                raise
             print(one_line(error))
 
 

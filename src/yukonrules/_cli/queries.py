@@ -7,7 +7,8 @@ import yukonrules as yr
 from yukonrules._cli.sources import chosen_variant, open_source
 from yukonrules._cli.terminal import show_table
 from yukonrules._cli.wording import advice, in_words, title
-from yukonrules._text.descriptions import counted
+from yukonrules._model.cards import SUITS
+from yukonrules._text.phrases import counted
 from yukonrules.solver import Verdict, solve
 
 _HEADINGS = "name", "decks", "piles", "cards", "face-down", "builds", "empty pile", "extras"
@@ -87,6 +88,7 @@ def _row(variant: yr.Variant) -> tuple[str, ...]:
 def _extras(variant: yr.Variant) -> list[str]:
     layout = variant.layout
     return [
+        "suits " + "".join(suit.value for suit in variant.suits) if variant.suits != SUITS else "",
         f"{variant.cells} {'full ' * bool(layout.cells)}cells" * bool(variant.cells),
         f"reserve of {layout.reserve}" * bool(layout.reserve),
         _stock(variant),

@@ -15,13 +15,14 @@ import attrs
 
 import yukonrules as yr
 from yukonrules import kpat, pysolfc
-from yukonrules._cli.arguments import is_number, is_pysolfc_number
+from yukonrules._cli.arguments import is_number, is_pysolfc_number, names_an_import
 from yukonrules._cli.terminal import one_line
 from yukonrules._cli.wording import variant_in_title
 
 _STANDARD_INPUT = "-"
 _MORE_THAN_ANY_READER_TAKES = 2**25
-_SHARE_CODE = rb"[A-Z][0-9A-Za-z]{6,}"
+_SHARE_CODE = rb"[A-Z][0-9A-Za-z]{6,}|\W?\w{2,20}://\S+"  # Or a link.
+_SAVE_IN_MARKDOWN = rb'"format"\s*+:\s*+"yukonrules-game"'
 # A pickle of any protocol. In the old ones it starts with the program's name.
 _PYSOLFC_SAVE = rb"(?s)\x80[\x02-\x0f]|(X.\0\0\0|U.|S'|V)PySol"
 _LONGEST_NAME, _LONGEST_OPENING = 200, 2**20
@@ -104,18 +105,19 @@ def chosen_variant(args: argparse.Namespace, default: yr.Variant = yr.YUKON_KING
 
 def _named_variant(name: str) -> yr.Variant:
     try:
-        return yr.get_variant(name)
-    except yr.InvalidVariantError:
-        if ":" in name and not _is_file(name):
+        return yr.Variant.parse(name)
+    except yr.YukonError:
+        game_name = name.partition("=")[0]  # The value of a field may hold any character.
+        if names_an_import(game_name) and not _is_file(name):
             return _imported_variant(name)
-        if not _is_file(name) and not {".", "/", os.sep}.intersection(name):
+        if not _is_file(name) and not {".", "/", "\\", ":"}.intersection(game_name):
             raise
     game = _saved_game(_read_file(name), name)
     if game is None:
         raise yr.YukonError(
             f"{name} is not a saved game. For a variant in Python code, write MODULE:NAME"
         )
-    return game.start.variant
+    return game.variant
 
 
 def _imported_variant(name: str) -> yr.Variant:
@@ -137,7 +139,7 @@ def _shown_name(name: str) -> str:
 
 
 def _read_file(name: str) -> bytes:
-    """A share code stands for a file that holds it."""
+    """A share code or a link stands for a file that holds it."""
     if not _is_file(name) and re.fullmatch(_SHARE_CODE, os.fsencode(name)):
         return name.encode()
     if name == _STANDARD_INPUT:
@@ -167,8 +169,8 @@ def _saved_game(data: bytes, name: str) -> yr.Game | None:
         if re.match(_PYSOLFC_SAVE, data):
             return pysolfc.load(io.BytesIO(data))
         if re.fullmatch(_SHARE_CODE, start):
-            return yr.from_code(start.decode())
-        if start.startswith(b"{"):
+            return yr.from_code(start.decode(errors="replace"))
+        if start.startswith(b"{") or re.search(_SAVE_IN_MARKDOWN, start):
             return yr.from_json(data)
         if start.startswith((b"<?xml", b"<!", b"<kpat")):
             return kpat.load(io.BytesIO(data))

@@ -1,34 +1,62 @@
 """A survey's results file: a line of JSON that names the rules, then a line for each deal."""
 
+import contextlib
 import json
 import os
-from typing import BinaryIO
+from collections.abc import Iterator
+from typing import IO
 
 from yukonrules import Game, Variant, YukonError, to_json
-from yukonrules._cli.wording import is_in_catalog
+from yukonrules._cli.wording import OPTIONS, is_in_catalog
 from yukonrules.solver import DealResult, Verdict
 
 _FORMAT = "yukonrules-survey"
-_NEWEST_VERSION = 2
+_NEWEST_VERSION = 3
 _OPENING = f'{{"format": "{_FORMAT}"'.encode()
 _LONGEST_LINE = 100_000
 
 
+@contextlib.contextmanager
+def open_log(path: str, variant: Variant) -> Iterator["SurveyLog"]:
+    # A pipe or a device cannot be resumed, and reading one might never end.
+    file = open(path, "a+b" if os.path.isfile(path) else "ab")  # noqa: SIM115
+    try:
+        yield SurveyLog(file, path, variant)
+    finally:
+        with _naming(path):  # Closing tries again to write what could not be written.
+            file.close()
+
+
+@contextlib.contextmanager
+def _naming(path: str) -> Iterator[None]:
+    """The system names a file that cannot be opened, but not one that cannot be written."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = path
+        raise
+
+
 class SurveyLog:
-    def __init__(self, file: BinaryIO, path: str, variant: Variant) -> None:
-        """Read what a file, open for appending, holds. Nothing but a torn last line is dropped."""
-        self._file = file
+    def __init__(self, file: IO[bytes], path: str, variant: Variant) -> None:
+        self._file, self._path = file, path
         self.results: dict[int, DealResult] = {}
-        header = _header(variant)
+        with _naming(path):
+            if file.readable():
+                self._resume(file, _headers(variant))
+            else:
+                self._write(_headers(variant)[0])
+
+    def _resume(self, file: IO[bytes], headers: list[dict[str, object]]) -> None:
+        """Read what the file holds. Nothing but a torn last line is dropped."""
         file.seek(0)
         lines = iter(lambda: file.readline(_LONGEST_LINE), b"")
         first = next(lines, b"")
         if _is_torn(first) and _OPENING.startswith(first[: len(_OPENING)]):
-            if first:  # A device, such as /dev/null, cannot be truncated.
-                file.truncate(file.seek(0))
-            self._write(header)
+            file.truncate(file.seek(0))
+            self._write(headers[0])
             return
-        _check_header(_fields(first), header, path)
+        _check_header(_fields(first), headers, self._path)
 
         last = first
         for number, last in enumerate(lines, start=2):
@@ -38,7 +66,7 @@ class SurveyLog:
                 file.truncate(file.seek(-len(last), os.SEEK_END))
                 return
             elif last.strip():
-                raise YukonError(f"{path}: line {number} is not the result of a deal")
+                raise YukonError(f"{self._path}: line {number} is not the result of a deal")
         if not last.endswith(b"\n"):
             file.write(b"\n")
 
@@ -48,23 +76,25 @@ class SurveyLog:
         )
 
     def _write(self, fields: dict[str, object]) -> None:
-        self._file.write(json.dumps(fields).encode() + b"\n")
-        self._file.flush()
+        with _naming(self._path):
+            self._file.write(json.dumps(fields).encode() + b"\n")
+            self._file.flush()
 
 
-def _header(variant: Variant) -> dict[str, object]:
-    """Version 1 only names the rules. Version 2 spells them out, as a save does."""
-    header: dict[str, object] = {"format": _FORMAT, "version": 1, "variant": variant.name}
-    if not is_in_catalog(variant):
-        rules = json.loads(to_json(Game.new(variant, 1)))["variant"]
-        return header | {"version": 2, "rules": rules}
-    return header | {
-        "face_down": variant.face_down,
-        "foundation_to_tableau": variant.foundation_to_tableau,
-    }
+def _headers(variant: Variant) -> list[dict[str, object]]:
+    """Return the ways to head a survey of these rules, with the one to write first.
+
+    Version 1 only names the rules. Later ones spell them out, as a save of that version does. A
+    game may have joined the catalog since its survey was begun, so it can have either.
+    """
+    save = json.loads(to_json(Game.new(variant, 1)))
+    named: dict[str, object] = {"format": _FORMAT, "version": 1, "variant": variant.name}
+    spelled_out = named | {"version": max(2, save["version"]), "rules": save["variant"]}
+    named |= {option: getattr(variant, option) for option in OPTIONS}
+    return [named, spelled_out] if is_in_catalog(variant) else [spelled_out]
 
 
-def _check_header(found: object, wanted: dict[str, object], path: str) -> None:
+def _check_header(found: object, wanted: list[dict[str, object]], path: str) -> None:
     match found:
         case {"format": kind, "version": int(version)} if (
             kind == _FORMAT and version > _NEWEST_VERSION
@@ -73,9 +103,10 @@ def _check_header(found: object, wanted: dict[str, object], path: str) -> None:
                 f"{path} has format version {version}, but this release reads only up to "
                 f"{_NEWEST_VERSION}: upgrade it"
             )
-    if found != wanted:
+    if found not in wanted:
         raise YukonError(
-            f"{path} is not a version {wanted['version']} survey of this variant with these options"
+            f"{path} is not a version {wanted[0]['version']} survey of this variant with these "
+            "options"
         )
 
 

@@ -1,5 +1,6 @@
 """Printing for people."""
 
+import errno
 import io
 import os
 import re
@@ -20,6 +21,17 @@ def tolerate_any_streams() -> None:
             setattr(sys, name, io.TextIOWrapper(io.BytesIO(), errors="replace"))
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()  # Or the console shows escape codes as they are.
+
+
+def is_closed_pipe(error: BaseException) -> bool:
+    """Windows reports one as an invalid argument. An error about a file would have its name."""
+    if isinstance(error, OSError) and error.filename is None:
+        return isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL
+    return False
 
 
 def one_line(problem: object) -> str:

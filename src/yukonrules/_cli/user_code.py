@@ -14,6 +14,7 @@ from concurrent.futures import Executor
 from typing import Any, TypeVar
 
 from yukonrules import Variant, YukonError
+from yukonrules._cli.arguments import names_an_import
 
 R = TypeVar("R")
 
@@ -34,7 +35,7 @@ def find_variant(name: str) -> Variant:
 
 def check_bot(name: str) -> None:
     """Fail once, here, and not in every game."""
-    if ":" not in name:
+    if not names_an_import(name):
         raise YukonError(f"name a bot as MODULE:BOT, such as yukonrules.bots:SearchBot, not {name}")
     maker = _find(name)
     try:
@@ -56,6 +57,8 @@ def _find(name: str) -> Any:
     folder = ""
     if module.endswith(".py") and os.path.isfile(module):
         folder, module = os.path.split(module.removesuffix(".py"))
+    elif {"/", "\\"}.intersection(module):
+        raise YukonError(f"cannot load {name}: there is no Python file {module}")
     if (folder := os.path.abspath(folder)) not in sys.path:
         sys.path.insert(0, folder)
     try:

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import yukonrules as yr
 from yukonrules._cli.terminal import one_line
 
-_OPTIONS = {"face_down": "face-down", "foundation_to_tableau": "foundation-to-tableau"}
+OPTIONS = {"face_down": "face-down", "foundation_to_tableau": "foundation-to-tableau"}
 _OWN = "[custom rules]"
+_LONGEST_TITLE = 100
 
 
 def is_in_catalog(variant: yr.Variant) -> bool:
@@ -18,33 +19,36 @@ def is_in_catalog(variant: yr.Variant) -> bool:
 
 
 def rules_title(variant: yr.Variant) -> str:
-    """Name the variant, with the flags that set it apart from the catalog's."""
+    """Name the variant, with the flags or the fields that set it apart from the catalog's."""
     if not is_in_catalog(variant):
-        return f"{one_line(variant.name)} {_OWN}"
+        is_brief = variant.name in yr.FAMILY and len(variant.to_text()) <= _LONGEST_TITLE
+        return variant.to_text() if is_brief else f"{one_line(variant.name)} {_OWN}"
     flags = [
         f"--{flag}" if getattr(variant, option) else f"--no-{flag}"
-        for option, flag in _OPTIONS.items()
+        for option, flag in OPTIONS.items()
         if getattr(variant, option) != getattr(yr.FAMILY[variant.name], option)
     ]
     return " ".join([variant.name, *flags])
 
 
 def title(game: yr.Game) -> str:
-    return rules_title(game.start.variant) + (f", deal {game.number}" if game.number else "")
+    return rules_title(game.variant) + (f", deal {game.number}" if game.number else "")
 
 
 def variant_in_title(board: bytes) -> yr.Variant:
     """Read the line that the deal command writes above a board or a picture."""
-    line = re.match(rb"(?:# )?(.+), deal [0-9]", board)
+    line = re.match(rb"(?:[>\s]++|(?:```|~~~).*+)*+`?(?:# )?(.+), deal [0-9]", board)
     text = line[1].decode(errors="replace") if line else ""
     if text.endswith(_OWN):
         raise yr.YukonError(f"this is a board of {text}: give those rules with --variant")
     name, *flags = text.split(" ")
     if name not in yr.FAMILY:
         return yr.YUKON_KINGS
+    if "=" in text:
+        return yr.Variant.parse(text)
     face_down, take_backs = (
         next((word == f"--{flag}" for word in flags if word.endswith(flag)), None)
-        for flag in _OPTIONS.values()
+        for flag in OPTIONS.values()
     )
     return yr.FAMILY[name].replace(face_down=face_down, foundation_to_tableau=take_backs)
 

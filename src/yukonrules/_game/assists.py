@@ -39,7 +39,7 @@ def safe_moves(state: Position) -> tuple[Move, ...]:
 def finishing_moves(state: GameState) -> tuple[Move, ...] | None:
     """Return foundation moves that win from here, or ``None``. A won game gives ``()``.
 
-    With one deck, or when no card lies on a lower rank, ``None`` means that there are no such
+    If no card has a copy, or none lies on a lower rank, ``None`` means that there are no such
     moves. Otherwise it can matter which copy of a card goes first, and the search is limited.
 
     >>> finishing_moves(deal(YUKON_KINGS, 1)) is None

@@ -1,13 +1,12 @@
 """What a screen animates: the events of a move, and those between one game and the next."""
 
-import operator
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias, TypeVar
 
 import attrs
 
 from yukonrules._game.game import Game, now_of
-from yukonrules._game.history import Moment, follow, ids_at, moments_since, transfers_of
+from yukonrules._game.history import Moment, follow, fork, ids_at, moments_since, transfers_of
 from yukonrules._model.arguments import expect
 from yukonrules._model.cards import Card
 from yukonrules._model.errors import YukonError
@@ -135,8 +134,9 @@ def _split(items: tuple[T, ...], count: int) -> tuple[tuple[T, ...], tuple[T, ..
 def changes(before: Game, after: Game) -> tuple[Event, ...]:
     """Return the events that turn one game into the other, with the ids of their cards.
 
-    The games are one step apart: a play, an undo or a redo. If they are at the same step, there
-    are no events.
+    The games may be any two with the same start: a play, an undo, a restart or a :meth:`Game.seek`
+    apart. The events undo the moves that only ``before`` has, last first, and then play those that
+    only ``after`` has.
 
     >>> before = Game.new(YUKON_KINGS, 1)
     >>> after = before.play(Move.parse("2:5>6"))
@@ -145,29 +145,18 @@ def changes(before: Game, after: Game) -> tuple[Event, ...]:
     >>> [type(event).__name__ for event in changes(after, before)]
     ['Covered', 'Moved']
 
-    :raises YukonError: if the games are further apart.
+    :raises YukonError: if the games have different starts.
     """
     old, new = now_of(expect(before, Game, "before")), now_of(expect(after, Game, "after"))
-    # Shared moments are told at once. Those of a game that was loaded again must be compared.
-    for is_same in operator.is_, _has_same_history:
-        if new.before_step and is_same(new.before_step, old):
-            return tuple(_events_of_step(new.before_step, new))
-        if old.before_step and is_same(old.before_step, new):
-            return tuple(map(_undone, reversed(_events_of_step(old.before_step, old))))
-        if is_same(old, new):
-            return ()
-    raise YukonError("the games are not one play, undo or redo apart")
+    if before.start is not after.start and before.start != after.start:
+        raise YukonError("the games have different starts, so no moves lead from one to the other")
+    old_fork, new_fork = fork(old, new)
+    return (*map(_undone, reversed(_events_since(old_fork, old))), *_events_since(new_fork, new))
 
 
-def _has_same_history(one: Moment, other: Moment) -> bool:
-    while one is not other and one.move == other.move and one.state == other.state:
-        if one.previous is None or other.previous is None:
-            return one.previous is other.previous
-        one, other = one.previous, other.previous
-    return one is other
-
-
-def _events_of_step(start: Moment, end: Moment) -> list[Event]:
+def _events_since(start: Moment, end: Moment) -> list[Event]:
+    if start is end:
+        return []
     found: list[Event] = []
     ids, before = ids_at(start), start.state
     for moment in moments_since(start, end):

@@ -10,9 +10,10 @@ import attrs
 
 from yukonrules._game.history import Moment, ids_at, moments_since, step_to
 from yukonrules._game.metadata import NO_METADATA, packed, unpacked
-from yukonrules._model.arguments import expect
+from yukonrules._model.arguments import expect, shown
 from yukonrules._model.errors import YukonError
 from yukonrules._model.frozen import blank
+from yukonrules._model.limits import at_least
 from yukonrules._model.moves import DEAL, Move, Place
 from yukonrules._model.positions import GameState
 from yukonrules._model.variant import Variant
@@ -64,6 +65,11 @@ class Game:
 
             number = secrets.choice(_DRAWN_NUMBERS)
         return restore(deal(variant, number), deal_number(number))
+
+    @property
+    def variant(self) -> Variant:
+        """The rules in force."""
+        return self.start.variant
 
     @property
     def state(self) -> GameState:
@@ -162,6 +168,19 @@ class Game:
             now = _continued(now, follow_ups(before.state, (move, *then), now.state))
         return self._at(now, None)
 
+    def autoplay(self) -> Game:
+        """Play the :func:`safe_moves` as one step. If there are none, return this same game.
+
+        Many deals open with a safe move, so call this on a new game.
+
+        >>> print(*Game.new(YUKON_KINGS, 15).autoplay().moves)
+        4>F3
+        """
+        from yukonrules._game.assists import safe_moves  # It is slow to import.
+
+        moves = safe_moves(self.state)
+        return self.play(*moves) if moves else self
+
     def undo(self) -> Game:
         """Go back one step.
 
@@ -179,6 +198,24 @@ class Game:
         if self._undone is None:
             raise YukonError("there is no move to redo")
         return self._at(*self._undone)
+
+    def seek(self, n: int) -> Game:
+        """Undo or redo until ``n`` steps are played, and keep the rest to redo.
+
+        >>> game = Game.new(YUKON_KINGS, 1).play(Move.parse("6:3>1")).play(Move.parse("6:2>7"))
+        >>> len(game.seek(0).redo_steps), game.seek(0).seek(2) == game
+        (2, True)
+
+        :raises YukonError: unless ``0 <= n <= len(game.steps) + len(game.redo_steps)``.
+        """
+        now, undone, n = self._now, self._undone, at_least(0, n, "n")
+        while now.steps > n and now.before_step is not None:
+            now, undone = now.before_step, (now, undone)
+        while now.steps < n:
+            if undone is None:
+                raise YukonError(f"n may be at most {now.steps}, the game's steps, not {shown(n)}")
+            now, undone = undone
+        return self._at(now, undone)
 
     def restart(self) -> Game:
         """Go back to the start, and forget all moves."""
@@ -211,7 +248,7 @@ class Game:
 
     def __repr__(self) -> str:
         number = "" if self.number is None else f", deal {self.number}"
-        return f"<Game of {self.start.variant.name!r}{number}, at move {len(self.moves)}>"
+        return f"<Game of {self.variant.name!r}{number}, at move {self._now.moves}>"
 
 
 def now_of(game: Game) -> Moment:
@@ -230,9 +267,7 @@ def restore(
     game = _make_game(start, number, _beginning(start), None, text)
     for step in (*steps, *redo_steps):
         game = game.play(*step)
-    for _ in redo_steps:
-        game = game.undo()
-    return game
+    return game.seek(game._now.steps - len(redo_steps))
 
 
 def replay(

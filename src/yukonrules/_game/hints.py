@@ -6,13 +6,13 @@ import attrs
 
 from yukonrules._core.inline import packed
 from yukonrules._core.inline.codes import FLOOR, SUIT_COUNT
-from yukonrules._core.rules.board import Board
+from yukonrules._core.rules.board import Board, canonical_row
 from yukonrules._core.search.evaluation import Evaluation
 from yukonrules._core.search.hints import hinted_lines
 from yukonrules._core.search.progress import gains
 from yukonrules._model.boards import as_line, board_of, moves_of, packed_move, unseen_of
 from yukonrules._model.limits import at_least
-from yukonrules._model.moves import Area, Move, Place
+from yukonrules._model.moves import DEAL, Area, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._rules import targets
 from yukonrules._weights.planner import planner_weights
@@ -103,12 +103,14 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
     """Return the best legal move of the top ``count`` cards of ``source``, for tap-to-move.
 
     That is home if they can go there, else the pile that looks best, and last an empty pile or a
-    cell. A tap on the stock gives :data:`DEAL`. If the cards cannot move, the result is ``None``.
+    cell. A tap on the stock gives :data:`DEAL`. The result is ``None`` if the cards cannot move, or
+    only so that nothing changes, as from one cell to another.
 
     >>> print(best_move(deal(YUKON_KINGS, 1), Place.tableau(1), 5))
     2:5>6
     """
     moves = [Move(source, target, count) for target in targets(position, source, count)]
+    moves = [move for move in moves if not _changes_nothing(position, move)]
     if len(moves) < 2:
         return moves[0] if moves else None
     with board_of(position) as board:
@@ -124,6 +126,16 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
             return False, True, is_empty, evaluation.evaluate()
 
         return min(moves, key=drawbacks)
+
+
+def _changes_nothing(position: Position, move: Move) -> bool:
+    """Say whether a move only exchanges two places. Piles with face-down cards are never alike."""
+    if move.source.area is not move.target.area or position.pile(move.source).hidden:
+        return False
+    with board_of(position) as board:
+        before = canonical_row(board)
+        board.play(packed_move(position, move))
+        return canonical_row(board) == before and move != DEAL
 
 
 def _lines(position: Position, board: Board) -> list[list[int]]:

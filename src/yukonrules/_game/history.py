@@ -17,7 +17,7 @@ _MOVES_BETWEEN_KEPT_IDS = 16
 class Moment:
     """A state, and the moment that it came from. Games share their moments."""
 
-    __slots__ = ("before_step", "ids", "move", "previous", "state")
+    __slots__ = ("before_step", "ids", "move", "moves", "previous", "state", "steps")
 
     def __init__(
         self, state: GameState, move: Move, previous: Moment | None, before_step: Moment | None
@@ -26,6 +26,8 @@ class Moment:
         self.move = move  # The one that led here. At the start it means nothing.
         self.previous = previous
         self.before_step = before_step  # Where an undo leads.
+        self.moves: int = 0 if previous is None else previous.moves + 1  # So far.
+        self.steps: int = 0 if before_step is None else before_step.steps + 1
         self.ids: CardIds | None = None
 
 
@@ -37,6 +39,23 @@ def moments_since(earlier: Moment | None, last: Moment) -> list[Moment]:
         moments.append(moment)
         moment = moment.previous
     return moments[::-1]
+
+
+def fork(one: Moment, other: Moment) -> tuple[Moment, Moment]:
+    """Return, in each of two histories with equal starts, the last moment that they agree on.
+
+    Shared moments end the search at once. Those of a game that was loaded again are compared.
+    """
+    while one.previous and one.moves > other.moves:
+        one = one.previous
+    while other.previous and other.moves > one.moves:
+        other = other.previous
+    agreed = one, other
+    while one is not other and one.previous and other.previous:
+        if one.move != other.move:
+            agreed = one.previous, other.previous
+        one, other = one.previous, other.previous
+    return agreed
 
 
 def step_to(last: Moment) -> tuple[Move, ...]:

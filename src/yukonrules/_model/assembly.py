@@ -53,7 +53,7 @@ def missing_cards(variant: Variant, cards: bytes) -> bytes:
 
 
 def card_faults(variant: Variant, cards: bytes) -> Iterator[str]:
-    if sorted(cards) == sorted(bytes(range(codes.DECK_SIZE)) * variant.decks):
+    if sorted(cards) == sorted(tables_of(variant).deck * variant.decks):
         return
     if missing := missing_cards(variant, cards):
         yield f"missing cards: {spell(missing)}"
@@ -62,7 +62,7 @@ def card_faults(variant: Variant, cards: bytes) -> Iterator[str]:
 
 
 def _full_set(variant: Variant) -> Counter[int]:
-    return Counter(dict.fromkeys(range(codes.DECK_SIZE), variant.decks))
+    return Counter(tables_of(variant).deck * variant.decks)
 
 
 def _shape_faults(variant: Variant, parts: Parts) -> Iterator[str]:
@@ -85,7 +85,7 @@ def _shape_faults(variant: Variant, parts: Parts) -> Iterator[str]:
         if pile and pile[-1] >= codes.DOWN:
             yield f"the top card of pile {number} must be face up"
     for index, (pile, suit) in enumerate(zip(parts.foundations, suits, strict=False)):
-        if pile != make_foundation(index, len(pile))._cards:
+        if pile != make_foundation(suit, len(pile))._cards:
             yield (
                 f"foundation {index + 1} must hold {suit.name.lower()}, face up and in order "
                 f"from the Ace, not {spell(pile)}"

@@ -75,11 +75,11 @@ class BuildRule:
 
     def __str__(self) -> str:
         """Say in words how piles build, such as "down in suit"."""
-        names = (_WORDS[name] for name, rule in _NAMED_RULES.items() if rule == self)
+        names = (_WORDS[name] for name, rule in NAMED_RULES.items() if rule == self)
         return next(names, "by a rule of their own")
 
     def __repr__(self) -> str:
-        for name, rule in _NAMED_RULES.items():
+        for name, rule in NAMED_RULES.items():
             if rule == self:
                 return f"BuildRule.{name}"
         return f"<BuildRule that allows {sum(map(len, self._takes))} pairs>"
@@ -111,7 +111,7 @@ def _by_steps(steps: tuple[int, ...], suits_fit: Callable[[Suit, Suit], bool]) -
 
 
 _DOWN, _UP_OR_DOWN = (-1,), (-1, 1)
-_NAMED_RULES = {
+NAMED_RULES = {
     "DOWN_ALTERNATING_COLORS": _by_steps(_DOWN, lambda a, b: a.color is not b.color),
     "DOWN_SAME_SUIT": _by_steps(_DOWN, lambda a, b: a is b),
     "DOWN_OTHER_SUIT": _by_steps(_DOWN, lambda a, b: a is not b),
@@ -129,5 +129,5 @@ _WORDS = {
     "UP_OR_DOWN_SAME_SUIT": "up or down in suit",
     "DOWN_SAME_SUIT_WRAPPING": "down in suit, King on Ace",
 }
-for _name, _rule in _NAMED_RULES.items():
+for _name, _rule in NAMED_RULES.items():
     setattr(BuildRule, _name, _rule)

@@ -77,11 +77,20 @@ SUITS = tuple(Suit)
 
 # The two characters that are dropped choose between a symbol's text and emoji forms.
 _PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
+# Unicode has a character for each card. Its Knights, between Jack and Queen, are not ours.
+CARD_GLYPHS = "\U0001f0a0-\U0001f0df"
+_GLYPHS_SPELLED = {
+    0x1F0A1 + 16 * row + column: f" {rank}{suit} "
+    for row, suit in enumerate("SHDC")
+    for column, rank in enumerate("A23456789TJ?QK")
+    if rank != "?"
+}
+_PLAIN = {**_PLAIN_SUITS, **_GLYPHS_SPELLED}
 
 
 def plain_spelling(text: str) -> str:
-    """Put text in capitals, with letters for suit symbols and their emoji forms."""
-    return text.upper().translate(_PLAIN_SUITS)
+    """Put text in capitals, with letters for suit symbols, their emoji forms and whole cards."""
+    return text.upper().translate(_PLAIN).strip()
 
 
 def as_rank(value: int) -> Rank:
@@ -120,7 +129,7 @@ class Card(_Colored):
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read a rank and a suit, such as ``TH``, ``10h`` or ``10♥``.
+        """Read a rank and a suit, such as ``TH``, ``10h`` or ``10♥``, or Unicode's ``🂺``.
 
         :raises ParseError: if the text is not one card, or is over 100 characters.
         """

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -86,24 +87,7 @@ class Layout:
         :raises InvalidVariantError: naming a word that is no such place; and as
             :meth:`from_counts` does.
         """
-        if len(expect(text, str, "text")) > _LONGEST_ORDER:
-            raise InvalidVariantError(f"an order may be at most {_LONGEST_ORDER:,} characters long")
-        ids = {str(PLACES_BY_ID[place]): place for place in range(codes.WASTE + 1)}
-        order: list[int] = []
-        face_down = [0] * codes.MAX_PILES
-        for word in text.upper().replace(",", " ").split():
-            is_down = word[0] + word[-1] == "<>"
-            place = ids.get(word[1:-1] if is_down else word)
-            if place is None or (is_down and place >= codes.MAX_PILES):
-                raise InvalidVariantError(
-                    f"{quote(word)} is no place to deal to: write 1 to {codes.MAX_PILES}, "
-                    f"<1> for a face-down card, C1 to C{codes.MAX_CELLS}, R or W"
-                )
-            if is_down:
-                if order.count(place) > face_down[place]:
-                    raise InvalidVariantError(f"{word} deals a face-down card on a face-up one")
-                face_down[place] += 1
-            order.append(place)
+        face_down, order = read_order(expect(text, str, "text"))
         piles = max([place + 1 for place in order if place < codes.MAX_PILES], default=0)
         return make_layout(face_down[:piles], order)
 
@@ -155,6 +139,38 @@ def make_layout(face_down: Sequence[int], order: Sequence[int]) -> Layout:
 def order_of(layout: Layout) -> tuple[int, ...]:
     """Return the id of the place that each card goes to."""
     return layout._order
+
+
+def read_order(text: str) -> tuple[list[int], list[int]]:
+    """Return the face-down cards of every pile that there could be, and the order."""
+    if len(text) > _LONGEST_ORDER:
+        raise InvalidVariantError(f"an order may be at most {_LONGEST_ORDER:,} characters long")
+    ids = {str(PLACES_BY_ID[place]): place for place in range(codes.WASTE + 1)}
+    order: list[int] = []
+    face_down = [0] * codes.MAX_PILES
+    for word in text.upper().replace(",", " ").split():
+        is_down = word[0] + word[-1] == "<>"
+        place = ids.get(word[1:-1] if is_down else word)
+        if place is None or (is_down and place >= codes.MAX_PILES):
+            raise InvalidVariantError(
+                f"{quote(word)} is no place to deal to: write 1 to {codes.MAX_PILES}, "
+                f"<1> for a face-down card, C1 to C{codes.MAX_CELLS}, R or W"
+            )
+        if is_down:
+            if order.count(place) > face_down[place]:
+                raise InvalidVariantError(f"{word} deals a face-down card on a face-up one")
+            face_down[place] += 1
+        order.append(place)
+    return face_down, order
+
+
+def order_text(layout: Layout) -> str:
+    """Return what :func:`read_order` reads, with no space in it."""
+    words, to_hide = [], Counter(dict(enumerate(layout.face_down)))
+    for place in layout._order:
+        words.append(f"<{PLACES_BY_ID[place]}>" if to_hide[place] > 0 else f"{PLACES_BY_ID[place]}")
+        to_hide[place] -= 1
+    return ",".join(words)
 
 
 def make_layout_in_rounds(face_down: Sequence[int], *rounds: tuple[int, int]) -> Layout:

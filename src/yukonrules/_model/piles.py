@@ -10,7 +10,7 @@ import attrs
 
 from yukonrules._core.inline import codes
 from yukonrules._model.arguments import integer, no_constructor
-from yukonrules._model.cards import DECK, Card, pack, spell, unpack
+from yukonrules._model.cards import DECK, SUITS, Card, Suit, pack, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
 from yukonrules._model.frozen import blank, set_field
 
@@ -159,7 +159,7 @@ def pile_view_of(cards: bytes) -> PileView:
     return pile
 
 
-def make_foundation(index: int, height: int) -> Pile:
-    """Return foundation number ``index``, built up to ``height`` cards."""
-    suit = range(index % codes.SUIT_COUNT, codes.DECK_SIZE, codes.SUIT_COUNT)
-    return pile_of(bytes(suit[:height]))
+def make_foundation(suit: Suit, height: int) -> Pile:
+    """Return a foundation that is built up to ``height`` cards."""
+    cards = range(SUITS.index(suit), codes.DECK_SIZE, codes.SUIT_COUNT)
+    return pile_of(bytes(cards[:height]))

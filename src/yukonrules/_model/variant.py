@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 import functools
+import re
 from collections.abc import Iterable
 
 import attrs
@@ -11,9 +12,9 @@ import attrs
 from yukonrules._core.inline import codes
 from yukonrules._core.inline.codes import CELL, DECK_SIZE, MAX_CELLS, MAX_DECKS, RESERVE
 from yukonrules._core.rules.tables import Tables
-from yukonrules._model.arguments import expect, integer, integers, shown
+from yukonrules._model.arguments import expect, expect_all, head, integer, integers, shown
 from yukonrules._model.build_rule import BuildRule, takes_of
-from yukonrules._model.cards import RANK_OF, SUITS, Rank, Suit
+from yukonrules._model.cards import RANK_OF, SUITS, Card, Rank, Suit, unpack
 from yukonrules._model.errors import InvalidVariantError
 from yukonrules._model.frozen import Checked
 from yukonrules._model.layout import CLASSIC_LAYOUT, Layout, order_of
@@ -21,6 +22,7 @@ from yukonrules._model.moves import PLACES_BY_ID, Area, Move, Place
 from yukonrules._model.stock import Stock
 
 MAX_NAME_LENGTH = 1000
+_NUMERALS = "ii", "iii", "iv"
 _MOST_RANKS_GIVEN = 1000  # A rank may be given twice.
 
 
@@ -84,6 +86,9 @@ class Variant(_WithTables):
     """How many cells there are, each for any one card: 0 to 8."""
     stock: Stock | None = attrs.field(kw_only=True)
     """What becomes of the cards that the layout leaves undealt. ``None`` if it leaves none."""
+    suits: tuple[Suit, ...] = attrs.field(kw_only=True, hash=False)
+    """The four suits that make up each deck. They may repeat: ``[Suit.SPADES] * 4`` is 52 spades.
+    A number gives its usual deal, with these in place of clubs, diamonds, hearts and spades."""
 
     def __init__(
         self,
@@ -98,6 +103,7 @@ class Variant(_WithTables):
         foundation_to_tableau: bool = False,
         cells: int = 0,
         stock: Stock | None = None,
+        suits: Iterable[Suit] = SUITS,
     ) -> None:
         self.__attrs_init__(
             expect(name, str, "name"),
@@ -110,6 +116,7 @@ class Variant(_WithTables):
             expect(foundation_to_tableau, bool, "foundation_to_tableau"),
             cells=integer(cells, "cells"),
             stock=None if stock is None else expect(stock, Stock, "stock"),
+            suits=expect_all(head(suits, "suits", len(SUITS)), Suit, "suits"),
         )
         self._check()
         self._check_layout()
@@ -120,6 +127,8 @@ class Variant(_WithTables):
         for name, low, high in ("decks", 1, MAX_DECKS), ("cells", 0, MAX_CELLS):
             if not low <= (n := getattr(self, name)) <= high:
                 raise InvalidVariantError(f"a variant has {low} to {high} {name}, not {shown(n)}")
+        if len(self.suits) != len(SUITS):
+            raise InvalidVariantError("a deck has four suits: for one suit, give it four times")
 
     def _check_layout(self) -> None:
         order, cards = order_of(self.layout), self.decks * DECK_SIZE
@@ -151,6 +160,7 @@ class Variant(_WithTables):
         foundation_to_tableau: bool | None = None,
         cells: int | None = None,
         stock: Stock | None = None,
+        suits: Iterable[Suit] | None = None,
     ) -> Variant:
         """Return a copy with some fields changed. A field left out, or ``None``, is kept.
 
@@ -164,15 +174,60 @@ class Variant(_WithTables):
             given["stock"] = stock
         return attrs.evolve(self, **given)
 
+    # The text names games of the catalog, which is a higher layer, so it is imported only here.
+    def to_text(self) -> str:
+        """Write the variant in one line: a game of the catalog, and the fields that differ from it.
+
+        Variants have the same text exactly when they are equal, so it serves as the value of a
+        setting and as a key for statistics. :ref:`variant-text` lists the forms.
+
+        >>> YUKON_KINGS.replace(face_down=False, cells=1).to_text()
+        'yukon-kings face_down=no cells=1'
+        """
+        from yukonrules._text.variant_text import format_variant
+
+        return format_variant(self)
+
+    @classmethod
+    def parse(cls, text: str) -> Variant:
+        """Read what :meth:`to_text` writes, in this release or an earlier one.
+
+        >>> Variant.parse("Russian Solitaire cells=2") == RUSSIAN.replace(cells=2)
+        True
+
+        :raises ParseError: if a field cannot be read.
+        :raises InvalidVariantError: if there is no such game, or the fields do not suit it.
+        """
+        from yukonrules._text.variant_text import parse_variant
+
+        return parse_variant(expect(text, str, "text"))
+
+    @property
+    def title(self) -> str:
+        """The name as a player should see it. A name that has capitals is left as it is.
+
+        >>> YUKON_KINGS.title, SCORPION_II.title
+        ('Yukon Kings', 'Scorpion II')
+        """
+        if not self.name.islower():
+            return self.name
+        words = [word for word in re.split("[-_ ]", self.name) if word]
+        return " ".join([w.upper() if w in _NUMERALS else w.capitalize() for w in words])
+
     @property
     def foundation_suits(self) -> tuple[Suit, ...]:
-        """The suit of each foundation: clubs, diamonds, hearts, spades, once for each deck."""
-        return () if self.goal is Goal.RUNS else SUITS * self.decks
+        """The suit of each foundation: :attr:`suits`, once for each deck."""
+        return () if self.goal is Goal.RUNS else self.suits * self.decks
 
     @property
     def places(self) -> tuple[Place, ...]:
         """Every place on the table: piles, foundations, cells, reserve, stock and waste."""
         return _places_in(tables_of(self))
+
+
+def cards_in(variant: Variant) -> tuple[Card, ...]:
+    """Return one copy of each card of the deck, in order."""
+    return unpack(sorted(set(tables_of(variant).deck)))
 
 
 def tables_of(variant: Variant) -> Tables:
@@ -189,7 +244,7 @@ def _make_tables(variant: Variant) -> Tables:
     stock = variant.stock or Stock.to_piles()
     return Tables(
         decks=variant.decks,
-        suits=[*range(len(SUITS))],
+        suits=[*map(SUITS.index, variant.suits)],
         takes=list(takes_of(variant.build)),
         starters=bytes([c for c, rank in enumerate(RANK_OF) if rank in variant.empty_pile_ranks]),
         goal=_GOALS[variant.goal],

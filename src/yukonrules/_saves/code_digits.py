@@ -5,6 +5,8 @@ Each choice is a digit whose base is the number of alternatives, so no bit is wa
 
 import binascii
 import re
+import urllib.parse
+from collections.abc import Sequence
 
 from yukonrules._model.arguments import quote
 from yukonrules._model.errors import ParseError
@@ -12,21 +14,29 @@ from yukonrules._text.reading import damaged, too_large
 
 # No punctuation, which chat programs and shells would trim or misread.
 _ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_VERSION = "Y"
+_VERSIONS = "YZ"  # The first character, from version 1 on.
 _CHECK_LENGTH = 5
 _LONGEST_CODE = 30_000
+_PART = f"[{_ALPHABET}]+"
 
 
 class Writer:
-    def __init__(self) -> None:
+    def __init__(self, version: int) -> None:
+        self.version = version
         self._number, self._weight = 0, 1
 
     def put(self, digit: int, base: int) -> None:
         self._number += digit * self._weight
         self._weight *= base
 
+    def put_all(self, digits: Sequence[int], base: int, lengths: int) -> None:
+        """Write fewer than ``lengths`` digits, and how many they are."""
+        self.put(len(digits), lengths)
+        for digit in digits:
+            self.put(digit, base)
+
     def text(self) -> str:
-        body = _VERSION + _spelled(self._number)
+        body = _VERSIONS[self.version - 1] + _spelled(self._number)
         return body + _check_of(body)
 
 
@@ -34,17 +44,10 @@ class Reader:
     def __init__(self, text: str) -> None:
         if len(text) > _LONGEST_CODE:
             raise too_large(f"a share code may be at most {_LONGEST_CODE:,} characters long")
-        text = "".join(text.split())  # Mail programs wrap long lines.
-        if stray := re.search(f"[^{_ALPHABET}]", text):
-            raise ParseError(
-                f"a share code has only letters and digits, not {quote(stray[0])}",
-                key="wrong-format",
-            )
-        body, check = text[:-_CHECK_LENGTH], text[-_CHECK_LENGTH:]
-        if not body or check != _check_of(body):
-            raise damaged("the share code is cut short or mistyped; letter case matters")
-        if body[0] != _VERSION:
+        body = _code_in(text)[:-_CHECK_LENGTH]
+        if body[0] not in _VERSIONS:
             raise from_a_later_release()
+        self.version = _VERSIONS.index(body[0]) + 1
         self._number = 0
         for character in body[1:]:
             self._number = self._number * len(_ALPHABET) + _ALPHABET.index(character)
@@ -57,11 +60,37 @@ class Reader:
         self._number, digit = divmod(self._number, base)
         return digit
 
+    def take_all(self, base: int, lengths: int) -> list[int]:
+        return [self.take(base) for _ in range(self.take(lengths))]
+
 
 def from_a_later_release() -> ParseError:
     return ParseError(
         "the share code is from a later release: upgrade this one", key="newer-version"
     )
+
+
+def _code_in(text: str) -> str:
+    """Return the one part of a text, such as a link, that passes the check."""
+    text = urllib.parse.unquote(text)
+    unwrapped = "".join(text.split())  # Mail programs wrap long lines.
+    parts: set[str] = {*re.findall(_PART, text), *re.findall(_PART, unwrapped)}
+    codes = [part for part in parts if _passes_check(part)]
+    if len(codes) == 1:
+        return codes[0]
+    if codes:
+        raise ParseError(f"the text holds {len(codes)} share codes: give one", key="ambiguous-code")
+    if re.fullmatch(_PART, unwrapped) or not unwrapped:
+        raise damaged("the share code is cut short or mistyped; letter case matters")
+    raise ParseError(
+        f"no part of {quote(text.strip())} is a share code, which has only letters and digits; "
+        "if it had one, that is cut short or mistyped",
+        key="wrong-format",
+    )
+
+
+def _passes_check(code: str) -> bool:
+    return len(code) > _CHECK_LENGTH and code.endswith(_check_of(code[:-_CHECK_LENGTH]))
 
 
 def _spelled(number: int) -> str:

@@ -6,6 +6,7 @@ import re
 import signal
 import stat
 import sys
+import time
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -18,6 +19,7 @@ if sys.platform != "win32" and sys.platform != "emscripten":
 FilePath = str | os.PathLike[str]
 
 _CHUNK = 1 << 20
+_PAUSES = 0.01, 0.02, 0.04, 0.08, 0.15, *[0.25] * 7  # In seconds: two in all.
 _DRAFT = ".tmp"
 # A save locks its draft. Windows cannot rename an open file, so there it holds a second one open.
 _LOCK = ".lock" if sys.platform == "win32" else _DRAFT
@@ -55,11 +57,20 @@ def write_atomically(path: FilePath, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            os.replace(draft, target)
+            _replace_patiently(draft, target)
     except OSError as error:
         if error.filename is not None:
             error.filename = os.fspath(path)  # The draft's name would mean nothing to the caller.
         raise
+
+
+def _replace_patiently(draft: str, target: str) -> None:
+    """Windows refuses while another process, such as a virus scanner, has either file open."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            return os.replace(draft, target)
+        time.sleep(pause)
+    return os.replace(draft, target)
 
 
 @contextlib.contextmanager

@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from yukonrules._game.metadata import MOST_DIGITS, MOST_METADATA_BYTES
 from yukonrules._model.arguments import quote
-from yukonrules._text.reading import damaged, too_large
+from yukonrules._model.errors import ParseError
+from yukonrules._text.reading import damaged, too_large, unquoted
 
 T = TypeVar("T")
 
@@ -22,6 +23,22 @@ _KIND_NAMES: dict[type, str] = {
 }
 # How often any one character can occur in a save outside its lists of moves.
 _MOST_MARKS = MOST_METADATA_BYTES + 10_000
+_MOST_MARKDOWN_LINES = 600_000  # A save with a line for each move has fewer.
+_FENCE = r"(?m)^ *+(?:`{3,}+|~{3,}+)[\w-]*+|(?<=})`{3,}+\s*+$"
+
+
+def out_of_markdown(text: str) -> str:
+    """Return what a text quotes or fences, on the lines where it stood. JSON stays as it is."""
+    if re.match(r"\s*+[{\[]", text) or text.count("\n") + text.count("\r") > _MOST_MARKDOWN_LINES:
+        return text
+    text = unquoted(text)
+    fences = [*islice(re.finditer(_FENCE, text), 3)]
+    if not fences:
+        return re.sub(r"^\s*+`", " ", text.rstrip().removesuffix("`"))
+    if len(fences) > 2:
+        raise ParseError("the text has several code fences: give one save", key="wrong-format")
+    start, end = fences[0].end(), fences[1].start() if len(fences) == 2 else None
+    return "\n" * text.count("\n", 0, start) + text[start:end]
 
 
 def read_json(text: str, most_moves: int) -> object:

@@ -1,157 +1,114 @@
-"""Values as plain data for a front end. The manual has a JSON Schema of the same shapes."""
+"""Values as plain data for a front end. ``yukonrules.data`` has their types."""
 
-from typing import Literal, TypedDict, overload
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, overload
 
 from yukonrules._game.events import Covered, Event, Flipped, Moved
 from yukonrules._game.game import Game, now_of
 from yukonrules._game.hints import Hint
 from yukonrules._game.history import ids_at
 from yukonrules._model.arguments import wrong_type
+from yukonrules._model.cards import Card
 from yukonrules._model.moves import FOUNDATION, Move, Place
 from yukonrules._model.positions import GameState, Position, View
 from yukonrules._rules import legal_moves, status
+from yukonrules._text.options import Option, outcomes
+from yukonrules._text.phrases import Argument, Phrase
 
-
-class PlaceDict(TypedDict):
-    area: str
-    index: int
-    text: str
-
-
-class MoveDict(TypedDict):
-    source: PlaceDict
-    target: PlaceDict
-    count: int
-    text: str
-
-
-class PileDict(TypedDict):
-    place: PlaceDict
-    suit: str | None
-    hidden: int
-    face_up: list[str]
-
-
-class GamePileDict(PileDict):
-    ids: list[int]
-
-
-class _TableDict(TypedDict):
-    variant: str
-    status: str
-    cards_home: int
-    pass_number: int
-    legal_moves: list[str]
-
-
-class PositionDict(_TableDict):
-    piles: list[PileDict]
-
-
-class GameDict(_TableDict):
-    piles: list[GamePileDict]
-    can_undo: bool
-    can_redo: bool
-
-
-class MovedDict(TypedDict):
-    type: Literal["moved"]
-    cards: list[str]
-    source: PlaceDict
-    target: PlaceDict
-    ids: list[int]
-
-
-class TurnedDict(TypedDict):
-    type: Literal["flipped", "covered"]
-    card: str
-    place: PlaceDict
-    ids: list[int]
-
-
-class HintDict(TypedDict):
-    move: MoveDict
-    purpose: str
-    message: str
-    line: list[MoveDict]
+if TYPE_CHECKING:  # On Python 3.11 the types need typing_extensions, which to_dict does not.
+    from yukonrules import data
 
 
 @overload
-def to_dict(value: Game) -> GameDict: ...
+def to_dict(value: Game) -> data.GameDict: ...
 @overload
-def to_dict(value: Position) -> PositionDict: ...
+def to_dict(value: Position) -> data.PositionDict: ...
 @overload
-def to_dict(value: Move) -> MoveDict: ...
+def to_dict(value: Move) -> data.MoveDict: ...
 @overload
-def to_dict(value: Place) -> PlaceDict: ...
+def to_dict(value: Place) -> data.PlaceDict: ...
 @overload
-def to_dict(value: Moved) -> MovedDict: ...
+def to_dict(value: Moved) -> data.MovedDict: ...
 @overload
-def to_dict(value: Flipped | Covered) -> TurnedDict: ...
+def to_dict(value: Flipped | Covered) -> data.TurnedDict: ...
 @overload
-def to_dict(value: Hint) -> HintDict: ...
-def to_dict(value: Game | Position | Move | Place | Event | Hint) -> object:
-    """Return a game, a position, a move, a place, an event or a hint as data for ``json.dumps``.
+def to_dict(value: Hint) -> data.HintDict: ...
+@overload
+def to_dict(value: Phrase) -> data.PhraseDict: ...
+@overload
+def to_dict(value: Option) -> data.OptionDict: ...
+@overload
+def to_dict(value: Sequence[Event]) -> list[data.EventDict]: ...
+@overload
+def to_dict(value: Sequence[Hint]) -> list[data.HintDict]: ...
+@overload
+def to_dict(value: Sequence[Move]) -> list[data.MoveDict]: ...
+@overload
+def to_dict(value: Sequence[Place]) -> list[data.PlaceDict]: ...
+@overload
+def to_dict(value: Sequence[Phrase]) -> list[data.PhraseDict]: ...
+@overload
+def to_dict(value: Sequence[Option]) -> list[data.OptionDict]: ...
+def to_dict(value: object) -> object:
+    """Return a value as data for ``json.dumps``. A tuple or a list of values gives a list.
 
-    It holds only what the player sees: no face-down card, no deal number and no metadata. Later
-    releases may add keys, but change none.
+    It takes a game, a position, a move, a place, an event, a hint, a phrase or an option. The
+    result holds only what the player sees: no face-down card, no deal number and no metadata.
+    Later releases may add keys, but change none.
 
     >>> to_dict(Place.foundation(0))
     {'area': 'foundation', 'index': 0, 'text': 'F1'}
     >>> pile = to_dict(Game.new(YUKON_KINGS, 1))["piles"][1]
     >>> pile["hidden"], pile["face_up"], pile["ids"]
     (1, ['AS', 'QH', 'TD', '7D', '8C'], [1, 2, 3, 4, 5, 6])
+    >>> [each["purpose"] for each in to_dict(hints(deal(YUKON_KINGS, 1), limit=1))]
+    ['turns-a-card']
     """
+    return [*map(_one, value)] if isinstance(value, tuple | list) else _one(value)
+
+
+def _one(value: object) -> dict[str, Any]:
     match value:
         case Game():
             return _game(value)
         case GameState() | View():
-            piles = [_pile(value, place) for place in value.variant.places]
-            return PositionDict(**_table(value), piles=piles)
+            return _table(value) | {"piles": [_pile(value, at) for at in value.variant.places]}
         case Move(source, target, count):
-            return MoveDict(
-                source=to_dict(source), target=to_dict(target), count=count, text=str(value)
-            )
-        case Place(area, index):
-            return PlaceDict(area=area.value, index=index, text=str(value))
-        case Moved(cards, source, target):
-            return MovedDict(
-                type="moved",
-                cards=[*map(str, cards)],
-                source=to_dict(source),
-                target=to_dict(target),
-                ids=[*value.ids],
-            )
-        case Flipped(card, place) | Covered(card, place):
-            return TurnedDict(
-                type="flipped" if isinstance(value, Flipped) else "covered",
-                card=str(card),
-                place=to_dict(place),
-                ids=[*value.ids],
-            )
+            ends = {"source": _place(source), "target": _place(target)}
+            return {**ends, "count": count, "text": str(value)}
+        case Place():
+            return _place(value)
+        case Moved() | Flipped() | Covered():
+            return _event(value) | {"ids": [*value.ids]}
         case Hint(move, purpose, line):
-            return HintDict(
-                move=to_dict(move),
-                purpose=purpose.value,
-                message=purpose.message,
-                line=[to_dict(each) for each in line],
-            )
-    raise wrong_type("value", "a Game, GameState, View, Move, Place, event or Hint", value)
+            why = {"purpose": purpose.value, "message": purpose.message}
+            return {"move": _one(move), **why, "line": [*map(_one, line)]}
+        case Phrase(key, args, message):
+            return {"key": key, "args": [*map(_argument, args)], "message": message}
+        case Option():
+            return {"key": value.key, "message": value.message, "choices": _choices(value)}
+    kinds = "a Game, GameState, View, Move, Place, event, Hint, Phrase or Option"
+    raise wrong_type("value", kinds, value)
 
 
-def _game(game: Game) -> GameDict:
+def _place(place: Place) -> dict[str, Any]:
+    return {"area": place.area.value, "index": place.index, "text": str(place)}
+
+
+def _game(game: Game) -> dict[str, Any]:
     piles = [
-        GamePileDict(**_pile(game.state, place), ids=[*ids])
-        for place, ids in ids_at(now_of(game)).items()
+        _pile(game.state, place) | {"ids": [*ids]} for place, ids in ids_at(now_of(game)).items()
     ]
-    return GameDict(
-        **_table(game.state), piles=piles, can_undo=game.can_undo, can_redo=game.can_redo
-    )
+    history = {"can_undo": game.can_undo, "can_redo": game.can_redo}
+    return {**_table(game.state), "piles": piles, **history}
 
 
-def _table(position: Position) -> _TableDict:
+def _table(position: Position) -> dict[str, Any]:
     return {
         "variant": position.variant.name,
+        "rules": position.variant.to_text(),
         "status": status(position).value,
         "cards_home": position.cards_home,
         "pass_number": position.pass_number,
@@ -159,11 +116,34 @@ def _table(position: Position) -> _TableDict:
     }
 
 
-def _pile(position: Position, place: Place) -> PileDict:
+def _pile(position: Position, place: Place) -> dict[str, Any]:
     pile, suits = position.pile(place), position.variant.foundation_suits
     return {
-        "place": to_dict(place),
+        "place": _place(place),
         "suit": suits[place.index].value if place.area is FOUNDATION else None,
         "hidden": pile.hidden,
         "face_up": [*map(str, pile.face_up)],
     }
+
+
+def _event(event: Event) -> dict[str, Any]:
+    if isinstance(event, Moved):
+        ends = {"source": _place(event.source), "target": _place(event.target)}
+        return {"type": "moved", "cards": [*map(str, event.cards)], **ends}
+    kind = "flipped" if isinstance(event, Flipped) else "covered"
+    return {"type": kind, "card": str(event.card), "place": _place(event.place)}
+
+
+def _argument(value: Argument) -> object:
+    if isinstance(value, Place):
+        return _place(value)
+    return str(value) if isinstance(value, Card) else int(value)
+
+
+def _choices(option: Option) -> list[dict[str, Any]]:
+    return [
+        {"label": label, "rules": variant.to_text(), "chosen": choice == option.value}
+        for choice, label, variant in zip(
+            option.choices, option.labels, outcomes(option), strict=True
+        )
+    ]

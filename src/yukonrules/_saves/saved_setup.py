@@ -3,12 +3,13 @@
 The variant is written whole, so a save never depends on the catalog.
 """
 
+import itertools
 import re
 
 from yukonrules._core.inline import codes
 from yukonrules._model.arguments import quote
 from yukonrules._model.build_rule import BuildRule, make_build_rule, takes_of
-from yukonrules._model.cards import DECK, DECK_SIZE, Card, Rank, unpack
+from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, Rank, Suit, unpack
 from yukonrules._model.errors import ParseError
 from yukonrules._model.layout import Layout, make_layout, order_of
 from yukonrules._model.moves import PLACES_BY_ID, find_place, id_of
@@ -24,17 +25,21 @@ from yukonrules._text.reading import as_text, damaged
 _RULES = "name", "decks", "layout", "build", "empty_pile_ranks", "goal"
 _OPTIONS = "face_down", "foundation_to_tableau"
 # By format version.
-_VARIANT_KEYS = {1: (*_RULES, *_OPTIONS), 2: (*_RULES, *_OPTIONS, "cells", "stock")}
-_START_KEYS = {
-    1: ("tableau", "foundations"),
-    2: ("tableau", "foundations", "cells", "reserve", "stock", "waste", "pass"),
+_VARIANT_KEYS = {
+    1: (*_RULES, *_OPTIONS),
+    2: (*_RULES, *_OPTIONS, "cells", "stock"),
+    3: (*_RULES, *_OPTIONS, "cells", "stock", "suits"),
 }
+_PLACES = "tableau", "foundations", "cells", "reserve", "stock", "waste", "pass"
+_START_KEYS = {1: _PLACES[:2], 2: _PLACES, 3: _PLACES}
 _LONGEST_PILE = 5_000
 
 
-def fits_version_1(variant: Variant) -> bool:
+def oldest_version_for(variant: Variant) -> int:
+    if variant.suits != SUITS:
+        return 3
     has_others = variant.cells or variant.stock or variant.layout.reserve
-    return not has_others and variant.goal is not Goal.SUITS
+    return 2 if has_others or variant.goal is Goal.SUITS else 1
 
 
 def write_variant(variant: Variant, version: int) -> dict[str, object]:
@@ -54,6 +59,7 @@ def write_variant(variant: Variant, version: int) -> dict[str, object]:
         **{option: getattr(variant, option) for option in _OPTIONS},
         "cells": variant.cells,
         "stock": stock and {"draw": stock.draw, "passes": stock.passes},
+        "suits": [suit.value for suit in variant.suits],
     }
     return {key: fields[key] for key in _VARIANT_KEYS[version]}
 
@@ -76,7 +82,15 @@ def read_variant(value: object, version: int) -> Variant:
         **{option: typed(fields[option], bool, f"variant.{option}") for option in _OPTIONS},
         cells=typed(fields.get("cells", 0), int, "variant.cells"),
         stock=_read_stock(fields.get("stock")),
+        suits=_read_suits(fields["suits"]) if "suits" in fields else SUITS,
     )
+
+
+def _read_suits(value: object) -> list[Suit]:
+    try:
+        return [*map(Suit, list_of(value, str, "variant.suits", len(SUITS)))]
+    except ValueError:
+        raise damaged('variant.suits must be four of "C", "D", "H" and "S"') from None
 
 
 def _read_layout(value: object, version: int) -> Layout:
@@ -146,7 +160,7 @@ def read_start(value: object, variant: Variant, version: int) -> GameState:
     return GameState(
         variant,
         [_read_pile(line, f"start.tableau[{index}]") for index, line in enumerate(lines)],
-        foundations=[make_foundation(index, height) for index, height in enumerate(heights)],
+        foundations=map(make_foundation, itertools.cycle(variant.suits), heights),
         cells=[cell[0] if cell else None for cell in cells],
         reserve=_read_cards(fields.get("reserve", ""), "start.reserve"),
         stock=_read_cards(fields.get("stock", ""), "start.stock"),

@@ -8,14 +8,15 @@ from yukonrules._model.errors import IllegalMoveError, ParseError, YukonError
 from yukonrules._model.moves import Move
 from yukonrules._saves import saved_setup
 from yukonrules._saves.files import FilePath, read_at_most, write_atomically
-from yukonrules._saves.json_values import list_of, read_json, record, typed
+from yukonrules._saves.json_values import list_of, out_of_markdown, read_json, record, typed
 from yukonrules._text.reading import as_text, damaged, too_large
 
 _FORMAT = "yukonrules-game"
-_NEWEST_VERSION = 2
+_NEWEST_VERSION = 3
 _KEYS = ("format", "version", "variant", "number", "start")
 # By version: the keys of what was played and of what was undone, and the keys that follow.
 _HISTORY_KEYS = {1: ("moves", "redo"), 2: ("steps", "redo_steps", "metadata")}
+_HISTORY_KEYS[3] = _HISTORY_KEYS[2]
 _MOST_MOVES = 500_000
 _LONGEST_SAVE = 20_000_000
 _LONGEST_MOVE = 20
@@ -37,7 +38,7 @@ def to_json(game: Game) -> str:
     if moves > _MOST_MOVES:
         raise YukonError(f"a save may have at most {_MOST_MOVES:,} moves")
     is_plain = moves == len(played + undone) and not metadata
-    version = 1 if is_plain and saved_setup.fits_version_1(start.variant) else 2
+    version = max(1 if is_plain else 2, saved_setup.oldest_version_for(start.variant))
     values = (
         _FORMAT,
         version,
@@ -58,11 +59,12 @@ def from_json(text: str | bytes) -> Game:
 
     >>> from_json('{"format": "yukonrules-game", "version": 7}')
     Traceback (most recent call last):
-    ParseError: the save has format version 7, but this release reads only up to 2: upgrade it
+    ParseError: the save has format version 7, but this release reads only up to 3: upgrade it
 
     :raises ParseError: naming what is wrong with the save.
     """
-    fields = typed(read_json(as_text(text, _LONGEST_SAVE, "a save"), _MOST_MOVES), dict, "a save")
+    text = out_of_markdown(as_text(text, _LONGEST_SAVE, "a save"))
+    fields = typed(read_json(text, _MOST_MOVES), dict, "a save")
     version = _read_version(fields)
     record(fields, _KEYS + _HISTORY_KEYS[version], "the save")
     played_key, undone_key = _HISTORY_KEYS[version][:2]
@@ -78,16 +80,15 @@ def from_json(text: str | bytes) -> Game:
                 game = game.play(*map(_read_move, step.split(" ") if version > 1 else [step]))
             except (ParseError, IllegalMoveError) as error:
                 raise damaged(f"{key}[{index}]: {error}") from error
-    for _ in undone:
-        game = game.undo()
-    return game
+    return game.seek(len(played))
 
 
 def save(game: Game, path: FilePath) -> None:
     """Write a game to a file. If that fails, whatever was there is left whole.
 
     The game is first written to a hidden file in the same folder. If the process is killed, the
-    next save to that folder removes that file.
+    next save to that folder removes that file. On Windows no file can be replaced while another
+    process has it open, so a save waits up to two seconds for that.
 
     >>> save(Game.new(YUKON_KINGS, 1), "game.json")
 

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from yukonrules._text.reading import unquoted
+
 PILE_WORD = r"(?:pile|column|col|stack|tableau|cascade|[pt])"
 
 _FOUNDATIONS = r"(?i)found(?:ation)?s?(?: ?:| (?=.*(?:\b[CDHS]|[^\w ]) ?-)|$)"
@@ -21,11 +23,11 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> list[Line]:
-    """Return the lines that hold something."""
+    """Return the lines that hold something, without Markdown's marks for quotes and code."""
     is_decoration = re.compile(_DECORATION).fullmatch
     return [
-        Line(number, line)
-        for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1)
+        Line(number, line.replace("`", " "))
+        for number, line in enumerate(re.split(r"\r\n?|\n", unquoted(text)), start=1)
         if (bare := line.strip()) and not is_decoration(bare)
     ]
 

@@ -1,7 +1,7 @@
 """A board as a screen shows it, with its piles as columns, rewritten as board text.
 
 Seven rows could as well be seven piles, so columns are read only on good evidence: the piles'
-numbers above them, or gaps that no list of piles would have. Without it, spacing that suggests
+names above them, or gaps that no list of piles would have. Without it, spacing that suggests
 columns gets an error, and cards that single spaces separate are a pile a line.
 """
 
@@ -10,9 +10,20 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from yukonrules._core.inline.codes import DOWN, MAX_CARDS
+from yukonrules._model.arguments import quote
+from yukonrules._model.cards import CARD_GLYPHS
 from yukonrules._model.errors import ParseError
-from yukonrules._text.board_lines import PILE_WORD, Line, heading_of, label_of
-from yukonrules._text.pile_text import NOTHING, code_of_word, has_a_card, parse_cards, plain_line
+from yukonrules._model.variant import Variant
+from yukonrules._text.board_lines import Line, heading_of, label_of
+from yukonrules._text.column_headings import could_be_heading, marks_of
+from yukonrules._text.pile_text import (
+    GLYPH,
+    NOTHING,
+    code_of_word,
+    has_a_card,
+    parse_cards,
+    plain_line,
+)
 
 _MOST_LINES = 2 * MAX_CARDS  # A longer text is no screen.
 
@@ -24,17 +35,27 @@ _STOCK = r"(?i)S (?:([0-9]{1,3}) cards?|empty)(?:, (?:pass ([0-9]+) of [0-9]+|no
 _Grid = list[list[str]]  # Rows of cells, of which an empty one is "".
 
 _DELIMITERS = "\t|;,"
-_CELL = r'[<\[] ?[^\s<>\[\]]* ?[>\]]|[^\s<>\[\],;|"]+'
-_NUMBERED = rf"(?i)(?:{PILE_WORD} ?)?([0-9]{{1,2}})[:.]?"
+_CELL = rf'[<\[] ?[^\s<>\[\]]* ?[>\]]|{GLYPH}|[^\s<>\[\],;|"{CARD_GLYPHS}]+'
+_COLUMN_LABEL = r"(?i)^(\W*+)C(?=[0-9]{1,2} ?[:.)=])"
 _COLUMN_SPACING = r"[\t|]|[,;]\S|\S\s\s+\S"
 _WIDEST_ROW = 1_000
+_HOW_TO_TELL = (
+    "for columns, put a line with the numbers 1 to {} above them; "
+    "otherwise start each pile's line with ':'"
+)
 
 
-def as_board_lines(lines: list[Line], piles: int) -> list[Line]:
+def as_board_lines(lines: list[Line], variant: Variant) -> list[Line]:
     """Return a line for each pile and a heading for each other place. Board text stays as it is."""
     if len(lines) > _MOST_LINES:
         return lines
-    return _with_columns_as_lines(_with_headings(lines), piles)
+    if not variant.cells:  # Then C can only stand for a column.
+        lines = [Line(number, re.sub(_COLUMN_LABEL, r"\1P", text)) for number, text in lines]
+    header = next((line for line in lines if marks_of(line.text, variant)), None)
+    others = _with_headings([line for line in lines if line is not header])
+    return _with_columns_as_lines(others, variant, header) or sorted(
+        [*others, *filter(None, [header])], key=lambda line: line.number
+    )
 
 
 def _with_headings(lines: list[Line]) -> list[Line]:
@@ -77,26 +98,52 @@ def _indent(text: str) -> int:
     return len(text) - len(text.lstrip())
 
 
-def _with_columns_as_lines(lines: list[Line], piles: int) -> list[Line]:
-    """Replace rows of columns by a line for each pile, or return the lines as they are."""
+def _with_columns_as_lines(lines: list[Line], variant: Variant, header: Line | None) -> list[Line]:
+    """Replace rows of columns by a line for each pile. Return nothing if there are no such rows."""
+    piles = len(variant.layout.face_up)
     others = [line for line in lines if not heading_of(plain_line(line.text))[0]]
-    header = next((line for line in others if _is_header(line.text, piles)), None)
     below = [line for line in others if not header or line.number > header.number]
     rows = _rows_in(below, are_columns=header is not None)
     if not rows or _are_labelled(rows) or any(len(row.text) > _WIDEST_ROW for row in rows):
-        return lines
-    grid = _grid(rows, piles, header) if header else _evident_grid(rows, piles)
+        return []
+    if header:
+        grid: _Grid | None = _grid(rows, piles, header, marks_of(header.text, variant))
+    else:
+        above = [line for line in others if line.number < rows[0].number]
+        _refuse_a_doubtful_heading(above, rows, piles)
+        grid = _evident_grid(rows, piles)
     if grid is None:
-        return lines
+        return []
     columns = [Line(rows[0].number, ": " + " ".join(cells)) for cells in zip(*grid, strict=True)]
-    used = {line.number for line in [*rows, header] if line}
+    used = {row.number for row in rows}
     return [line for line in lines if line.number not in used] + columns
 
 
-def _is_header(text: str, piles: int) -> bool:
-    text = plain_line(text)
-    numbers = [int(number) for number in re.findall(_NUMBERED, text[:_WIDEST_ROW])]
-    return numbers == [*range(1, piles + 1)] and not re.sub(_NUMBERED, "", text).strip()
+def _refuse_a_doubtful_heading(above: list[Line], rows: list[Line], piles: int) -> None:
+    """A line is not skipped as a title or a comment if, as a heading, it would make columns."""
+    if len(rows) == piles and _could_be_columns(_words_of(rows), piles):
+        for number, text in above:
+            if could_be_heading(text, piles):
+                raise ParseError(
+                    f"{quote(text.strip())} could be a title, or a heading of piles that are "
+                    f"columns: {_HOW_TO_TELL.format(piles)}",
+                    number,
+                    key="ambiguous-board",
+                )
+
+
+def _words_of(rows: list[Line]) -> list[list[str]]:
+    return [re.findall(_CELL, row.text) for row in rows]
+
+
+def _cards_in(words: list[str]) -> int:
+    return sum(not re.fullmatch(NOTHING, word) for word in words)
+
+
+def _could_be_columns(words: list[list[str]], piles: int) -> bool:
+    """Going down a table, no row has more cards or more backs than the one above."""
+    counts, backs = [*map(_cards_in, words)], [sum(map(_is_face_down, row)) for row in words]
+    return counts[0] <= piles and _never_rises(counts) and _never_rises(backs) and not backs[-1]
 
 
 def _rows_in(lines: list[Line], *, are_columns: bool) -> list[Line]:
@@ -126,19 +173,17 @@ def _are_labelled(rows: list[Line]) -> bool:
 
 def _evident_grid(rows: list[Line], piles: int) -> _Grid | None:
     """Return the grid if the rows must be one, and ``None`` if they are a pile a line."""
-    words = [re.findall(_CELL, row.text) for row in rows]
-    counts = [sum(not re.fullmatch(NOTHING, word) for word in row) for row in words]
-    is_ragged = len({len(row.text) - len(row.text.lstrip()) for row in rows}) > 1
-    has_fillers = counts != [*map(len, words)]
+    words = _words_of(rows)
+    is_ragged = len({_indent(row.text) for row in rows}) > 1
+    has_fillers = any(_cards_in(row) < len(row) for row in words)
     is_spaced = any(re.search(_COLUMN_SPACING, row.text.strip()) for row in rows)
-    backs = [sum(map(_is_face_down, row)) for row in words]
-    if not (1 < counts[0] <= piles and _never_rises(counts) and _never_rises(backs)) or backs[-1]:
-        return None  # Going down a table, no row has more cards or more backs than the one above.
+    if _cards_in(words[0]) < 2 or not _could_be_columns(words, piles):
+        return None
     if not (is_spaced or is_ragged or has_fillers):
         return None
 
     try:
-        grid = _grid(rows, piles, None)
+        grid = _grid(rows, piles, None, [*re.finditer(_CELL, rows[0].text)])
     except ParseError as error:
         if error.key != "ambiguous-board":
             return None  # Let the reader of lines name the word that is no card.
@@ -155,8 +200,8 @@ def _evident_grid(rows: list[Line], piles: int) -> _Grid | None:
     elif not (is_spaced or has_fillers):
         return None  # Only the indentation is uneven.
     raise ParseError(
-        "each line could be a pile, or a row of piles that are columns: for columns, put a line "
-        f"with the numbers 1 to {piles} above them; otherwise start each pile's line with ':'",
+        "each line could be a pile, or a row of piles that are columns: "
+        + _HOW_TO_TELL.format(piles),
         rows[0].number,
         key="ambiguous-board",
     )
@@ -175,14 +220,14 @@ def _never_rises(numbers: Sequence[int]) -> bool:
     return all(above >= below for above, below in pairwise(numbers))
 
 
-def _grid(rows: list[Line], piles: int, header: Line | None) -> _Grid:
+def _grid(rows: list[Line], piles: int, header: Line | None, marks: list[re.Match[str]]) -> _Grid:
     """Find each card's column: by counting delimiters if there are any, or else by its position."""
     top = header or rows[0]
     delimiter = next((mark for mark in _DELIMITERS if mark in top.text.strip(" ")), None)
     grid: _Grid = []
     for row in rows:
         _check_words(row)
-        cells = _split(row, top, delimiter, header) if delimiter else _aligned(row, top, piles)
+        cells = _split(row, top, delimiter, header) if delimiter else _aligned(row, marks, piles)
         cells = ["" if re.fullmatch(NOTHING, cell) else cell for cell in cells]
         if any(cells[piles:]) or any(len(re.findall(_CELL, cell)) > 1 for cell in cells):
             raise _misaligned(row)
@@ -205,14 +250,14 @@ def _split(row: Line, top: Line, delimiter: str, header: Line | None) -> list[st
     cells = [plain_line(cell) for cell in row.text.split(delimiter)]
     margin = int(delimiter == "|" and top.text.lstrip().startswith("|"))
     if header:
-        margin = [bool(plain_line(cell)) for cell in header.text.split(delimiter)].index(True)
+        margin = [bool(cell.strip(' "')) for cell in header.text.split(delimiter)].index(True)
     if any(cells[:margin]):
         raise _misaligned(row)
     return cells[margin:]
 
 
-def _aligned(row: Line, top: Line, piles: int) -> list[str]:
-    marks = [*re.finditer(_CELL if has_a_card(top.text) else _NUMBERED, top.text)]
+def _aligned(row: Line, marks: list[re.Match[str]], piles: int) -> list[str]:
+    """Put each card under the nearest of ``marks``: the words of the top line."""
     words = [*re.finditer(_CELL, row.text.expandtabs())]
     if len(words) == piles:
         return [word[0] for word in words]

@@ -3,16 +3,24 @@
 import re
 from collections import Counter
 
-from yukonrules._core.inline.codes import DOWN, MASKED, TURNED_DOWN, TURNED_UP, UNKNOWN
+from yukonrules._core.inline.codes import (
+    DECK_SIZE,
+    DOWN,
+    MASKED,
+    RANK_COUNT,
+    TURNED_DOWN,
+    TURNED_UP,
+    UNKNOWN,
+)
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.assembly import card_faults, missing_cards
-from yukonrules._model.cards import RANK_LETTERS, SUITS, Suit, find_card, plain_spelling, spell
+from yukonrules._model.cards import RANK_LETTERS, Suit, find_card, plain_spelling, spell
 from yukonrules._model.errors import InvalidPositionError, ParseError
 from yukonrules._model.moves import Area, Place
 from yukonrules._model.piles import make_foundation
 from yukonrules._model.placing import state_with, view_with
 from yukonrules._model.positions import GameState, Position, View, expect_position, pass_reached
-from yukonrules._model.variant import Variant
+from yukonrules._model.variant import Variant, tables_of
 from yukonrules._text import pile_text
 from yukonrules._text.board_lines import Line, heading_of, label_of, lines_of
 from yukonrules._text.board_screen import as_board_lines
@@ -116,10 +124,16 @@ class _BoardReader:
         self._pile_count = 0
         self._first_label = 1
         self._lines = lines_of(as_text(text, _LONGEST_BOARD, "a board"))
+        try:
+            self._read_all(variant)
+        except ParseError:
+            _refuse_a_bare_deck(self._lines, variant)
+            raise
 
+    def _read_all(self, variant: Variant) -> None:
         wanted = len(variant.layout.face_up)
         lines = [
-            line for line in as_board_lines(self._lines, wanted) if pile_text.plain_line(line.text)
+            line for line in as_board_lines(self._lines, variant) if pile_text.plain_line(line.text)
         ]
         note, number = "", None
         for index, (number, line) in enumerate(lines):
@@ -202,18 +216,16 @@ class _BoardReader:
         self._pile_count += 1
 
     def _read_foundations(self, text: str) -> None:
-        mentions: Counter[Suit] = Counter()
-        homes = len(self._variant.foundation_suits)
+        waiting = dict(enumerate(self._variant.foundation_suits))
         if re.fullmatch(pile_text.NOTHING, text):
             return
         for word in re.sub(" ?[-\u2010-\u2015\u2212] ?", "-", text).split():
             suit, height = _parse_foundation(word)
-            index = len(SUITS) * mentions[suit] + SUITS.index(suit)
-            mentions[suit] += 1
-            if index < homes:
-                self.piles[Place.foundation(index)] = make_foundation(index, height)._up
-                self._count(self.piles[Place.foundation(index)])
-            elif height or homes:
+            if indexes := [index for index in waiting if waiting[index] is suit]:
+                cards = make_foundation(waiting.pop(indexes[0]), height)._up
+                self.piles[Place.foundation(indexes[0])] = cards
+                self._count(cards)
+            elif height or suit in self._variant.foundation_suits:
                 raise pile_text.InvalidBoardError(
                     f"{self._variant.name} has no foundation left for {word}", key="no-such-place"
                 )
@@ -240,12 +252,36 @@ class _BoardReader:
 
     def _count(self, cards: bytes) -> None:
         self._seen.update(cards)
-        decks = self._variant.decks
-        if extra := sorted({card for card in cards if self._seen[card] > decks}):
-            times = "once" if decks == 1 else f"{decks} times"
+        copies = tables_of(self._variant).copies
+        if extra := sorted({card for card in cards if self._seen[card] > copies[card]}):
+            most = copies[extra[0]]
+            fault = {0: "may not appear", 1: "may appear only once"}.get(most)
             raise pile_text.InvalidBoardError(
-                f"extra cards: {spell(extra)} may appear only {times}", key="extra-cards"
+                f"extra cards: {spell(card for card in extra if copies[card] == most)} "
+                + (fault or f"may appear only {most} times")
+                + f" in {self._variant.name}" * (not most),
+                key="extra-cards",
             )
+
+
+def _refuse_a_bare_deck(lines: list[Line], variant: Variant) -> None:
+    """Recognise all the cards in one line, in a line each, or in rows as long as a suit."""
+    cards = DECK_SIZE * variant.decks
+    if len(lines) > 2 * cards or any(text.lstrip().startswith(":") for _, text in lines):
+        return
+    counts = {}
+    for number, text in lines:
+        words = re.findall(r"\w+", plain_spelling(text.partition("#")[0][: 20 * cards]))
+        if (count := len([*filter(find_card, words)])) > (len(words) > 1):  # Not a title's "as".
+            counts[number] = count
+    is_even = set(counts.values()) in ({cards}, {1}, {RANK_COUNT})
+    if is_even and sum(counts.values()) == cards and len(counts) != len(variant.layout.face_up):
+        raise pile_text.InvalidBoardError(
+            f"these are all {cards} cards, but not in {len(variant.layout.face_up)} piles: to deal "
+            "them in this order, give them to deal_from()",
+            min(counts),
+            key="wrong-number-of-piles",
+        ) from None
 
 
 def _is_title(first: Line, *following: Line) -> bool:

@@ -1,9 +1,11 @@
-"""Moves in English, for a screen reader."""
+"""What a move would do, in words."""
 
 from yukonrules._model.errors import IllegalMoveError
-from yukonrules._model.moves import DEAL, FOUNDATION, TABLEAU, Area, Move, Place
+from yukonrules._model.moves import DEAL, TABLEAU, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._rules import why_illegal
+from yukonrules._text.phrases import Phrase, phrase
+from yukonrules._text.refusals import refusal
 
 
 def describe(position: Position, move: Move) -> str:
@@ -18,42 +20,42 @@ def describe(position: Position, move: Move) -> str:
     """
     if reason := why_illegal(position, move):
         raise IllegalMoveError(move, reason)
+    return _description(position, move).message
+
+
+def explain(position: Position, move: Move) -> Phrase:
+    """Say what a legal move would do, as :func:`describe` does, or why another is illegal.
+
+    A refusal names the cards and the rule. No face-down card is named.
+
+    >>> explain(deal(YUKON_KINGS, 1), Move.parse("1>2")).message
+    'The three of diamonds can only go on a black four'
+    """
+    reason = why_illegal(position, move)
+    return refusal(position, move, reason) if reason else _description(position, move)
+
+
+def _description(position: Position, move: Move) -> Phrase:
     if move == DEAL:
         return _deal(position)
-    card = position.pile(move.source).face_up[-move.count]
-    if move.count == 1:
-        cards = card.name
-    elif move.target.area is FOUNDATION:
-        cards = f"the whole suit of {card.suit.name.lower()}"
-    else:
-        cards = f"{card.name} and {counted(move.count - 1, 'more card')}"
-    return f"{cards} from {_name(move.source)} {_landing(position, move.target)}".capitalize()
-
-
-def _deal(position: Position) -> str:
-    if not position.stock:
-        return "Turn the waste over"
-    draw = position.variant.stock and position.variant.stock.draw
-    count = min(len(position.stock), draw or len(position.tableau))
-    target = "the waste" if draw else "the piles" if count > 1 else "pile 1"
-    return f"Deal {counted(count, 'card')} from the stock to {target}"
-
-
-def _landing(position: Position, target: Place) -> str:
+    source, target, others = move.source, move.target, move.count - 1
+    card = position.pile(source).face_up[-move.count]
     if target.area is not TABLEAU:
-        return f"to {_name(target)}"
-    top = position.pile(target).top
-    if top is None:
-        return f"to empty {_name(target)}"
-    has_a_twin = sum(pile.top == top for pile in position.tableau) > 1
-    return f"onto the {top.name}" + f" in {_name(target)}" * has_a_twin
+        return phrase("move-whole-suit" if others else "move-card", card, source, target)
+    onto = position.pile(target).top
+    if onto is None:
+        return phrase("move-to-empty-pile", card, others, source, target)
+    if sum(pile.top == onto for pile in position.tableau) > 1:
+        return phrase("move-onto-card-in-pile", card, others, source, onto, target)
+    return phrase("move-onto-card", card, others, source, onto)
 
 
-def _name(place: Place) -> str:
-    if place.area in (Area.RESERVE, Area.WASTE):
-        return f"the {place.area.value}"
-    return f"{'pile' if place.area is TABLEAU else place.area.value} {place.index + 1}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)
+def _deal(position: Position) -> Phrase:
+    left, stock = len(position.stock), position.variant.stock
+    if not left:
+        return phrase("turn-waste-over")
+    if stock and stock.draw:
+        return phrase("deal-to-waste", min(left, stock.draw))
+    if left == 1:
+        return phrase("deal-to-pile", Place.tableau(0))
+    return phrase("deal-to-piles", min(left, len(position.tableau)))

@@ -9,11 +9,23 @@ from yukonrules._model.errors import IllegalMoveError, ParseError
 from yukonrules._model.moves import DEAL, Area, Move, Place, find_cards, find_place, short_text
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._model.reasons import nearness
-from yukonrules._model.variant import Goal
+from yukonrules._model.variant import Goal, Variant
 from yukonrules._rules import why_illegal
+from yukonrules._text.board_lines import PILE_WORD
+from yukonrules._text.phrases import place_name
 
 _FILLERS = ("TO", "ON", "ONTO", "-")
-_SHORT_FORMS = {"HOME": "F", "CELL": "C", "RESERVE": "R", "WASTE": "W", "STOCK": "S"}
+_MOVE_NUMBER = r"^(?:[*•] |#?[0-9]{1,4}[.)](?:\s|(?=\w\w?[CDHS]\b)))"
+# The words that may stand before a place's number, and the letter that they mean.
+_NUMBERED = {PILE_WORD.upper(): "", "(?:FREE ?)?CELL": "C", "FOUNDATION": "F"}
+_SHORT_FORMS = {
+    "HOME": "F",
+    "FOUNDATION": "F",
+    "CELL": "C",
+    "RESERVE": "R",
+    "WASTE": "W",
+    "STOCK": "S",
+}
 # A letter alone, as a target, is the first such place that takes the cards.
 _ANY_OF = {"F": Area.FOUNDATION, "C": Area.CELL}
 
@@ -23,7 +35,7 @@ def parse_move(position: Position, text: str) -> Move:
 
     A move that names its places in full is returned even if it is illegal, so that
     :func:`why_illegal` can explain. Any other must match one legal move; equal foundations count
-    as one, and so do empty cells.
+    as one, and so do empty cells. :ref:`move-text` lists the forms.
 
     >>> print(parse_move(deal(YUKON_KINGS, 1), "as 2h"))
     2:5>6
@@ -34,7 +46,7 @@ def parse_move(position: Position, text: str) -> Move:
     :raises ParseError: with the reason that no move matches, or the moves that do.
     """
     expect_position(position)
-    match _words(short_text(text, "a move")):
+    match _words(short_text(text, "a move"), position.variant):
         case ["DEAL" | "DRAW"] | ["S", "W"]:
             return DEAL
         case [what, where]:
@@ -52,13 +64,19 @@ def parse_move(position: Position, text: str) -> Move:
     )
 
 
-def _words(text: str) -> list[str]:
-    text = re.sub("[\u2010-\u2015\u2212]", "-", plain_spelling(text))
-    spaced = re.sub(r"\s*:\s*", ":", re.sub(r"-*>|[→,]", " ", text))
+def _words(text: str, variant: Variant) -> list[str]:
+    text = re.sub("[\u2010-\u2015\u2212]", "-", plain_spelling(text.strip("`")))
+    text = re.sub(_MOVE_NUMBER, "", text).removesuffix(".")
+    if not variant.cells:  # Then C can only stand for a column.
+        text = re.sub(r"\bC(?=[0-9])", "", text)
+    for word, letter in _NUMBERED.items():
+        text = re.sub(rf"\b{word} ?(?=[0-9]+\b)", letter, text)
+    text = re.sub(r"(\w+)\s+FROM\s+(\w+)", r"\2:\1", text)
+    spaced = re.sub(r"\s*:\s*", ":", re.sub(r"[-=]*>|[→⇒,]", " ", text))
     words = [word.rstrip("-") for word in spaced.split() if word not in _FILLERS]
     if len(words) == 1:  # Between two words a hyphen is the arrow. Otherwise it is a minus sign.
         words = words[0].split("-")
-    return [_SHORT_FORMS.get(word, word) for word in words if word]
+    return [re.sub(r"^\w+", lambda m: _SHORT_FORMS.get(m[0], m[0]), word) for word in words if word]
 
 
 def _the_legal_one(position: Position, moves: list[Move], text: str) -> Move:
@@ -84,36 +102,40 @@ def _identity(place: Place) -> Place | Area:
     return place.area if place.area in _ANY_OF.values() else place
 
 
-def _card(word: str) -> Card:
-    card = find_card(word)
-    if card is None:
+def _card_among(position: Position, word: str) -> tuple[Card, list[Place], str]:
+    """Read ``7S`` or ``2:7S``. Return the card, where it may be, and that place's name if given."""
+    name, _, card_name = word.rpartition(":")
+    card, place = find_card(card_name), find_place(name)
+    if card is None or (name and place is None):
         raise ParseError(f"{quote(word)} is not a card, a pile or a foundation", key="not-a-move")
-    return card
+    places = [at for at in position.variant.places if place in (None, at)]
+    return card, places, place_name(place) if place else ""
 
 
 def _sources(position: Position, word: str) -> list[tuple[Place, int]]:
     if numbered := find_cards(word):
         return [numbered]
-    card = _card(word)
+    card, places, name = _card_among(position, word)
     sources = [
         (place, count)
-        for place in position.variant.places
+        for place in places
         for count, other in enumerate(reversed(position.pile(place).face_up), start=1)
         if other == card
     ]
     if not sources:
-        raise ParseError(f"{card} is not face up", key="card-not-face-up")
+        where = f" in {name}" if name else ""
+        raise ParseError(f"{card} is not face up{where}", key="card-not-face-up")
     return sources
 
 
 def _targets(position: Position, word: str) -> list[Place]:
     if place := find_place(word):
         return [place]
-    places = position.variant.places
     if area := _ANY_OF.get(word):
-        return [place for place in places if place.area is area] or [Place(area, 0)]
-    card = _card(word)
+        return [at for at in position.variant.places if at.area is area] or [Place(area, 0)]
+    card, places, name = _card_among(position, word)
     targets = [place for place in places if position.pile(place).top == card]
     if not targets:
-        raise ParseError(f"{card} is not the top card of any pile", key="card-not-on-top")
+        where = name or "any pile"
+        raise ParseError(f"{card} is not the top card of {where}", key="card-not-on-top")
     return targets

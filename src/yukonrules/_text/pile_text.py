@@ -4,14 +4,17 @@ import re
 
 from yukonrules._core.inline.codes import DOWN, UNKNOWN
 from yukonrules._model.arguments import quote
-from yukonrules._model.cards import find_card, spell
+from yukonrules._model.cards import CARD_GLYPHS, find_card, plain_spelling, spell
 from yukonrules._model.errors import InvalidPositionError, ParseError
-from yukonrules._model.piles import AnyPile, Pile
+from yukonrules._model.piles import UNSEEN, AnyPile, Pile
 
 # Patterns are compiled when first used, to keep the import of the package quick.
-WORD = r"[<\[] ?[^ <>\[\]]* ?[>\]]|[^ <>\[\]]+|[^ ]"
+GLYPH = f"[{CARD_GLYPHS}][\ufe0e\ufe0f]?"  # A word by itself, even with no space around it.
+WORD = rf"[<\[] ?[^ <>\[\]]* ?[>\]]|{GLYPH}|[^ <>\[\]{CARD_GLYPHS}]+|[^ ]"
 NOTHING = r"(?i)[-\u2010-\u2015\u2212_.]{1,2}|\(?(?:empty|none)\)?"
 _SEPARATORS = '[\\s,;|"\u200b\ufeff]+'
+_BACKS = "??", "XX", "\U0001f0a0", "░░", "▒▒", "▓▓", "██"
+_BACKS_IN_BRACKETS = *_BACKS, "", "?", "X", "*", "**"
 
 
 class InvalidBoardError(ParseError, InvalidPositionError):
@@ -31,7 +34,7 @@ def plain_line(line: str) -> str:
 def code_of_word(word: str) -> int | None:
     """Return the core's byte for ``TH``, ``<TH>`` or ``??``, and ``None`` for anything else."""
     name = word[1:-1].strip() if word[0] + word[-1] in ("<>", "[]") else word
-    if name == "??":
+    if plain_spelling(name) in (_BACKS if name == word else _BACKS_IN_BRACKETS):
         return DOWN + UNKNOWN
     card = find_card(name)
     return None if card is None else card._code + DOWN * (name != word)
@@ -66,5 +69,8 @@ def parse_tableau_pile(line: str) -> bytes:
                 key="misplaced-face-down-card",
             )
     if cards and cards[-1] >= DOWN:
-        raise ParseError("the last card of a pile must be face up", key="misplaced-face-down-card")
+        advice = " (write an empty pile as ':')" * (cards == UNSEEN)
+        raise ParseError(
+            f"the last card of a pile must be face up{advice}", key="misplaced-face-down-card"
+        )
     return cards

@@ -1,5 +1,7 @@
 """What every reader shares: turning its input into text, and refusing it."""
 
+import re
+
 from yukonrules._model.arguments import wrong_type
 from yukonrules._model.errors import ParseError
 
@@ -20,6 +22,11 @@ def as_text(data: str | bytes, limit: int, what: str) -> str:
         unit = "characters" if isinstance(data, str) else "bytes"
         raise too_large(f"{what} may be at most {limit:,} {unit} long")
     return (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
+
+
+def unquoted(text: str) -> str:
+    """Put spaces for the ``>`` that quotes each line in Markdown or in a mail."""
+    return re.sub(r"(?m)(?:^|(?<=\r))(?: *+>)++", lambda marks: " " * len(marks[0]), text)
 
 
 def _decode(data: bytes) -> str:

@@ -7,11 +7,12 @@ While cards are unseen, a thousand is the cost of dividing the odds of a win by 
 import functools
 import os
 
-from yukonrules._core.inline import bits, codes
+from yukonrules._core.inline import codes
 from yukonrules._core.rules.tables import Tables
 from yukonrules._core.search.evaluation import FEATURES
 from yukonrules._core.search.planner import PRICES
 from yukonrules._weights.files import WeightsFile
+from yukonrules._weights.kinds import any_card_starts, takers_of_a_six
 
 # The facts that make a kind, each with how much a difference of one in it matters.
 _FACTS = {
@@ -38,7 +39,6 @@ PLANNER_FILE = WeightsFile(
     (39, len(_FACTS) + len(NAMES)),
     (*_FACTS, *NAMES),
 )
-_A_SIX = 5 * codes.SUIT_COUNT
 
 
 def kind_of(tables: Tables, all_known: bool) -> list[int]:
@@ -56,9 +56,9 @@ def kind_of(tables: Tables, all_known: bool) -> list[int]:
         "cells": min(tables.cells, 4),
         "whole_suits": tables.goal == codes.SUITS_HOME,
         "runs": tables.goal == codes.RUNS,
-        "takers": min(bits.count(tables.takers[_A_SIX]), 3),
+        "takers": min(takers_of_a_six(tables), 3),
         "builds_up": tables.builds_up,
-        "any_card_starts": bits.has(tables.takes[codes.FLOOR], _A_SIX),
+        "any_card_starts": any_card_starts(tables),
         "several_decks": tables.decks > 1,
     }
     return [int(facts[name]) for name in _FACTS]

@@ -190,9 +190,9 @@ def observation_space(tables: Tables) -> spaces.Space[Observation]:
 
 def first_observation_space(tables: Tables) -> spaces.Space[Observation]:
     return _dict_of_boxes(
-        home=np.full(DECK_SIZE, tables.decks),
+        home=np.full(DECK_SIZE, max(tables.copies)),
         tableau=np.full((tables.piles, tables.cards), DECK_SIZE + 1),
-        unseen=np.full(DECK_SIZE, tables.decks),
+        unseen=np.full(DECK_SIZE, max(tables.copies)),
     )
 
 

@@ -3,20 +3,20 @@
 import contextlib
 import re
 from collections.abc import Sequence
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 import yukonrules as yr
-from yukonrules._core.inline.codes import DECK_SIZE, DOWN, RANK_COUNT, SUIT_COUNT, TURNED_UP
+from yukonrules._core.inline.codes import DECK_SIZE, DOWN, RANK_COUNT
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect, quote
 from yukonrules._model.cards import pack
-from yukonrules._model.moves import FOUNDATION, TABLEAU
-from yukonrules._model.placing import state_with
 from yukonrules._rules import NUMBER_LIMIT
 from yukonrules._saves.files import FilePath, read_at_most
 from yukonrules._text.reading import damaged, too_large
 from yukonrules.pysolfc._games import game_with_id
-from yukonrules.pysolfc._pickles import WHAT, Instance, Pickles
+from yukonrules.pysolfc._history import game_at
+from yukonrules.pysolfc._pickles import WHAT, Pickles
+from yukonrules.pysolfc._tables import state_of
 
 __all__ = ["load", "parse_number"]
 
@@ -28,7 +28,6 @@ _CARDS_BY_ID = pack(
     [yr.Card(r, yr.Suit(s)) for s in "CSHD" for r in range(1, RANK_COUNT + 1)], "cards"
 )
 _RECORDS_BEFORE_THE_HISTORY = 3
-_MOST_ACTIONS = 20_000
 
 
 def parse_number(text: str) -> int:
@@ -66,7 +65,8 @@ def load(path: FilePath | BinaryIO) -> Game:
     """Read a game that PySolFC has saved, from a path or a file that is open in binary mode.
 
     Its ``state`` is the saved table. If the saved moves lead there from one of this library's
-    deals, the game has that number and those steps. Otherwise it starts at the table.
+    deals, the game has that number and those steps. Otherwise it has no number, and starts at the
+    table or as far before it as legal moves allow.
 
     The file is made of pickles, but nothing that it names is imported or called.
 
@@ -90,9 +90,7 @@ def load(path: FilePath | BinaryIO) -> Game:
     with contextlib.suppress(yr.YukonError):
         for _ in range(_RECORDS_BEFORE_THE_HISTORY):
             pickles.next()
-        game = _with_history(Game.new(variant, number), pickles.next(), places)
-        if game.state == table:
-            return game
+        return game_at(table, number, pickles.next(), places)
     return Game(table)
 
 
@@ -115,18 +113,9 @@ def _integer(pickles: Pickles, name: str, below: int | None = None) -> int:
 def _read_table(pickles: Pickles, variant: yr.Variant, places: Sequence[yr.Place]) -> yr.GameState:
     if _integer(pickles, "count of stacks") != len(places):
         raise damaged(f"{WHAT} does not have the {len(places)} stacks of {variant.name}")
-    piles, homes = {}, []
-    for place in places:
-        cards = _read_stack(pickles, DECK_SIZE * variant.decks)
-        if place.area is FOUNDATION:
-            homes.append(bytes(sorted(cards)) if variant.goal is yr.Goal.SUITS else cards)
-        elif place.area is TABLEAU:  # PySolFC can leave it to the player to turn the top card.
-            piles[place] = cards[:-1] + cards[-1:].translate(TURNED_UP)
-        else:
-            piles[place] = cards.translate(TURNED_UP)
-    passes = _integer(pickles, "pass")
+    stacks = {place: _read_stack(pickles, DECK_SIZE * variant.decks) for place in places}
     try:
-        return state_with(variant, piles | _by_suit(homes, variant), passes)
+        return state_of(variant, stacks, _integer(pickles, "pass"))
     except yr.InvalidPositionError as error:
         raise damaged(f"the table in {WHAT} is impossible: {error}") from error
 
@@ -137,68 +126,3 @@ def _read_stack(pickles: Pickles, cards_in_game: int) -> bytes:
         card = _CARDS_BY_ID[_integer(pickles, "card", cards_in_game) % DECK_SIZE]
         cards.append(card if _integer(pickles, "side of a card", 2) else card + DOWN)
     return bytes(cards)
-
-
-def _by_suit(homes: list[bytes], variant: yr.Variant) -> dict[yr.Place, bytes]:
-    """Give each suit's runs to its foundations, longest first, whichever stacks they were on."""
-    placed = {}
-    for suit in range(SUIT_COUNT):
-        runs = [cards for cards in homes if cards and cards[0] % SUIT_COUNT == suit]
-        for deck, cards in zip(range(variant.decks), sorted(runs, key=len)[::-1], strict=False):
-            placed[yr.Place.foundation(SUIT_COUNT * deck + suit)] = cards
-    return placed
-
-
-def _with_history(game: Game, record: object, places: Sequence[yr.Place]) -> Game:
-    """Play the steps of a ``GameMoves`` object, and undo those past its index.
-
-    :raises YukonError: if they are not legal moves of this game.
-    """
-    match record:
-        case Instance(state={"history": list(steps), "index": int(index)}):
-            if not all(isinstance(step, list) for step in steps):
-                raise damaged("a step of the history is not a list")
-            if sum(map(len, steps)) > _MOST_ACTIONS:
-                raise damaged("the history is too long")
-        case _:
-            raise damaged("there is no history")
-    to_undo = 0
-    for number, step in enumerate(steps):
-        if moves := _moves_of(game.state, step, places):
-            game = game.play(*moves)
-            to_undo += number >= index
-    for _ in range(to_undo):
-        game = game.undo()
-    return game
-
-
-def _moves_of(state: yr.GameState, step: list[Any], places: Sequence[yr.Place]) -> list[yr.Move]:
-    """Return the moves in a step's actions. Flips are left out, since they follow by themselves."""
-    moves: list[yr.Move] = []
-    by_id = dict(enumerate(places))
-    for action in step:
-        match action:
-            case Instance(state={"from_stack_id": int(giver), "to_stack_id": int(taker)}):
-                source, target = by_id.get(giver), by_id.get(taker)
-                count = action.state.get("ncards", 1)
-                if source is None or target is None or type(count) is not int:
-                    raise damaged("the history moves cards that are not there")
-                if yr.Area.STOCK not in (source.area, target.area):
-                    moves.append(_at_any_foundation(state, yr.Move(source, target, count)))
-                elif yr.DEAL not in moves:  # One deal is an action for each card.
-                    moves.append(yr.DEAL)
-                else:
-                    continue
-                state = yr.apply(state, moves[-1])
-    return moves
-
-
-def _at_any_foundation(state: yr.GameState, move: yr.Move) -> yr.Move:
-    """Fill the foundations of a suit from the first and empty them from the last."""
-    homes = [place for place in state.variant.places if place.area is FOUNDATION]
-    choices = []
-    if move.target.area is FOUNDATION:
-        choices = [yr.Move(move.source, home, move.count) for home in homes]
-    elif move.source.area is FOUNDATION:
-        choices = [yr.Move(home, move.target, move.count) for home in reversed(homes)]
-    return next((choice for choice in choices if yr.is_legal(state, choice)), move)

@@ -28,6 +28,7 @@ _GAMES = {
     284: ("ten-across", "SFTC"),
     285: ("panopticon", "SFTC"),
     339: ("moosehide", "SFT"),
+    345: ("scorpion-head", "SFTC"),
     387: ("roslin", "SFT"),
     447: ("australian-patience", "SWFT"),
     450: ("raw-prawn", "SWFT"),
@@ -41,7 +42,9 @@ _GAMES = {
     526: ("outback-patience", "SWFT"),
     530: ("russian-spider", "SFT"),
     531: ("double-russian-spider", "SFT"),
+    544: ("how-they-run", "SFTC"),
     603: ("brisbane", "SFT"),
+    672: ("scorpion-ii", "SFT"),
     707: ("hawaiian", "RFTS"),
     826: ("yukonic-plague", "RTFS"),
     857: ("tasmanian-patience", "SWFT"),
@@ -53,6 +56,7 @@ _GAMES = {
     942: ("quadruple-yukon", "SFT"),
     963: ("sevastopol", "SFT"),
     964: ("russian-cell", "CTFS"),
+    976: ("wasp-ii", "SFT"),
 }
 
 

@@ -1,5 +1,6 @@
 """Which deals can be won, and how hard they are to win without seeing the face-down cards."""
 
+import datetime
 import enum
 import functools
 from collections.abc import Iterator
@@ -18,6 +19,9 @@ _GAMES = 48
 _YARDSTICK_NUMBERS = range(10**30, 10**30 + 2_000)
 _YARDSTICK_DEALS = 36
 _YARDSTICK_NODES_A_DECK = 100_000
+# A day's deal numbers are its date, as in 20270101, and five more digits.
+_NUMBERS_A_DAY, _NODES_A_DAY = 100_000, 320_000
+_NODES_TO_DEAL, _NODES_TO_GRADE = 20, 300  # As long as these take, besides the search.
 
 _Ease = tuple[int, int, int]
 
@@ -59,21 +63,59 @@ def winnable_deals(
 
     Each deal gets a fixed number of nodes, so every machine yields the same numbers. A deal that is
     still undecided is skipped. If a variant can never be won, the search for a deal does not end.
+    If it is hardly ever won, as Russian Spider is, it has no easy or hard deals to yield.
 
     >>> next(winnable_deals(YUKON_KINGS, start=12))
     12
 
     :raises yukonrules.YukonError: if ``start`` is not a deal number.
     """
+    _check(variant, difficulty)
+    return _winnable_deals(variant, range(deal_number(start), NUMBER_LIMIT), difficulty)
+
+
+def daily_deal(
+    variant: Variant, day: datetime.date, *, difficulty: Difficulty | None = None
+) -> int | None:
+    """Return the number of a winnable deal for a day, or ``None`` if none was found.
+
+    No two days share a deal. The search does a fixed amount of work, which takes about two seconds
+    at most when compiled, so every machine finds the same deal with one release. The first call
+    with a ``difficulty`` may take as long again, as that of :func:`difficulty` does.
+
+    >>> import datetime
+    >>> daily_deal(YUKON_KINGS, datetime.date(2027, 1, 1)) // 100_000
+    20270101
+    """
+    _check(variant, difficulty)
+    expect(day, datetime.date, "day")
+    first = (10_000 * day.year + 100 * day.month + day.day) * _NUMBERS_A_DAY
+    nodes_left = 2 * _NODES_A_DAY // (variant.decks + 1)  # With more decks a node takes longer.
+    for number in range(first, first + _NUMBERS_A_DAY):
+        is_winnable, nodes = _is_winnable(state := deal(variant, number), _NODES_A_DECK // 4)
+        if is_winnable and (difficulty is None or _grade(state) is difficulty):
+            return number
+        nodes_left -= nodes + _NODES_TO_DEAL + is_winnable * _NODES_TO_GRADE * variant.decks
+        if nodes_left <= 0:
+            break
+    return None
+
+
+def _check(variant: Variant, difficulty: Difficulty | None) -> None:
     expect(variant, Variant, "variant")
     if difficulty is not None:
         expect(difficulty, Difficulty, "difficulty")
-    return (
-        number
-        for number in range(deal_number(start), NUMBER_LIMIT)
-        if _is_winnable(state := deal(variant, number), _NODES_A_DECK)[0]
-        and (difficulty is None or _grade(state) is difficulty)
-    )
+
+
+def _winnable_deals(
+    variant: Variant, numbers: range, difficulty: Difficulty | None
+) -> Iterator[int]:
+    if difficulty in (Difficulty.EASY, Difficulty.HARD) and not _yardstick(variant):
+        return  # With nothing to compare them with, all deals are graded as medium.
+    for number in numbers:
+        is_winnable, _ = _is_winnable(state := deal(variant, number), _NODES_A_DECK)
+        if is_winnable and (difficulty is None or _grade(state) is difficulty):
+            yield number
 
 
 def _is_winnable(state: GameState, nodes_a_deck: int) -> tuple[bool, int]:

@@ -4,10 +4,10 @@ import functools
 import os
 import random
 
-from yukonrules._core.inline import bits
-from yukonrules._core.inline.codes import ABSENT, CARDS_HOME, ENDLESS, FLOOR, SUIT_COUNT, SUITS_HOME
+from yukonrules._core.inline.codes import ABSENT, CARDS_HOME, ENDLESS, SUITS_HOME
 from yukonrules._core.rules.tables import Tables
 from yukonrules._weights.files import WeightsFile
+from yukonrules._weights.kinds import any_card_starts, takers_of_a_six
 
 NAMES = (
     # Against a position: these features of ``_core/search/arrangement.py``.
@@ -43,11 +43,10 @@ SOLVER_FILE = WeightsFile(
     NAMES,
 )
 _MOST_NOISE = 600
-_A_SIX = 5 * SUIT_COUNT
 
 
 def kind_of(tables: Tables) -> str:
-    in_suit = bits.count(tables.takers[_A_SIX]) == 1
+    in_suit = takers_of_a_six(tables) == 1
     if tables.stock != ABSENT and not tables.draw:
         if tables.goal != CARDS_HOME:
             return "dealt suits"
@@ -55,7 +54,7 @@ def kind_of(tables: Tables) -> str:
     if tables.draw:
         if tables.decks == 1:
             return "endless waste" if tables.passes == ENDLESS else "waste"
-        return "open long waste" if bits.has(tables.takes[FLOOR], _A_SIX) else "long waste"
+        return "open long waste" if any_card_starts(tables) else "long waste"
     if tables.reserve != ABSENT:
         return "reserve" if tables.decks == 1 else "long reserve"
     if tables.cells:

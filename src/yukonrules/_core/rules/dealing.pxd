@@ -5,7 +5,7 @@ from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.tables cimport Tables
 
 
-cpdef bytes numbered_deck(Int decks, object number)
+cpdef bytes numbered_deck(Tables tables, object number)
 cpdef bytes shuffled_by_congruence(bytes cards, Int seed)
 @cython.locals(fraction=double, other=Int)
 cdef bytes _shuffled_by_twister(bytes cards, object seed)

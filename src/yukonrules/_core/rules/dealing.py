@@ -16,11 +16,14 @@ _FIRST_TWISTER_NUMBER = 32000
 _NOT_FACE_DOWN = bytes(range(codes.DOWN))
 
 
-def numbered_deck(decks: int, number: int) -> bytes:
+def numbered_deck(tables: Tables, number: int) -> bytes:
     """Return the cards of a numbered deal, first card first. The number may pass 64 bits."""
+    by_suit = _SUIT_ORDER * tables.decks
     if number >= _FIRST_TWISTER_NUMBER:
-        return _shuffled_by_twister(_SUIT_ORDER * decks, number)
-    return shuffled_by_congruence(RANK_ORDER if decks == 1 else _SUIT_ORDER * decks, number)
+        cards = _shuffled_by_twister(by_suit, number)
+    else:
+        cards = shuffled_by_congruence(RANK_ORDER if tables.decks == 1 else by_suit, number)
+    return cards.translate(tables.deck.ljust(256))
 
 
 def shuffled_by_congruence(cards: bytes, seed: int) -> bytes:

@@ -27,24 +27,26 @@ class Trait(enum.Flag):
     RUNS_WITHOUT_STARTS = enum.auto()  # Runs win, but an empty pile takes no King.
 
 
+# Either way a card has copies. A suit that the deck lacks is in none of the tables.
+_OTHER_DECKS = Trait.SEVERAL_DECKS | Trait.REPEATED_SUITS
 _OTHER_PLACES = Trait.CELLS | Trait.RESERVE | Trait.STOCK_TO_WASTE | Trait.STOCK_TO_PILES
 _OTHER_GOALS = Trait.WHOLE_SUITS | Trait.SUITS_WITH_OTHER_BUILDING
 _OTHER_GOALS |= Trait.RUNS | Trait.RUNS_WITHOUT_STARTS
 _OTHER_BUILDING = Trait.OVERLAPPING_GROUPS | Trait.TAKE_BACKS
 
 # Needs all piles to follow one rule, and so too the cells, and the foundations of a suit.
-SYMMETRY = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
+SYMMETRY = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
 # Needs a card to be of use only as a landing, and each copy to have a foundation of its own.
-SAFE_MOVES = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
+SAFE_MOVES = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
 # Needs a cell to take any card at any time, and parking to change nothing but what it uncovers.
-LATE_PARKING = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
+LATE_PARKING = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
 # Needs a card to leave its place only by a move of the kinds that ``search/reach.py`` plays, and
 # the foundations to build up in suit.
-REACHABILITY = Trait.SEVERAL_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
+REACHABILITY = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
 # Needs the cards to fall into separate groups, and a card that has moved to be settled or home for
 # good. Cells, a stock and take-backs all break that.
-RELAXATION = Trait.SEVERAL_DECKS | Trait.RESERVE | Trait.RUNS | Trait.WHOLE_SUITS
+RELAXATION = _OTHER_DECKS | Trait.RESERVE | Trait.RUNS | Trait.WHOLE_SUITS

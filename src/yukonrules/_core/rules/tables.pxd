@@ -14,9 +14,9 @@ cdef class Tables:
     cdef readonly bint uses_reachability, uses_relaxation
     cdef readonly object traits, public_move
     cdef readonly list ids, place_of
-    cdef readonly bytes blank_row
-    cdef readonly Ints takes, takers
-    cdef Ints settles, dependants, copies, homes, as_source, as_target, dealt_to
+    cdef readonly bytes blank_row, deck
+    cdef readonly Ints takes, takers, copies
+    cdef Ints settles, dependants, homes, as_source, as_target, dealt_to
     cdef Ints card_targets, load_targets
     cdef Bytes area, foundation_orders
     cdef list taken_cards, spare_boards, move_memo

@@ -8,6 +8,7 @@ from yukonrules._core.inline import arrays, bits, codes, packed
 from yukonrules._core.rules import pruning
 from yukonrules._core.rules.pruning import Trait
 
+_CLUBS = range(0, codes.DECK_SIZE, codes.SUIT_COUNT)
 _SOURCE_FLAGS = {
     codes.PILE: packed.FROM_PILE,
     codes.FOUNDATION: packed.TAKES_BACK,
@@ -65,7 +66,7 @@ class Tables:
         self.foundations = 0 if goal == codes.RUNS else len(suits) * decks
         self._number_places(codes.RESERVE in order, draw > 0 or len(order) < self.cards)
         self._connect_places()
-        self._list_cards(suits * decks)
+        self._list_cards(suits)
         self._list_pairs([*takes, b"", starters])
         self._list_dependants()
         self._plan_the_deal(hidden, order)
@@ -155,10 +156,12 @@ class Tables:
 
     def _list_cards(self, suits: list[int]) -> None:
         """Note what the decks are made of, and the order of each foundation."""
+        # For each card of a standard deck, the card that takes its place.
+        self.deck = bytes([club + suit for club in _CLUBS for suit in suits])
         self.copies = arrays.ints(codes.DOWN)  # By card.
         self.homes = arrays.ints(codes.DOWN)  # By card: its foundations' numbers, as a set.
         orders = bytearray()
-        for number, suit in enumerate(suits):
+        for number, suit in enumerate(suits * self.decks):
             cards = range(suit, codes.DECK_SIZE, codes.SUIT_COUNT)
             orders += bytes([*cards, codes.NO_CARD])
             for card in cards:
@@ -175,6 +178,7 @@ class Tables:
         for the game to be won. A card in a pile that is not settled is a *misfit*. To *shuttle* is
         to move a settled card from one pile to another.
         """
+        takes = [self._in_the_deck(onto, cards) for onto, cards in enumerate(takes)]
         self.takes = arrays.ints(codes.CODES)  # By the card beneath, or FLOOR.
         # The same, listed. Loops of one length are much quicker, so the lists are padded.
         width = max(map(len, takes[: codes.DECK_SIZE]))
@@ -190,11 +194,17 @@ class Tables:
             [self.takers[card] & bits.lower_ranks(card) for card in range(codes.DECK_SIZE)]
         )
 
+    def _in_the_deck(self, onto: int, cards: bytes) -> bytes:
+        """Leave out the suits that the deck lacks: no search may count on one of their cards."""
+        if onto < codes.DECK_SIZE and not self.copies[onto]:
+            return b""
+        return bytes([card for card in cards if self.copies[card]])
+
     def _settled_on(self, onto: int) -> int:
-        if self.goal == codes.CARDS_HOME or onto == codes.UNKNOWN:
+        if onto == codes.FLOOR and self.goal != codes.CARDS_HOME:
+            return _as_set(set(self.deck[codes.FIRST_KING :]))
+        if self.goal == codes.CARDS_HOME or not self.copies[onto]:
             return self.takes[onto]
-        if onto == codes.FLOOR:
-            return _as_set(range(codes.FIRST_KING, codes.DECK_SIZE))
         lower = bits.lower_ranks(onto)
         next_rank = lower & ~(lower >> codes.SUIT_COUNT)
         return next_rank & (self.takes[onto] if self.goal == codes.RUNS else bits.same_suit(onto))

@@ -1,0 +1,97 @@
+"""Sentences that an app can translate, and how their arguments are put in English."""
+
+import string
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import attrs
+
+from yukonrules._model.cards import Card, Color, Rank
+from yukonrules._model.moves import TABLEAU, Area, Place
+from yukonrules._text.english import MOVES, REFUSALS, RULES
+
+Argument: TypeAlias = Card | Place | Rank | int
+
+_NUMBERS = "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
+# By key: the names of the arguments, and the template.
+_ENGLISH = {
+    signature.split()[0]: (signature.split()[1:], template)
+    for signature, template in (MOVES | REFUSALS | RULES).items()
+}
+
+
+@attrs.frozen
+class Phrase:
+    """Something to tell a player: in English, and in parts from which to translate it.
+
+    :doc:`phrases` lists every key with its arguments. ``str`` gives the message.
+
+    >>> refusal = explain(deal(YUKON_KINGS, 1), Move.parse("1>2"))
+    >>> refusal.key, refusal.args
+    ('needs-other-color', (Card.parse('3D'), <Rank.FOUR: 4>))
+    """
+
+    key: str
+    """What is said. Later releases may add keys, but change none."""
+    args: tuple[Card | Place | Rank | int, ...]
+    """The cards, places, ranks and numbers that it is said of."""
+    message: str
+    """The whole of it in English."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def phrase(key: str, *args: Argument) -> Phrase:
+    names, template = _ENGLISH[key]
+    values = {
+        name.lstrip("*"): args[index:] if name[0] == "*" else args[index]
+        for index, name in enumerate(names)
+    }
+    message = _English().vformat(template, (), values)
+    return Phrase(key, args, message[0].upper() + message[1:])
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + "s" * (count != 1)
+
+
+def listed(words: Sequence[str], last: str = "or") -> str:
+    *others, final = words
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+class _English(string.Formatter):
+    """The form after a colon says how to put an argument. For a number it is a noun to count."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match value, format_spec:
+            case tuple(), _:
+                return listed([self.format_field(each, format_spec) for each in value])
+            case Card(), "suit":
+                return str(value.suit.name.lower())
+            case Card(), "other-color":
+                return "black" if value.color is Color.RED else "red"
+            case Card(), _:
+                return f"{format_spec} {value.name}".lstrip()
+            case Rank(), _:
+                article = "an " if value in (Rank.ACE, Rank.EIGHT) else "a "
+                return article * (format_spec == "a") + str(value.name.lower())
+            case Place(), _:
+                return place_name(value)
+        return _number(value, format_spec)
+
+
+def place_name(place: Place) -> str:
+    if place.area in (Area.RESERVE, Area.STOCK, Area.WASTE):
+        return f"the {place.area.value}"
+    return f"{'pile' if place.area is TABLEAU else place.area.value} {place.index + 1}"
+
+
+def _number(count: int, noun: str) -> str:
+    if noun == "more":
+        return f" and {counted(count, 'more card')}" if count else ""
+    if noun.startswith("#"):  # It asks for digits, however few.
+        return counted(count, noun[1:])
+    number = _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+    return f"{number} {noun}" + "s" * (count != 1) if noun else number
