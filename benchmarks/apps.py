@@ -1,4 +1,6 @@
-"""How long an app's calls take along whole games, which hints play. The target is 5 ms at p99.
+"""How long an app's calls take along whole games, which hints play.
+
+At the 99th percentile the target is 5 ms for the first four calls, and 1 ms for the others.
 
 python benchmarks/apps.py [VARIANT ...]
 """
@@ -12,6 +14,7 @@ import yukonrules as yr
 from yukonrules.solver import COMPILED
 
 CALLS = "move", "undo", "tap", "hints", "to_dict"
+CALLS += "changes", "explain", "autoplay", "seek", "settings"
 FEWEST_GAMES, FEWEST_STEPS = 20, 1_000
 
 
@@ -19,6 +22,14 @@ def with_events(before, step):
     after = step()
     yr.changes(before, after)
     return after
+
+
+def changes_as_data(before, after):
+    return yr.to_dict(yr.changes(before, after))
+
+
+def settings_of(variant):
+    return variant.title, variant.to_text(), yr.options(variant), yr.rules_of(variant)
 
 
 def play(game, rng, times):
@@ -34,9 +45,16 @@ def play(game, rng, times):
     while found := timed("hints", yr.hints, game.state):
         tapped = rng.choice(yr.legal_moves(game.state))
         timed("tap", yr.best_move, game.state, tapped.source, tapped.count)
-        game = timed("move", with_events, game, play_hint)
+        timed("explain", yr.explain, game.state, tapped)
+        dropped = yr.Move(tapped.source, rng.choice(game.variant.places), tapped.count)
+        timed("explain", yr.explain, game.state, dropped)
+        timed("autoplay", game.play(found[0].move).autoplay)
+        before, game = game, timed("move", with_events, game, play_hint)
+        timed("changes", changes_as_data, before, game)
         timed("undo", with_events, game, game.undo)
         timed("to_dict", yr.to_dict, game)
+        timed("seek", game.seek, rng.randrange(len(game.steps)))
+        timed("settings", settings_of, game.variant)
 
 
 def measure(variant):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, overload
 
@@ -10,7 +11,7 @@ from yukonrules._game.game import Game, now_of
 from yukonrules._game.hints import Hint
 from yukonrules._game.history import ids_at
 from yukonrules._model.arguments import wrong_type
-from yukonrules._model.cards import Card
+from yukonrules._model.cards import DECK, Card
 from yukonrules._model.moves import FOUNDATION, Move, Place
 from yukonrules._model.positions import GameState, Position, View
 from yukonrules._rules import legal_moves, status
@@ -19,6 +20,10 @@ from yukonrules._text.phrases import Argument, Phrase
 
 if TYPE_CHECKING:  # On Python 3.11 the types need typing_extensions, which to_dict does not.
     from yukonrules import data
+
+# An app asks for the same few hundred texts after every move.
+_text = functools.lru_cache(maxsize=4096)(str)
+_CARD_TEXTS = [*map(str, DECK)]
 
 
 @overload
@@ -94,7 +99,7 @@ def _one(value: object) -> dict[str, Any]:
 
 
 def _place(place: Place) -> dict[str, Any]:
-    return {"area": place.area.value, "index": place.index, "text": str(place)}
+    return {"area": place.area._value_, "index": place.index, "text": _text(place)}
 
 
 def _game(game: Game) -> dict[str, Any]:
@@ -112,7 +117,7 @@ def _table(position: Position) -> dict[str, Any]:
         "status": status(position).value,
         "cards_home": position.cards_home,
         "pass_number": position.pass_number,
-        "legal_moves": [*map(str, legal_moves(position))],
+        "legal_moves": [*map(_text, legal_moves(position))],
     }
 
 
@@ -122,14 +127,14 @@ def _pile(position: Position, place: Place) -> dict[str, Any]:
         "place": _place(place),
         "suit": suits[place.index].value if place.area is FOUNDATION else None,
         "hidden": pile.hidden,
-        "face_up": [*map(str, pile.face_up)],
+        "face_up": [_CARD_TEXTS[card] for card in pile._up],
     }
 
 
 def _event(event: Event) -> dict[str, Any]:
     if isinstance(event, Moved):
         ends = {"source": _place(event.source), "target": _place(event.target)}
-        return {"type": "moved", "cards": [*map(str, event.cards)], **ends}
+        return {"type": "moved", "cards": [*map(_text, event.cards)], **ends}
     kind = "flipped" if isinstance(event, Flipped) else "covered"
     return {"type": kind, "card": str(event.card), "place": _place(event.place)}
 
