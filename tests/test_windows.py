@@ -19,10 +19,10 @@ OLD, NEW = yr.Game.new(yr.YUKON, 1), yr.Game.new(yr.YUKON, 2)
 
 # It runs in a console of its own, and exits with the flag that makes one obey escape codes.
 IN_A_CONSOLE = """
-import ctypes, msvcrt, sys
+import ctypes, io, msvcrt, sys
 from yukonrules._cli import main
 
-sys.stdout = open("CONOUT$", "w+")
+sys.stdin = io.StringIO("quit")
 console, mode = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno())), ctypes.c_ulong()
 assert ctypes.windll.kernel32.SetConsoleMode(console, 3)
 assert main(["play", "1"]) == 0
@@ -33,14 +33,8 @@ sys.exit(mode.value & 4)
 
 @windows_only
 def test_play_turns_on_the_consoles_escape_codes():
-    done = subprocess.run(
-        [sys.executable, "-c", IN_A_CONSOLE],
-        input=b"quit\n",
-        capture_output=True,
-        env=ENVIRONMENT,
-        creationflags=subprocess.CREATE_NEW_CONSOLE,
-    )
-    assert done.returncode == 4, done.stderr
+    command, flags = [sys.executable, "-c", IN_A_CONSOLE], subprocess.CREATE_NEW_CONSOLE
+    assert subprocess.run(command, env=ENVIRONMENT, creationflags=flags).returncode == 4
 
 
 def test_a_save_waits_while_the_file_is_briefly_open(tmp_path):
