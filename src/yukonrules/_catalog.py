@@ -193,8 +193,8 @@ _SPELLINGS = str.maketrans({"_": "", "-": "", "\u2013": "", "1": "one", "2": "ii
 def get_variant(name: str) -> Variant:
     """Look a variant up by its name, or by another that people use for it.
 
-    Letter case, spaces, ``_`` and ``-`` make no difference, and nor does the word "solitaire" at
-    the end. PySolFC's other titles, such as "Kyiv", are known too.
+    Letter case, spaces, ``_`` and ``-`` make no difference, and nor does the word "solitaire".
+    PySolFC's other titles, such as "Kyiv", are known too.
 
     >>> get_variant("Yukon Kings") is YUKON_KINGS, get_variant("Russian Solitaire") is RUSSIAN
     (True, True)
@@ -223,4 +223,4 @@ def _by_any_name() -> dict[str, Variant]:
 def _simplified(name: str) -> str:
     """Return what stays the same however a name is written."""
     letters = "".join(name.casefold().translate(_SPELLINGS).split())
-    return letters.removesuffix("solitaire")
+    return letters.replace("solitaire", "")

@@ -145,8 +145,12 @@ class PhraseDict(TypedDict):
 
 
 class ChoiceDict(TypedDict):
-    """One choice of an option. ``rules`` is the text of the variant that choosing it gives."""
+    """One choice of an option. ``rules`` is the text of the variant that choosing it gives.
 
+    ``value`` is the choice as that text writes it. It is stable, to translate the ``label`` by.
+    """
+
+    value: str
     label: str
     rules: str
     chosen: bool

@@ -85,8 +85,8 @@ def test_the_rules_tell_a_changed_game_from_the_catalogs():
 
 def test_a_choice_gives_the_rules_that_it_leads_to():
     assert to_dict(yr.options(yr.YUKON_CELLS)[0])["choices"] == [
-        {"label": "No", "rules": "yukon-cells face_down=no", "chosen": False},
-        {"label": "Yes", "rules": "yukon-cells", "chosen": True},
+        {"value": "no", "label": "No", "rules": "yukon-cells face_down=no", "chosen": False},
+        {"value": "yes", "label": "Yes", "rules": "yukon-cells", "chosen": True},
     ]
 
 

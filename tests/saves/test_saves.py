@@ -91,6 +91,7 @@ def test_a_save_with_impossible_suits_is_refused(suits):
         "Here it is:\n\n  ````\n{}  ````\nThanks",
         "```\n{}",
         "`{}`",
+        "[Bug] Here: ``` json title=a\n{}```",
     ],
 )
 @pytest.mark.parametrize("margin", ["", "> ", ">> "])

@@ -22,7 +22,7 @@ def keys_of(table):
 def some_moves(state):
     places = [*state.variant.places[:3], *state.variant.places[-7:], Place.cell(10**50)]
     pairs = itertools.product(places, repeat=2)
-    return [Move(source, target, count) for source, target in pairs for count in (0, 1, 2, 13)]
+    return [yr.DEAL, *(Move(*pair, count) for pair in pairs for count in (0, 1, 2, 13))]
 
 
 def check(phrase):

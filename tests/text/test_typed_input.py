@@ -43,7 +43,8 @@ def test_any_heading_that_counts_the_piles_makes_columns(heading):
     [
         "C1 C2 ... C7",
         "1 2 3 4 5 6",
-        "Piles 1-7",
+        *("Piles 1-7", "Columns:", "Piles A-G", "1234567", "ABCDEFG", "C1 ... C7"),
+        *("Piles: A B C D E F G", "I II III IV V VI VII (piles)", "Pile one Pile two Pile three"),
         "one two three four five six seven",
         "# 1 2 3 4 5 6 7",
         "7 6 5 4 3 2 1",
@@ -57,8 +58,12 @@ def test_a_line_that_could_be_a_heading_is_never_skipped(heading):
     assert parse_board(f"{heading}\n{yr.format_board(DEAL)}", YUKON) == DEAL
 
 
-def test_a_title_that_is_no_heading_leaves_a_pile_a_line():
-    first = parse_board(f"Scorpion, game 17\n{ROWS}", SCORPION).tableau[0]
+@pytest.mark.parametrize(
+    "title",
+    ["Game 1 of 7", "# saved 2026-01-07", "# deal 1, move 7", "Puzzle XX", "TODO [ ] it", "Mine 🂡"],
+)
+def test_a_title_that_is_no_heading_leaves_a_pile_a_line(title):
+    first = parse_board(f"{title}\n{ROWS}", SCORPION).tableau[0]
     assert repr(first) == "Pile(<AH> <8S> <2D> <QS> 4C 9H 2S)"
 
 
@@ -107,6 +112,8 @@ def test_unicodes_playing_cards_are_read_everywhere():
     assert [Card.parse(glyph(card)) for card in DECK] == DECK
     lines = ["🂠" * pile.hidden + "".join(map(glyph, pile.face_up)) for pile in VIEW.tableau]
     assert parse_view("\n".join(lines), YUKON) == VIEW
+    labelled = [f"Pile {number}: {line}" for number, line in enumerate(lines, start=1)]
+    assert parse_view("\n".join(labelled), YUKON) == VIEW
     assert parse_move(DEAL, "🂡🂲") == parse_move(DEAL, "🂡\ufe0f → 🂲") == Move.parse("2:5>6")
     for other in "🂬", "🂠", "🃏", "🂡🂢":  # A Knight, a back, a joker and two cards.
         with pytest.raises(ParseError, match="is not a card"):
@@ -117,7 +124,16 @@ def test_unicodes_playing_cards_are_read_everywhere():
     "text",
     [
         *("C2:AS->C6", "2:AS>6", "c2:5 => c6", "AS C6", "C2:AS C6:2H", "P2:AS T6"),
-        *("1. AS 2H", "12) 2:5>6", "1.AS 2H", "* AS 2H.", "`2:5>6`"),
+        *(
+            "1. AS 2H",
+            "12) 2:5>6",
+            "1.AS 2H",
+            "* AS 2H.",
+            "Move 1: AS 2H",
+            "(1) AS 2H",
+            "1.2:5>6",
+            "`2:5>6`",
+        ),
         *("AS from pile 2 to pile 6", "column 2: AS to col 6"),
     ],
 )

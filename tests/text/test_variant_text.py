@@ -22,12 +22,12 @@ TEXTS = {
     "scorpion suits=HHSS empty_pile_ranks=TQ": yr.SCORPION.replace(
         suits=map(yr.Suit, "HHSS"), empty_pile_ranks=[12, 10]
     ),
-    "scorpion layout=yukon-kings stock=none": yr.SCORPION.replace(layout=YUKON.layout),
+    "scorpion layout=yukon stock=none": yr.SCORPION.replace(layout=YUKON.layout),
     "canberra stock=waste:3:unlimited": yr.CANBERRA.replace(stock=Stock.to_waste(3, None)),
     "yukon build=down-same-suit goal=runs": yr.RUSSIAN.replace(name="yukon", goal=yr.Goal.RUNS),
     "yukon build=8H:6C+6D+6H+6S": YUKON.replace(build=TWO_APART),
     'wasp name="My game"': yr.WASP.replace(name="My game"),
-    r'yukon-kings name="a\n\"b\" c=1,"': Variant(name='a\n"b" c=1,'),
+    r'yukon name="a\n\"b\" c=1,"': Variant(name='a\n"b" c=1,'),
     "yukon layout=3:<1>,1,C1,W cells=1 stock=waste:1:1": YUKON.replace(
         layout=TINY, cells=1, stock=Stock.to_waste()
     ),
@@ -57,6 +57,7 @@ def test_any_variant_comes_back_equal_from_one_line(variant, name):
     [
         "Russian Solitaire Face-Down = False, CELLS=2; empty_pile_ranks=Q,K\r\n",
         '\ufeff russian: cells="2"\tempty-pile-ranks=kq face_down=off',
+        "russian,cells=2,empty_pile_ranks=Q,K;face_down=no",
     ],
 )
 def test_a_typed_text_is_read(text):
@@ -79,6 +80,7 @@ def test_a_typed_text_is_read(text):
         ("yukon build=sideways", "one of down-alternating-colors"),
         ("yukon layout=7:X", "'X' is no place"),
         ("yukon stock=waste:0:1", "a draw is of 1 to 416"),
+        ("yukon name='Mine'", "double quotes"),
         ('yukon name="open', "JSON string"),
         pytest.param("yukon " * 6000, "at most 30,000", id="long"),
     ],
@@ -115,6 +117,7 @@ def test_a_title_is_fit_to_show_and_finds_its_game():
         "Roslyn": "roslin",
         "Kyiv": "kiev",
         "Dnipro": "dnieper",
+        "Yukon Solitaire One Suit": "yukon-one-suit",
         "Scorpion 2": "scorpion-ii",
         "Yukon 1 Suit": "yukon-one-suit",
     }.items(),
@@ -159,3 +162,13 @@ def test_every_choice_is_valid_and_makes_another_game(variant):
 )
 def test_what_a_game_offers(name, key, choices):
     assert {option.key: option.choices for option in yr.options(FAMILY[name])}.get(key) == choices
+
+
+def test_after_any_choice_the_catalogs_own_rules_are_still_on_offer():
+    for game in yr.YUKON_ONE_SUIT, yr.CANBERRA, yr.DNIEPER:
+        for option in yr.options(game):
+            for choice in option.choices:
+                offers = {
+                    o.key: o.choices for o in yr.options(game.replace(**{option.key: choice}))
+                }
+                assert option.value in offers[option.key]

@@ -24,21 +24,24 @@ _KIND_NAMES: dict[type, str] = {
 # How often any one character can occur in a save outside its lists of moves.
 _MOST_MARKS = MOST_METADATA_BYTES + 10_000
 _MOST_MARKDOWN_LINES = 600_000  # A save with a line for each move has fewer.
-_FENCE = r"(?m)^ *+(?:`{3,}+|~{3,}+)[\w-]*+|(?<=})`{3,}+\s*+$"
+_FENCE = r"`{3,}+|~{3,}+"
+# A string in the save may hold backticks too, but it has no line break.
+_LATER_FENCE = rf"(?m)^ *+(?:{_FENCE})|(?<=}})(?:{_FENCE})\s*+$"
 
 
 def out_of_markdown(text: str) -> str:
     """Return what a text quotes or fences, on the lines where it stood. JSON stays as it is."""
-    if re.match(r"\s*+[{\[]", text) or text.count("\n") + text.count("\r") > _MOST_MARKDOWN_LINES:
+    if re.match(r"\s*+{", text) or text.count("\n") + text.count("\r") > _MOST_MARKDOWN_LINES:
         return text
     text = unquoted(text)
-    fences = [*islice(re.finditer(_FENCE, text), 3)]
-    if not fences:
+    opening = re.search(f"(?:{_FENCE})[^{{\r\n]*+", text)
+    if opening is None or re.match(r"\s*+`?{", text):
         return re.sub(r"^\s*+`", " ", text.rstrip().removesuffix("`"))
-    if len(fences) > 2:
+    later = [*islice(re.compile(_LATER_FENCE).finditer(text, opening.end()), 2)]
+    if len(later) > 1:
         raise ParseError("the text has several code fences: give one save", key="wrong-format")
-    start, end = fences[0].end(), fences[1].start() if len(fences) == 2 else None
-    return "\n" * text.count("\n", 0, start) + text[start:end]
+    end = later[0].start() if later else None
+    return "\n" * text.count("\n", 0, opening.end()) + text[opening.end() : end]
 
 
 def read_json(text: str, most_moves: int) -> object:

@@ -17,6 +17,7 @@ from yukonrules._model.positions import GameState, Position, View
 from yukonrules._rules import legal_moves, status
 from yukonrules._text.options import Option, outcomes
 from yukonrules._text.phrases import Argument, Phrase
+from yukonrules._text.variant_text import format_field
 
 if TYPE_CHECKING:  # On Python 3.11 the types need typing_extensions, which to_dict does not.
     from yukonrules import data
@@ -147,7 +148,12 @@ def _argument(value: Argument) -> object:
 
 def _choices(option: Option) -> list[dict[str, Any]]:
     return [
-        {"label": label, "rules": variant.to_text(), "chosen": choice == option.value}
+        {
+            "value": format_field(option.key, choice),
+            "label": label,
+            "rules": variant.to_text(),
+            "chosen": choice == option.value,
+        }
         for choice, label, variant in zip(
             option.choices, option.labels, outcomes(option), strict=True
         )

@@ -36,7 +36,7 @@ _Grid = list[list[str]]  # Rows of cells, of which an empty one is "".
 
 _DELIMITERS = "\t|;,"
 _CELL = rf'[<\[] ?[^\s<>\[\]]* ?[>\]]|{GLYPH}|[^\s<>\[\],;|"{CARD_GLYPHS}]+'
-_COLUMN_LABEL = r"(?i)^(\W*+)C(?=[0-9]{1,2} ?[:.)=])"
+_COLUMN_LABEL = r"(?i)^(\W*+)C(?=[0-9]{1,2} ?[:.)=](?!\.))"
 _COLUMN_SPACING = r"[\t|]|[,;]\S|\S\s\s+\S"
 _WIDEST_ROW = 1_000
 _HOW_TO_TELL = (
@@ -49,10 +49,11 @@ def as_board_lines(lines: list[Line], variant: Variant) -> list[Line]:
     """Return a line for each pile and a heading for each other place. Board text stays as it is."""
     if len(lines) > _MOST_LINES:
         return lines
-    if not variant.cells:  # Then C can only stand for a column.
-        lines = [Line(number, re.sub(_COLUMN_LABEL, r"\1P", text)) for number, text in lines]
     header = next((line for line in lines if marks_of(line.text, variant)), None)
-    others = _with_headings([line for line in lines if line is not header])
+    others = [line for line in lines if line is not header]
+    if not variant.cells:  # Then C can only stand for a column.
+        others = [Line(number, re.sub(_COLUMN_LABEL, r"\1P", text)) for number, text in others]
+    others = _with_headings(others)
     return _with_columns_as_lines(others, variant, header) or sorted(
         [*others, *filter(None, [header])], key=lambda line: line.number
     )
@@ -109,21 +110,21 @@ def _with_columns_as_lines(lines: list[Line], variant: Variant, header: Line | N
     if header:
         grid: _Grid | None = _grid(rows, piles, header, marks_of(header.text, variant))
     else:
-        above = [line for line in others if line.number < rows[0].number]
-        _refuse_a_doubtful_heading(above, rows, piles)
         grid = _evident_grid(rows, piles)
+    used = {row.number for row in rows}
     if grid is None:
+        skipped = [line for line in others if line.number not in used]
+        _refuse_a_doubtful_heading(skipped, rows, piles)
         return []
     columns = [Line(rows[0].number, ": " + " ".join(cells)) for cells in zip(*grid, strict=True)]
-    used = {row.number for row in rows}
     return [line for line in lines if line.number not in used] + columns
 
 
-def _refuse_a_doubtful_heading(above: list[Line], rows: list[Line], piles: int) -> None:
+def _refuse_a_doubtful_heading(skipped: list[Line], rows: list[Line], piles: int) -> None:
     """A line is not skipped as a title or a comment if, as a heading, it would make columns."""
-    if len(rows) == piles and _could_be_columns(_words_of(rows), piles):
-        for number, text in above:
-            if could_be_heading(text, piles):
+    if len(rows) == piles and _could_be_columns(words := _words_of(rows), piles):
+        for number, text in skipped:
+            if could_be_heading(text, piles, len(words[0])):
                 raise ParseError(
                     f"{quote(text.strip())} could be a title, or a heading of piles that are "
                     f"columns: {_HOW_TO_TELL.format(piles)}",

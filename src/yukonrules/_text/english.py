@@ -55,6 +55,7 @@ REFUSALS = {
     "card-cannot-change-foundation card": "The {card} cannot move from one foundation to another",
     "card-cannot-come-back card": "In this game the {card} cannot come back from its foundation",
     "card-comes-back-to-piles-only card": "The {card} can only come back to a pile",
+    "no-stock": "This game has no stock",
     "empty-source source": "There is no card in {source}",
     "too-few-cards source count": "{source} has only {count:card}",
     **{reason.value: reason.message.removesuffix(".") for reason in PLAIN_REASONS},
@@ -71,14 +72,17 @@ RULES = {
     "setup-decks count": "The game is played with {count:deck} of 52 cards.",
     "setup-one-suit ace": "All the cards are {ace:suit}.",
     "setup-suits first second third fourth": (
-        "The four suits of a deck are {first:suit}, {second:suit}, {third:suit} and {fourth:suit}."
+        "A deck repeats suits: it is made of {first:suit}, {second:suit}, {third:suit} "
+        "and {fourth:suit}."
     ),
     "setup-face-up piles dealt": "The {piles:pile} are dealt {dealt:card}, all face up.",
     "setup-face-down piles dealt hidden": (
         "The {piles:pile} are dealt {dealt:card}, {hidden} of them face down."
     ),
     "setup-empty-cells count": "The game has {count:cell}, empty at first.",
-    "setup-full-cells count dealt": "The game has {count:cell}, with {dealt:card} there at first.",
+    "setup-full-cells count dealt": (
+        "The game has {count:cell}, and the deal fills {dealt} of them."
+    ),
     "setup-reserve count": "The reserve starts with {count:card}, face up.",
     "setup-waste count": "The waste starts with {count:card}.",
     "setup-stock count": "The stock starts with {count:card}, face down.",
@@ -86,7 +90,7 @@ RULES = {
     + _EXAMPLE,
     "build-down-same-suit onto *cards": "Piles build down in suit" + _EXAMPLE,
     "build-down-other-suit onto *cards": "Piles build down in any other suit" + _EXAMPLE,
-    "build-down-any-suit onto *cards": "Piles build down by rank" + _EXAMPLE,
+    "build-down-any-suit onto *cards": "Piles build down in any suit" + _EXAMPLE,
     "build-up-or-down-alternating-colors onto *cards": (
         "Piles build up or down in alternating colors" + _EXAMPLE
     ),

@@ -15,7 +15,8 @@ from yukonrules._text.board_lines import PILE_WORD
 from yukonrules._text.phrases import place_name
 
 _FILLERS = ("TO", "ON", "ONTO", "-")
-_MOVE_NUMBER = r"^(?:[*•] |#?[0-9]{1,4}[.)](?:\s|(?=\w\w?[CDHS]\b)))"
+# A bullet, or the number of a move in a list. "2.5" could be a slip for "2:5", so it is neither.
+_MOVE_NUMBER = r"^(?:[*•] |MOVE [0-9]+[:.)]|[#(]?[0-9]+[.)](?=\s|\w\w?[CDHS]\b|\w+:))"
 # The words that may stand before a place's number, and the letter that they mean.
 _NUMBERED = {PILE_WORD.upper(): "", "(?:FREE ?)?CELL": "C", "FOUNDATION": "F"}
 _SHORT_FORMS = {

@@ -7,6 +7,7 @@ from typing import Any
 
 import attrs
 
+from yukonrules._catalog import FAMILY
 from yukonrules._core.inline.codes import CELL, MAX_CELLS, RESERVE
 from yukonrules._model.arguments import expect, no_constructor
 from yukonrules._model.build_rule import NAMED_RULES, BuildRule
@@ -104,7 +105,7 @@ def _stocks(variant: Variant) -> Iterable[Stock]:
 def _builds(variant: Variant) -> Iterable[BuildRule]:
     """With fewer suits some rules come to the same thing, and only one of those is offered."""
     by_effect: dict[frozenset[tuple[Card, Card]], BuildRule] = {}
-    for rule in variant.build, *NAMED_RULES.values():
+    for rule in variant.build, FAMILY.get(variant.name, variant).build, *NAMED_RULES.values():
         by_effect.setdefault(_pairs(rule, variant.suits), rule)
     playable = [rule for pairs, rule in by_effect.items() if _is_playable(pairs, variant.goal)]
     return [rule for rule in NAMED_RULES.values() if rule in playable]

@@ -91,6 +91,8 @@ def place_name(place: Place) -> str:
 def _number(count: int, noun: str) -> str:
     if noun == "more":
         return f" and {counted(count, 'more card')}" if count else ""
+    if (count, noun) == (2, "time"):
+        return "twice"
     if noun.startswith("#"):  # It asks for digits, however few.
         return counted(count, noun[1:])
     number = _NUMBERS[count] if count < len(_NUMBERS) else str(count)

@@ -7,12 +7,14 @@ from yukonrules._model.arguments import quote
 from yukonrules._model.cards import CARD_GLYPHS, find_card, plain_spelling, spell
 from yukonrules._model.errors import InvalidPositionError, ParseError
 from yukonrules._model.piles import UNSEEN, AnyPile, Pile
+from yukonrules._text.board_lines import heading_of, label_of
 
 # Patterns are compiled when first used, to keep the import of the package quick.
 GLYPH = f"[{CARD_GLYPHS}][\ufe0e\ufe0f]?"  # A word by itself, even with no space around it.
 WORD = rf"[<\[] ?[^ <>\[\]]* ?[>\]]|{GLYPH}|[^ <>\[\]{CARD_GLYPHS}]+|[^ ]"
 NOTHING = r"(?i)[-\u2010-\u2015\u2212_.]{1,2}|\(?(?:empty|none)\)?"
 _SEPARATORS = '[\\s,;|"\u200b\ufeff]+'
+_LONGEST_TITLE = 5_000  # No card further along a line is looked for.
 _BACKS = "??", "XX", "\U0001f0a0", "░░", "▒▒", "▓▓", "██"
 _BACKS_IN_BRACKETS = *_BACKS, "", "?", "X", "*", "**"
 
@@ -41,7 +43,17 @@ def code_of_word(word: str) -> int | None:
 
 
 def has_a_card(line: str) -> bool:
-    return any(code_of_word(word[0]) is not None for word in re.finditer(WORD, line))
+    """A title may hold ``XX``, ``[ ]`` or a picture of a card, so those count only among cards."""
+    line = line[:_LONGEST_TITLE]
+    if any(map(_is_spelled_out, set(re.findall(WORD, line)))):
+        return True
+    words = set(re.findall(WORD, label_of(heading_of(line)[1])[1]))
+    kinds = {code_of_word(word) is not None for word in words if not re.fullmatch(NOTHING, word)}
+    return kinds == {True}
+
+
+def _is_spelled_out(word: str) -> bool:
+    return code_of_word(word) is not None and bool(re.search(r"(?i)[0-9atjqk]|\?\?", word))
 
 
 def parse_cards(line: str) -> bytes:

@@ -1,7 +1,7 @@
 """Why a move is illegal, in words that name its cards."""
 
 from yukonrules._model.cards import SUITS, Card, Rank
-from yukonrules._model.moves import FOUNDATION, TABLEAU, Move
+from yukonrules._model.moves import DEAL, FOUNDATION, TABLEAU, Move
 from yukonrules._model.positions import Position
 from yukonrules._model.reasons import Reason
 from yukonrules._model.variant import Variant, cards_in
@@ -17,6 +17,8 @@ _ABOUT_THE_CARD_ALONE = {
 
 
 def refusal(position: Position, move: Move, reason: Reason) -> Phrase:
+    if reason is Reason.NO_SUCH_PLACE and move == DEAL:
+        return phrase("no-stock")
     if reason in _ABOUT_NO_CARD:
         return phrase(reason.value)
     pile = position.pile(move.source)

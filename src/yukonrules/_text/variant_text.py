@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from yukonrules._catalog import FAMILY, get_variant
+from yukonrules._catalog import FAMILY, YUKON, get_variant
 from yukonrules._model.arguments import quote
 from yukonrules._model.build_rule import NAMED_RULES, BuildRule, make_build_rule, takes_of
 from yukonrules._model.cards import DECK, RANK_LETTERS, Card, Rank, Suit, plain_spelling, spell
@@ -23,10 +23,11 @@ from yukonrules._model.variant import Goal, Variant
 from yukonrules._text.reading import as_text
 
 _LONGEST_TEXT = 30_000
-# Other variants are told by these games alone, so that a new game changes no text.
-_LANDMARKS = [*itertools.islice(FAMILY.values(), 52)]
+# Other variants are told by these games alone, so that a new game changes no text. Ties go to
+# the first.
+_LANDMARKS = [YUKON, *itertools.islice(FAMILY.values(), 52)]
 _KEY = r"(?<![\w-])([\w-]++)\s*+=\s*+"
-_FIELD = _KEY + r"""("(?:[^"\\]|\\.)*+"|[^\s=]*+)[\s,;]*+"""
+_FIELD = _KEY + r"""("(?:[^"\\]|\\.)*+"|(?:(?![,;][\w-]++\s*+=)[^\s=])*+)[\s,;]*+"""
 _SWITCH = dict.fromkeys(["yes", "true", "on", "1"], True)
 _SWITCH |= dict.fromkeys(["no", "false", "off", "0"], False)
 _RULES = {name.lower().replace("_", "-"): rule for name, rule in NAMED_RULES.items()}
@@ -54,7 +55,11 @@ def differences(variant: Variant) -> tuple[Variant, dict[str, Any]]:
 @functools.lru_cache(maxsize=256)
 def format_variant(variant: Variant) -> str:
     game, fields = differences(variant)
-    return " ".join([game.name, *(f"{key}={_FORMS[key].write(fields[key])}" for key in fields)])
+    return " ".join([game.name, *(f"{key}={format_field(key, fields[key])}" for key in fields)])
+
+
+def format_field(key: str, value: object) -> str:
+    return _FORMS[key].write(value)
 
 
 def parse_variant(text: str) -> Variant:
@@ -76,6 +81,8 @@ def parse_variant(text: str) -> Variant:
 def _read_field(key: str, word: str) -> object:
     if key not in _FORMS:
         raise _unreadable(f"a variant has no field {quote(key)}: it has {', '.join(_FORMS)}")
+    if word.startswith("'"):
+        raise _unreadable(f"put the value of {key} in double quotes, or in none")
     try:
         word = json.loads(word) if word.startswith('"') else word
         return _FORMS[key].read(word if key == "name" else word.lower().replace("_", "-"))
