@@ -70,7 +70,9 @@ def test_the_bot_wins_and_each_position_survives_text_and_pictures(variant):
 
 @pytest.mark.parametrize("name", ["YukonEnv", "YukonEnvV1"])
 def test_both_environments_play_them(name):
-    gym = pytest.importorskip("yukonrules.gym")
+    pytest.importorskip("gymnasium")
+    from yukonrules import gym
+
     env = getattr(gym, name)(YUKON_ONE_SUIT)
     env.reset(seed=1)
     while move := yr.hint(state := env.game.state):
