@@ -194,37 +194,39 @@ __all__ = [
     "why_illegal",
 ]
 
-# The rules are imported at once. The other names are looked for here, in order, when first used.
-_IMPORTED_ON_DEMAND = (
-    "_catalog",
-    "_game.assists",
-    "_game.events",
-    "_game.game",
-    "_game.hints",
-    "_text.board_text",
-    "_saves.share_codes",
-    "_saves.plain_data",
-    "_text.descriptions",
-    "_text.game_rules",
-    "_text.options",
-    "_render.themes",
-    "_render.svg_cards",
-    "_text.move_text",
-    "_saves.saves",
-    "_render.svg_picture",
-    "_render.text_picture",
-)
+# The rules are imported at once, and each other name when it is first used. The catalog has the
+# names that are not listed here.
+_IMPORTED_ON_DEMAND = {
+    "_game.assists": ("finishing_moves", "is_stuck", "safe_moves"),
+    "_game.events": ("Covered", "Event", "Flipped", "Moved", "changes", "events"),
+    "_game.game": ("Game",),
+    "_game.hints": ("Hint", "Purpose", "best_move", "hint", "hints"),
+    "_render.svg_cards": ("card_svg",),
+    "_render.svg_picture": ("render_svg",),
+    "_render.text_picture": ("render_text",),
+    "_render.themes": ("Theme",),
+    "_saves.plain_data": ("to_dict",),
+    "_saves.saves": ("from_json", "load", "save", "to_json"),
+    "_saves.share_codes": ("from_code", "to_code"),
+    "_text.board_text": ("format_board", "parse_board", "parse_view"),
+    "_text.descriptions": ("describe", "explain"),
+    "_text.game_rules": ("rules_of",),
+    "_text.move_text": ("parse_move",),
+    "_text.options": ("Option", "options"),
+    "_text.phrases": ("Phrase",),
+}
 
 if not _typing.TYPE_CHECKING:  # Or type checkers would accept any name at all.
 
     def __getattr__(name):
         from importlib import import_module
 
-        for module in _IMPORTED_ON_DEMAND if name in __all__ else ():
-            if (value := getattr(import_module(f"yukonrules.{module}"), name, None)) is not None:
-                globals()[name] = value
-                return value
-        raise AttributeError(f"module 'yukonrules' has no attribute {name!r}")
+        if name not in __all__:
+            raise AttributeError(f"module 'yukonrules' has no attribute {name!r}")
+        homes = (module for module, names in _IMPORTED_ON_DEMAND.items() if name in names)
+        value = getattr(import_module(f"yukonrules.{next(homes, '_catalog')}"), name)
+        globals()[name] = value
+        return value
 
     def __dir__():
         return sorted({*globals(), *__all__})
