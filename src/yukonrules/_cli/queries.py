@@ -9,6 +9,7 @@ from yukonrules._cli.terminal import show_table
 from yukonrules._cli.wording import advice, in_words, title
 from yukonrules._model.cards import SUITS
 from yukonrules._text.phrases import counted
+from yukonrules._text.variant_text import format_field
 from yukonrules.solver import Verdict, solve
 
 _HEADINGS = "name", "decks", "piles", "cards", "face-down", "builds", "empty pile", "extras"
@@ -88,7 +89,7 @@ def _row(variant: yr.Variant) -> tuple[str, ...]:
 def _extras(variant: yr.Variant) -> list[str]:
     layout = variant.layout
     return [
-        "suits " + "".join(suit.value for suit in variant.suits) if variant.suits != SUITS else "",
+        f"suits {format_field('suits', variant.suits)}" if variant.suits != SUITS else "",
         f"{variant.cells} {'full ' * bool(layout.cells)}cells" * bool(variant.cells),
         f"reserve of {layout.reserve}" * bool(layout.reserve),
         _stock(variant),

@@ -18,6 +18,7 @@ from yukonrules import kpat, pysolfc
 from yukonrules._cli.arguments import is_number, is_pysolfc_number, names_an_import
 from yukonrules._cli.terminal import one_line
 from yukonrules._cli.wording import variant_in_title
+from yukonrules._model.variant import hides_cards
 
 _STANDARD_INPUT = "-"
 _MORE_THAN_ANY_READER_TAKES = 2**25
@@ -86,8 +87,7 @@ def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
             raise
         content = yr.parse_view(data, variant)
     source = Source(name, content)
-    deals_face_down = variant.face_down and any(variant.layout.face_down)
-    if deals_face_down and not any(pile.hidden for pile in source.position.tableau):
+    if hides_cards(variant) and not any(pile.hidden for pile in source.position.tableau):
         caveat = (
             f"Note: no face-down card was read, though {variant.name} deals some. If any lie face "
             "down, mark each as in <7C>. If none do, --no-face-down says so."

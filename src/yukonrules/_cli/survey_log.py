@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import IO
 
 from yukonrules import Game, Variant, YukonError, to_json
-from yukonrules._cli.wording import OPTIONS, is_in_catalog
+from yukonrules._cli.wording import OPTIONS
+from yukonrules._text.variant_text import is_in_catalog
 from yukonrules.solver import DealResult, Verdict
 
 _FORMAT = "yukonrules-survey"

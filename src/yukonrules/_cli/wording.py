@@ -5,17 +5,11 @@ from collections.abc import Sequence
 
 import yukonrules as yr
 from yukonrules._cli.terminal import one_line
+from yukonrules._text.variant_text import is_in_catalog
 
 OPTIONS = {"face_down": "face-down", "foundation_to_tableau": "foundation-to-tableau"}
 _OWN = "[custom rules]"
 _LONGEST_TITLE = 100
-
-
-def is_in_catalog(variant: yr.Variant) -> bool:
-    """Say whether its name and its two options tell all of a variant's rules."""
-    return variant.name in yr.FAMILY and variant == yr.FAMILY[variant.name].replace(
-        face_down=variant.face_down, foundation_to_tableau=variant.foundation_to_tableau
-    )
 
 
 def rules_title(variant: yr.Variant) -> str:

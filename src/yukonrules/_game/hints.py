@@ -130,12 +130,14 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
 
 def _changes_nothing(position: Position, move: Move) -> bool:
     """Say whether a move only exchanges two places. Piles with face-down cards are never alike."""
-    if move.source.area is not move.target.area or position.pile(move.source).hidden:
+    if move == DEAL or move.source.area is not move.target.area:
+        return False
+    if position.pile(move.source).hidden:
         return False
     with board_of(position) as board:
         before = canonical_row(board)
         board.play(packed_move(position, move))
-        return canonical_row(board) == before and move != DEAL
+        return canonical_row(board) == before
 
 
 def _lines(position: Position, board: Board) -> list[list[int]]:

@@ -75,13 +75,12 @@ class BuildRule:
 
     def __str__(self) -> str:
         """Say in words how piles build, such as "down in suit"."""
-        names = (_WORDS[name] for name, rule in NAMED_RULES.items() if rule == self)
-        return next(names, "by a rule of their own")
+        name = name_of(self)
+        return _WORDS[name] if name else "by a rule of their own"
 
     def __repr__(self) -> str:
-        for name, rule in NAMED_RULES.items():
-            if rule == self:
-                return f"BuildRule.{name}"
+        if name := name_of(self):
+            return f"BuildRule.{_as_constant(name)}"
         return f"<BuildRule that allows {sum(map(len, self._takes))} pairs>"
 
 
@@ -99,6 +98,15 @@ def takes_of(rule: BuildRule) -> tuple[bytes, ...]:
     return rule._takes
 
 
+def name_of(rule: BuildRule) -> str | None:
+    """Return the name that a rule has in a variant's text and in a phrase's key, if it has one."""
+    return next((name for name, named in NAMED_RULES.items() if named == rule), None)
+
+
+def _as_constant(name: str) -> str:
+    return name.upper().replace("-", "_")
+
+
 def _by_steps(steps: tuple[int, ...], suits_fit: Callable[[Suit, Suit], bool]) -> BuildRule:
     # Asking about all 2,704 pairs for each rule would slow the import.
     ranks = range(Rank.ACE, Rank.KING + 1)
@@ -112,22 +120,22 @@ def _by_steps(steps: tuple[int, ...], suits_fit: Callable[[Suit, Suit], bool]) -
 
 _DOWN, _UP_OR_DOWN = (-1,), (-1, 1)
 NAMED_RULES = {
-    "DOWN_ALTERNATING_COLORS": _by_steps(_DOWN, lambda a, b: a.color is not b.color),
-    "DOWN_SAME_SUIT": _by_steps(_DOWN, lambda a, b: a is b),
-    "DOWN_OTHER_SUIT": _by_steps(_DOWN, lambda a, b: a is not b),
-    "DOWN_ANY_SUIT": _by_steps(_DOWN, lambda a, b: True),
-    "UP_OR_DOWN_ALTERNATING_COLORS": _by_steps(_UP_OR_DOWN, lambda a, b: a.color is not b.color),
-    "UP_OR_DOWN_SAME_SUIT": _by_steps(_UP_OR_DOWN, lambda a, b: a is b),
-    "DOWN_SAME_SUIT_WRAPPING": _by_steps((-1, 12), lambda a, b: a is b),
+    "down-alternating-colors": _by_steps(_DOWN, lambda a, b: a.color is not b.color),
+    "down-same-suit": _by_steps(_DOWN, lambda a, b: a is b),
+    "down-other-suit": _by_steps(_DOWN, lambda a, b: a is not b),
+    "down-any-suit": _by_steps(_DOWN, lambda a, b: True),
+    "up-or-down-alternating-colors": _by_steps(_UP_OR_DOWN, lambda a, b: a.color is not b.color),
+    "up-or-down-same-suit": _by_steps(_UP_OR_DOWN, lambda a, b: a is b),
+    "down-same-suit-wrapping": _by_steps((-1, 12), lambda a, b: a is b),
 }
 _WORDS = {
-    "DOWN_ALTERNATING_COLORS": "down in alternating colors",
-    "DOWN_SAME_SUIT": "down in suit",
-    "DOWN_OTHER_SUIT": "down in any other suit",
-    "DOWN_ANY_SUIT": "down in any suit",
-    "UP_OR_DOWN_ALTERNATING_COLORS": "up or down in alternating colors",
-    "UP_OR_DOWN_SAME_SUIT": "up or down in suit",
-    "DOWN_SAME_SUIT_WRAPPING": "down in suit, King on Ace",
+    "down-alternating-colors": "down in alternating colors",
+    "down-same-suit": "down in suit",
+    "down-other-suit": "down in any other suit",
+    "down-any-suit": "down in any suit",
+    "up-or-down-alternating-colors": "up or down in alternating colors",
+    "up-or-down-same-suit": "up or down in suit",
+    "down-same-suit-wrapping": "down in suit, King on Ace",
 }
 for _name, _rule in NAMED_RULES.items():
-    setattr(BuildRule, _name, _rule)
+    setattr(BuildRule, _as_constant(_name), _rule)

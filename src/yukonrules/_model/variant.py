@@ -225,6 +225,11 @@ class Variant(_WithTables):
         return _places_in(tables_of(self))
 
 
+def hides_cards(variant: Variant) -> bool:
+    """Say whether any card is dealt face down to a pile."""
+    return variant.face_down and any(variant.layout.face_down)
+
+
 def cards_in(variant: Variant) -> tuple[Card, ...]:
     """Return one copy of each card of the deck, in order."""
     return unpack(sorted(set(tables_of(variant).deck)))

@@ -42,10 +42,6 @@ _SUITS = [*map(Suit, "CDHS")]
 _ABOVE_ANY_COUNT, _ABOVE_ANY_PLACE, _LONGEST_NAME = 512, 64, 4096
 
 
-def oldest_version_for(variant: Variant) -> int:
-    return 1 if differences(variant)[1].keys() <= {*_OPTIONS} else 2
-
-
 def put_variant(code: Writer, variant: Variant) -> None:
     """Write a game of the catalog, and how the variant differs from it."""
     game, fields = differences(variant)

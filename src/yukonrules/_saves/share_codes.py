@@ -16,8 +16,9 @@ from yukonrules._model.positions import GameState, pass_reached
 from yukonrules._model.variant import Variant
 from yukonrules._rules import apply, legal_moves
 from yukonrules._saves.code_digits import Reader, Writer
-from yukonrules._saves.code_variants import oldest_version_for, put_variant, take_variant
+from yukonrules._saves.code_variants import put_variant, take_variant
 from yukonrules._text.reading import damaged, too_large
+from yukonrules._text.variant_text import is_in_catalog
 
 _MOST_MOVES = 10_000
 _MOST_CHOICES = 2_000_000  # Legal moves, over the whole game. It bounds the time to read a code.
@@ -44,7 +45,7 @@ def to_code(game: Game) -> str:
     if len(moves) > _MOST_MOVES:
         raise YukonError(f"a share code holds at most {_MOST_MOVES:,} moves: use a save")
     has_long_steps = len(steps) < len(moves)
-    code = Writer(2 if has_long_steps else oldest_version_for(game.variant))
+    code = Writer(1 if is_in_catalog(game.variant) and not has_long_steps else 2)
     put_variant(code, game.variant)
     _put_start(code, game)
     if code.version > 1:

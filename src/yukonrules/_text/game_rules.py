@@ -4,10 +4,10 @@ import functools
 from collections.abc import Iterator
 
 from yukonrules._model.arguments import expect
-from yukonrules._model.build_rule import NAMED_RULES, BuildRule
+from yukonrules._model.build_rule import BuildRule, name_of
 from yukonrules._model.cards import DECK_SIZE, SUITS, Card, Rank, Suit
 from yukonrules._model.layout import order_of
-from yukonrules._model.variant import Goal, Variant, cards_in
+from yukonrules._model.variant import Goal, Variant, cards_in, hides_cards
 from yukonrules._text.phrases import Phrase, phrase
 
 
@@ -52,7 +52,7 @@ def _cards(variant: Variant) -> Iterator[Phrase]:
 def _deal(variant: Variant) -> Iterator[Phrase]:
     layout = variant.layout
     piles, cards = len(layout.face_up), sum(layout.face_down + layout.face_up)
-    if _hides_cards(variant):
+    if hides_cards(variant):
         yield phrase("setup-face-down", piles, cards, sum(layout.face_down))
     else:
         yield phrase("setup-face-up", piles, cards)
@@ -70,21 +70,21 @@ def _building(variant: Variant) -> Iterator[Phrase]:
     """A named rule gets one example. Any other is told card by card."""
     deck, rule = cards_in(variant), variant.build
     takes = {onto: [card for card in deck if rule.allows(card, onto)] for onto in deck}
-    name = next((name for name in NAMED_RULES if NAMED_RULES[name] == rule), None)
+    name = name_of(rule)
     if not any(takes.values()):
         yield phrase("build-nothing")
     elif name is None:
         yield from (phrase("build-on-card", onto, *cards) for onto, cards in takes.items() if cards)
     else:
         onto = Card(Rank.EIGHT, Suit.HEARTS if Suit.HEARTS in variant.suits else variant.suits[0])
-        yield phrase(f"build-{name.lower().replace('_', '-')}", onto, *takes[onto])
+        yield phrase(f"build-{name}", onto, *takes[onto])
         if rule != BuildRule.DOWN_SAME_SUIT_WRAPPING:
             yield phrase("build-no-wrapping")
 
 
 def _moving(variant: Variant) -> Iterator[Phrase]:
     yield phrase("moving-any-card")
-    if _hides_cards(variant):
+    if hides_cards(variant):
         yield phrase("moving-turns-cards")
     ranks = variant.empty_pile_ranks
     if len(ranks) == len(Rank):
@@ -115,7 +115,3 @@ def _going_home(variant: Variant) -> Iterator[Phrase]:
     elif variant.goal is Goal.FOUNDATIONS:
         yield phrase("home-cards")
         yield phrase("home-take-backs" if variant.foundation_to_tableau else "home-for-good")
-
-
-def _hides_cards(variant: Variant) -> bool:
-    return variant.face_down and any(variant.layout.face_down)

@@ -36,10 +36,10 @@ def plain_line(line: str) -> str:
 def code_of_word(word: str) -> int | None:
     """Return the core's byte for ``TH``, ``<TH>`` or ``??``, and ``None`` for anything else."""
     name = word[1:-1].strip() if word[0] + word[-1] in ("<>", "[]") else word
-    if plain_spelling(name) in (_BACKS if name == word else _BACKS_IN_BRACKETS):
-        return DOWN + UNKNOWN
-    card = find_card(name)
-    return None if card is None else card._code + DOWN * (name != word)
+    if (card := find_card(name)) is not None:
+        return card._code + DOWN * (name != word)
+    backs = _BACKS if name == word else _BACKS_IN_BRACKETS
+    return DOWN + UNKNOWN if plain_spelling(name) in backs else None
 
 
 def has_a_card(line: str) -> bool:

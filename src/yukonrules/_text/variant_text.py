@@ -7,14 +7,14 @@ import functools
 import itertools
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import attrs
 
 from yukonrules._catalog import FAMILY, YUKON, get_variant
 from yukonrules._model.arguments import quote
-from yukonrules._model.build_rule import NAMED_RULES, BuildRule, make_build_rule, takes_of
+from yukonrules._model.build_rule import NAMED_RULES, BuildRule, make_build_rule, name_of, takes_of
 from yukonrules._model.cards import DECK, RANK_LETTERS, Card, Rank, Suit, plain_spelling, spell
 from yukonrules._model.errors import InvalidVariantError, ParseError
 from yukonrules._model.layout import Layout, make_layout, order_text, read_order
@@ -30,7 +30,6 @@ _KEY = r"(?<![\w-])([\w-]++)\s*+=\s*+"
 _FIELD = _KEY + r"""("(?:[^"\\]|\\.)*+"|(?:(?![,;][\w-]++\s*+=)[^\s=])*+)[\s,;]*+"""
 _SWITCH = dict.fromkeys(["yes", "true", "on", "1"], True)
 _SWITCH |= dict.fromkeys(["no", "false", "off", "0"], False)
-_RULES = {name.lower().replace("_", "-"): rule for name, rule in NAMED_RULES.items()}
 
 
 class _Form(NamedTuple):
@@ -50,6 +49,14 @@ def differences(variant: Variant) -> tuple[Variant, dict[str, Any]]:
 
     games = [FAMILY[variant.name]] if variant.name in FAMILY else _LANDMARKS
     return min(map(beside, games), key=lambda found: len(found[1]))
+
+
+def is_in_catalog(variant: Variant) -> bool:
+    """Say whether its name and its two switches tell all of a variant's rules.
+
+    Version 1 of share codes and of survey logs holds no more than these.
+    """
+    return differences(variant)[1].keys() <= {"face_down", "foundation_to_tableau"}
 
 
 @functools.lru_cache(maxsize=256)
@@ -95,10 +102,6 @@ def _unreadable(message: str) -> ParseError:
     return ParseError(message, key="not-a-variant")
 
 
-def _word_for(value: object, words: Mapping[str, object]) -> str | None:
-    return next((word for word, meaning in words.items() if meaning == value), None)
-
-
 def _write_name(name: str) -> str:
     if re.fullmatch(r"[\w-]+", name):
         return name
@@ -106,7 +109,7 @@ def _write_name(name: str) -> str:
 
 
 def _write_layout(layout: Layout) -> str:
-    name = _word_for(layout, {game.name: game.layout for game in _LANDMARKS})
+    name = next((game.name for game in _LANDMARKS if game.layout == layout), None)
     return name or f"{len(layout.face_up)}:{order_text(layout)}"
 
 
@@ -115,18 +118,21 @@ def _read_layout(word: str) -> Layout:
     if not colon:
         return get_variant(word).layout
     face_down, order = read_order(places)
+    # With one pile more than there can be, too many piles are refused and not cut short.
     return make_layout([*face_down, 0][: max(0, int(piles))], order)
 
 
 def _write_build(rule: BuildRule) -> str:
+    if name := name_of(rule):
+        return name
     takes = zip(DECK, takes_of(rule), strict=True)
     pairs = [f"{onto}:{spell(cards).replace(' ', '+')}" for onto, cards in takes if cards]
-    return _word_for(rule, _RULES) or ",".join(pairs) or "none"
+    return ",".join(pairs) or "none"
 
 
 def _read_build(word: str) -> BuildRule:
-    if word in _RULES:
-        return _RULES[word]
+    if word in NAMED_RULES:
+        return NAMED_RULES[word]
     takes: dict[Card, list[int]] = {onto: [] for onto in DECK}
     for pair in [] if word == "none" else word.split(","):
         onto, cards = pair.split(":")
@@ -173,7 +179,7 @@ _FORMS = {
     "decks": _NUMBER,
     "suits": _Form(_write_suits, _read_suits, "four of C, D, H and S, such as HHSS"),
     "layout": _Form(_write_layout, _read_layout, "a game's name, or piles:order"),
-    "build": _Form(_write_build, _read_build, f"one of {', '.join(_RULES)}"),
+    "build": _Form(_write_build, _read_build, f"one of {', '.join(NAMED_RULES)}"),
     "empty_pile_ranks": _Form(_write_ranks, _read_ranks, "any, none, or ranks such as QK"),
     "goal": _Form(lambda goal: goal.value, Goal, "foundations, suits or runs"),
     "face_down": _YES_OR_NO,

@@ -61,16 +61,12 @@ def load(path: FilePath | BinaryIO) -> Game:
         raise damaged("the KPat save has no deal")
 
     game = Game(_start(steps[0]))
-    to_redo = 0 if steps[0].is_current else None
+    played = 0 if steps[0].is_current else None
     for number, step in enumerate(steps[1:], start=2):
-        game, played = _follow(game, step, number)
-        if to_redo is not None:
-            to_redo += played
-        elif step.is_current:
-            to_redo = 0
-    for _ in range(to_redo or 0):
-        game = game.undo()
-    return game
+        game = _follow(game, step, number)
+        if played is None and step.is_current:
+            played = len(game.steps)
+    return game if played is None else game.seek(played)
 
 
 def _start(step: Step) -> yr.GameState:
@@ -91,15 +87,15 @@ def _start(step: Step) -> yr.GameState:
         raise damaged(f"the deal in the KPat save is impossible: {error}") from error
 
 
-def _follow(game: Game, step: Step, number: int) -> tuple[Game, int]:
-    """Play the moves that put the cards where a state lists them, and say how many there were."""
+def _follow(game: Game, step: Step, number: int) -> Game:
+    """Play the moves that put the cards where a state lists them."""
     changes = [_located(change) for change in step.changes]
     if len(changes) > len(RANK_ORDER):
         raise damaged(f"state {number} of the KPat save has more moves than there are cards")
-    for played in range(len(RANK_ORDER) + 1):
+    for _ in range(len(RANK_ORDER) + 1):
         pending = [change for change in changes if not _holds(game.state, *change)]
         if not pending:
-            return game, played
+            return game
         moves = (_move_for(game.state, place, cards[0]) for place, _, cards in pending)
         move = next((move for move in moves if move and yr.is_legal(game.state, move)), None)
         if move is None:

@@ -14,7 +14,7 @@ from yukonrules._model.cards import DECK
 from yukonrules._model.moves import FOUNDATION, TABLEAU
 from yukonrules._text.reading import damaged
 from yukonrules.pysolfc._pickles import Instance
-from yukonrules.pysolfc._tables import state_of
+from yukonrules.pysolfc._tables import state_of, with_top_turned_up
 
 _MOST_ACTIONS = 20_000
 _MOST_STARTS = 20  # Each replays the rest of the history.
@@ -82,7 +82,7 @@ def _steps(
                         moves.append((yr.DEAL, card))
                 case Instance(state={"stack_id": int(flipped)}):
                     if (place := by_id.get(flipped)) and place.area is TABLEAU:
-                        stacks[place] = stacks[place][:-1] + stacks[place][-1:].translate(TURNED_UP)
+                        stacks[place] = with_top_turned_up(stacks[place])
         yield _Step(moves, state_of(start.variant, stacks, passes))
 
 

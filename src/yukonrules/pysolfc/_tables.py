@@ -14,10 +14,14 @@ def state_of(variant: yr.Variant, stacks: Mapping[yr.Place, bytes], passes: int)
         if place.area is FOUNDATION:
             homes.append(bytes(sorted(cards)) if variant.goal is yr.Goal.SUITS else cards)
         elif place.area is TABLEAU:  # PySolFC can leave it to the player to turn the top card.
-            piles[place] = cards[:-1] + cards[-1:].translate(TURNED_UP)
+            piles[place] = with_top_turned_up(cards)
         else:
             piles[place] = cards.translate(TURNED_UP)
     return state_with(variant, piles | _by_suit(homes, variant), passes)
+
+
+def with_top_turned_up(cards: bytes) -> bytes:
+    return cards[:-1] + cards[-1:].translate(TURNED_UP)
 
 
 def _by_suit(homes: list[bytes], variant: yr.Variant) -> dict[yr.Place, bytes]:
