@@ -7,6 +7,7 @@ still builds, and the page says what it lacks.
 import importlib.metadata
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -31,6 +32,7 @@ PYODIDE_FILES = [
     "pyodide-lock.json",
     "python_stdlib.zip",
 ]
+WORKER_FILES = ["worker.js", "session.py"]
 WHEEL_SOURCES = ["pyproject.toml", "setup.py", "README.md", "LICENSE"]
 
 
@@ -46,7 +48,7 @@ def game_options(pages, path_to):
     """Yield each game, with the address of the page of rules that is named after it."""
     rules = {page.rpartition("/")[2]: path_to(page) for page in pages if page.startswith("rules/")}
     for name in sorted(yr.FAMILY):
-        title, address = name.replace("-", " ").title(), rules.get(name, "")
+        title, address = yr.FAMILY[name].title, rules.get(name, "")
         yield f'<option value="{name}" data-rules="{address}">{title}</option>'
 
 
@@ -87,22 +89,43 @@ def pack_installed_attrs(folder):
                 wheel.write(file.locate(), file.as_posix())
 
 
+def write_json(path, value):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps(value), "utf-8")
+
+
+def write_pictures(folder):
+    """Write the cards, and deal 1 of each game, which the page shows before it has Python."""
+    cards = [yr.Card(rank, suit) for suit in yr.Suit for rank in yr.Rank]
+    for name in "CLASSIC", "FOUR_COLOR":
+        theme = getattr(yr.Theme, name)
+        faces = {str(c): {"name": c.name, "svg": yr.card_svg(c, theme=theme)} for c in cards}
+        back = yr.card_svg(None, theme=theme)
+        write_json(folder / f"cards/{name}.json", {"back": back, "faces": faces})
+    session = runpy.run_path(str(PAGE_FILES / "session.py"))["Session"]()
+    for name in yr.FAMILY:
+        write_json(folder / f"deals/{name}.json", session.deal(name, "1"))
+
+
 def write_page_files(app, error):
     if error or app.builder.format != "html":
         return
     folder, pyodide = Path(app.outdir, "_static/play"), Path(app.config.playable_pyodide)
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(PAGE_FILES, folder, ignore=shutil.ignore_patterns("*.html", "__pycache__"))
+    write_pictures(folder)
+    needed = []
     if pyodide.is_dir():
         (folder / "pyodide").mkdir()
         for name in PYODIDE_FILES:
             shutil.copyfile(pyodide / name, folder / "pyodide" / name)
         build_pure_wheel(folder)
         pack_installed_attrs(folder)
+        needed += [*WORKER_FILES, *(f"pyodide/{name}" for name in PYODIDE_FILES)]
+        needed += sorted(wheel.name for wheel in folder.glob("*.whl"))
     else:
         logging.getLogger(__name__).info("The page to play on needs Pyodide: run npm ci first.")
-    wheels = sorted(wheel.name for wheel in folder.glob("*.whl"))
-    (folder / "wheels.json").write_text(json.dumps(wheels), "utf-8")
+    write_json(folder / "python-files.json", needed)
 
 
 def setup(app):

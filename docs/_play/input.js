@@ -1,82 +1,22 @@
-// Turns the pointer and the keys into taps and moves. Python decides which are legal.
-import { cardsFrom, mark, moveFrom, placeOf, sliding, spotsIn, table, targetsOf } from "./table.js";
+// Turns taps and keys into moves. Python decides which are legal.
+import { cardsFrom, mark, moveFrom, placeOf, spotsIn, table, targetsOf } from "./table.js";
 
-// In pixels.
-const DRAG_STARTS = 6;
-const EDGE = 130;
-const SCROLL_STEP = 14;
+const DOUBLE_CLICK = { milliseconds: 400, pixels: 20 };
+const LETTERS = { u: "undo", r: "redo", h: "hint" };
 
-/** Brings the rest of a long table into sight, when a drag nears the window's edge. */
-function scrollToward(y) {
-  const { top, bottom } = table.getBoundingClientRect();
-  const direction = (y > innerHeight - EDGE && bottom > innerHeight - EDGE) - (y < EDGE && top < 0);
-  scrollBy({ top: direction * SCROLL_STEP, behavior: "instant" });
-}
+let lastClick = null;
 
-/** Puts dragged cards back, once Python has answered. */
-function release(cards) {
-  sliding(() => {
-    for (const card of cards) {
-      card.classList.remove("yk-dragged");
-      card.style.translate = "";
-    }
-  });
-}
-
-/** The place that a card covers most. One that takes it comes before any that does not. */
-function placeUnder(card) {
-  const a = card.getBoundingClientRect();
-  const overlap = (place) => {
-    const b = place.getBoundingClientRect();
-    const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-    const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-    return Math.max(0, width) * Math.max(0, height);
-  };
-  const most = (places) => places.filter(overlap).sort((p, q) => overlap(q) - overlap(p))[0];
-  return most(targetsOf(card)) ?? most([...table.querySelectorAll(".yk-place")]);
-}
-
-function listenForDrags({ move }) {
-  let drag = null;
-  let clickEndsADrag = false;
-
-  table.addEventListener("pointerdown", (event) => {
-    const spot = event.target.closest("button");
-    clickEndsADrag = false;
-    if (spot?.dataset.card && event.isPrimary && event.button === 0) {
-      drag = { spot, x: event.pageX, y: event.pageY, cards: null };
-    }
-  });
-
-  addEventListener("pointermove", (event) => {
-    if (!drag?.spot.isConnected || !event.isPrimary) return;
-    const [x, y] = [event.pageX - drag.x, event.pageY - drag.y];
-    if (!drag.cards && Math.hypot(x, y) > DRAG_STARTS) {
-      drag.cards = cardsFrom(drag.spot);
-      mark([], targetsOf(drag.spot));
-    }
-    if (!drag.cards) return;
-    scrollToward(event.clientY);
-    for (const card of drag.cards) {
-      card.classList.add("yk-dragged");
-      card.style.translate = `${x}px ${y}px`;
-    }
-  });
-
-  async function drop(event) {
-    const { spot, cards } = drag ?? {};
-    drag = null;
-    if (!cards || !spot.isConnected) return;
-    clickEndsADrag = true;
-    setTimeout(() => (clickEndsADrag = false));
-    mark();
-    const place = event.type === "pointerup" && placeUnder(spot);
-    if (place && place !== placeOf(spot)) await move(spot, moveFrom(spot) + place.dataset.place);
-    release(cards);
-  }
-  addEventListener("pointerup", drop);
-  addEventListener("pointercancel", drop);
-  table.addEventListener("click", (event) => clickEndsADrag && event.stopPropagation(), true);
+/** The second half of a double click would land on whatever the first half uncovered. */
+function repeatsLastClick(click) {
+  const last = lastClick;
+  lastClick = click;
+  if (click.detail !== 1) return click.detail > 1; // It is 0 for a key.
+  // Some touch screens count no clicks.
+  return (
+    last?.detail > 0 &&
+    click.timeStamp - last.timeStamp < DOUBLE_CLICK.milliseconds &&
+    Math.hypot(click.x - last.x, click.y - last.y) < DOUBLE_CLICK.pixels
+  );
 }
 
 function spotBeside(spot, key) {
@@ -99,7 +39,7 @@ function spotBeside(spot, key) {
   return spots[spots.indexOf(spot) + step] ?? topCard(nearest);
 }
 
-function listenForKeysAndTaps({ tap, move, say, shortcuts }) {
+export function listenForKeysAndTaps({ tap, move, say, commands, isTypingIn }) {
   let held = null;
   const isHolding = () => held?.isConnected && held.classList.contains("yk-chosen");
 
@@ -124,7 +64,12 @@ function listenForKeysAndTaps({ tap, move, say, shortcuts }) {
     else move(held, moveFrom(held) + place.dataset.place);
   }
 
-  table.addEventListener("click", ({ target }) => target.matches("button") && activate(target));
+  addEventListener("click", (click) => {
+    const isRepeat = repeatsLastClick(click);
+    if (!click.target.matches(".yk-table button")) return;
+    // A player may go through the stock as fast as they like.
+    if (!isRepeat || placeOf(click.target).matches(".yk-stock")) activate(click.target);
+  });
 
   table.addEventListener("focusin", ({ target }) => {
     table.querySelector('[tabindex="0"]').tabIndex = -1;
@@ -138,15 +83,18 @@ function listenForKeysAndTaps({ tap, move, say, shortcuts }) {
     else if (key === " " && spot.dataset.card && !isHolding()) pickUp(spot);
     else if (key === " ") activate(spot);
     else if (key === "Escape" && isHolding()) putBack();
-    else if (key.toLowerCase() in shortcuts) shortcuts[key.toLowerCase()].click();
+    else if (key.toLowerCase() in LETTERS) commands[LETTERS[key.toLowerCase()]]();
     else return;
     event.preventDefault();
   });
   // Some browsers click a button when Space comes up, whatever became of its going down.
   table.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
-}
 
-export function listen(actions) {
-  listenForDrags(actions);
-  listenForKeysAndTaps(actions);
+  addEventListener("keydown", (event) => {
+    const command = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+    if (!command || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    if (isTypingIn(event.target) || event.target.name === "q") return; // The manual's search box.
+    event.preventDefault();
+    commands[command]();
+  });
 }

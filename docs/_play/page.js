@@ -1,19 +1,23 @@
 // Joins the buttons and the table to Python.
-import { listen } from "./input.js";
-import { Python } from "./python.js";
+import { listenForDrags } from "./drag.js";
+import { listenForKeysAndTaps } from "./input.js";
+import { bringIntoSight } from "./layout.js";
+import { keepGame, keepSwitch, listenForHistory, startNewEntry } from "./memory.js";
+import { FIRST_GAME, openingRequest, preview } from "./opening.js";
+import { Python, download, downloadPython } from "./python.js";
+import { gameNames, isTypingIn, listenForChoices, part, showDeal } from "./setup.js";
 import { draw, mark, showMove, sliding, table, usePictures } from "./table.js";
 import * as transcript from "./transcript.js";
 
-const FIRST_GAME = "yukon-kings";
 const REPLAY_PAUSE = 350; // In milliseconds.
 const ENDINGS = { won: "You won!", lost: "No move is left. Undo, or try a new deal." };
 
 const page = document.getElementById("yk");
-const part = (name) => document.getElementById(`yk-${name}`);
+const themes = {};
 
-let python;
+let files, python;
 let solver = null; // A second Python, so that play goes on while it thinks.
-let game; // The table as Python last gave it.
+let dealt, game; // The deal and the table, as Python last gave them.
 let hintsGiven = 0;
 let replay = null;
 let queue = Promise.resolve();
@@ -47,36 +51,31 @@ function stopSolver() {
   delete page.dataset.solving;
 }
 
-function showDeal({ game: name, number, rules }) {
-  part("game").value = name;
-  part("number").value = number;
-  part("rules").textContent = rules;
-  const href = part("game").selectedOptions[0]?.dataset.rules;
-  Object.assign(part("all-rules"), { href, hidden: !href });
-  transcript.clear();
-}
-
-function showTable(next, isNewDeal) {
+function showTable({ deal: newDeal, table: next }) {
   game = next;
   hintsGiven = 0;
   stopSolver();
-  if (isNewDeal) draw(game);
-  else sliding(() => draw(game));
+  if (newDeal) {
+    showDeal((dealt = newDeal));
+    draw(game, dealt.fanned);
+  } else sliding(() => draw(game, dealt?.fanned ?? 1));
   const isWon = game.status === "won";
   const usable = { undo: game.can_undo, redo: game.can_redo, hint: !isWon, solve: !isWon };
   // Not `disabled`, which would drop the keyboard's focus.
   for (const name in usable) part(name).setAttribute("aria-disabled", !usable[name]);
   part("score").textContent = `${game.moves} ${game.moves === 1 ? "move" : "moves"}`;
   page.dataset.status = game.status;
-  history.replaceState(null, "", `?code=${game.code}`);
 }
 
 function show(answer) {
-  if (answer.deal) showDeal(answer.deal);
-  if (answer.table) showTable(answer.table, answer.deal);
+  if (answer.table) showTable(answer);
+  if (answer.table || answer.code) {
+    keepGame(dealt, game, answer.code ? `?code=${answer.code}` : dealt.link);
+  }
+  if (answer.deal) transcript.clear();
   transcript.add(answer.calls);
   const ending = answer.table && ENDINGS[game.status];
-  if (ending) say(ending, "New deal", () => deal(""));
+  if (ending) say(ending, "New deal", () => deal(dealt.rules, ""));
   else if (answer.move) suggest(answer);
   else if (answer.message) say(answer.message);
   return answer;
@@ -94,11 +93,12 @@ const play = (...request) => ask(...request, part("autoplay").checked);
 /** Starts afresh, and leaves the game so far under the browser's Back button. */
 async function leaveFor(...request) {
   const answer = await python.call(...request);
-  if (answer.table && game.moves) history.pushState(null, "");
+  if (answer.table && game.record.steps.length) startNewEntry();
   show(answer);
+  if (answer.table) bringIntoSight(table);
 }
 
-const deal = (number) => inTurn(() => leaveFor("deal", part("game").value || FIRST_GAME, number));
+const deal = (rules, number) => inTurn(() => leaveFor("deal", rules, number));
 
 /** A gesture counts only if its card is still on the table, and not one drawn since. */
 function gesture(spot, ...request) {
@@ -114,7 +114,7 @@ function gesture(spot, ...request) {
 
 async function askSolver(waiting, ...request) {
   if (solver?.isBusy) return;
-  solver ??= new Python();
+  solver ??= new Python(files);
   mark();
   say(waiting, "Stop", () => {
     stopSolver();
@@ -159,13 +159,15 @@ async function copy(text) {
 }
 
 async function share() {
-  const link = new URL(`?code=${(await ask("share")).code}`, location.href).href;
+  if ((await ask("share")).refused) return;
+  const link = location.href;
   say((await copy(link)) ? "A link to this game is copied." : "Copy this link to your game.");
   Object.assign(part("link"), { hidden: false, value: link }).select();
 }
 
 async function loadPictures() {
-  usePictures(await python.call("pictures", part("colors").checked ? "FOUR_COLOR" : "CLASSIC"));
+  const theme = part("colors").checked ? "FOUR_COLOR" : "CLASSIC";
+  usePictures((themes[theme] ??= await (await download(`cards/${theme}.json`)).json()));
 }
 
 function connectControls() {
@@ -177,48 +179,51 @@ function connectControls() {
   onClick("restart", () => leaveFor("restart"));
   onClick("hint", () => ask("hint", hintsGiven++));
   onClick("share", share);
-  onClick("solve", () => void askSolver("The solver is thinking…", "solve", game.code));
+  onClick("solve", () => void askSolver("The solver is thinking…", "solve", game.record));
   onClick("copy", async () => {
     if (await copy(transcript.script())) return say("The Python is copied.");
-    getSelection().selectAllChildren(part("calls"));
+    transcript.select();
     say("The Python is selected, for you to copy.");
   });
-  part("new").onclick = part("game").onchange = () => deal("");
   part("colors").onchange = () => inTurn(loadPictures);
-  part("number").form.onsubmit = (event) => {
-    event.preventDefault();
-    deal(part("number").value.trim());
-  };
-  window.onpopstate = () => location.search === `?code=${game.code}` || inTurn(openLink);
-  listen({
+  listenForChoices(deal);
+  listenForHistory(() => inTurn(() => open(openingRequest())));
+
+  const move = (spot, text) => gesture(spot, "move", text);
+  const command = (name) => [name, () => part(name).onclick()];
+  listenForDrags({ move, say });
+  listenForKeysAndTaps({
+    move,
     say,
+    isTypingIn,
     tap: (spot, place, count) => gesture(spot, "tap", place, count),
-    move: (spot, text) => gesture(spot, "move", text),
-    shortcuts: { u: part("undo"), r: part("redo"), h: part("hint") },
+    commands: Object.fromEntries(["undo", "redo", "hint"].map(command)),
   });
   for (const control of page.querySelectorAll(":disabled")) control.disabled = false;
+  table.inert = false;
 }
 
-async function openLink() {
-  const link = new URLSearchParams(location.search);
-  const { refused, message } = await (link.has("code")
-    ? ask("open", link.get("code"))
-    : ask("deal", link.get("game") ?? FIRST_GAME, link.get("deal")));
+async function open(request) {
+  const { refused, message } = await ask(...request);
   if (refused) {
     await ask("deal", FIRST_GAME, "");
-    say(`This link does not work, so here is a new deal. ${message}`);
+    const what = request[0] === "resume" ? "Your last game did not open" : "This link does not work";
+    say(`${what}, so here is a new deal. ${message}`);
   }
 }
 
 export async function start() {
-  const wheels = await fetch(new URL("wheels.json", import.meta.url), { cache: "no-cache" });
-  if (!(await wheels.json()).length) {
-    throw new Error("This manual was built without Pyodide: run “npm ci”, and build it again.");
-  }
-  say("Downloading Python: 14 MB, the first time only…");
-  python = new Python(say);
-  await loadPictures();
-  await openLink();
+  for (const name of ["autoplay", "colors"]) keepSwitch(part(name));
+  const request = openingRequest();
+  const [picture] = await Promise.all([preview(request, gameNames()), loadPictures()]);
+  showTable(picture);
+  if (!location.hash && !scrollY) bringIntoSight(table);
+
+  say("Loading Python, so that you can play. The first time, this downloads 14 MB…");
+  files = await downloadPython();
+  say("Starting Python…");
+  python = new Python(files);
+  await open(request);
   connectControls();
   page.dataset.phase = "ready";
 }

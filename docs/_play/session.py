@@ -1,24 +1,32 @@
 """The page's Python side. Each action runs the very lines that the reader is shown."""
 
+import itertools
 import json
 import re
+from urllib.parse import urlencode
+
+import attrs
 
 import yukonrules as yr
 
 SOLVER_SECONDS = 10
-GOALS = {
-    yr.Goal.FOUNDATIONS: "Send every card home, from the Aces up.",
-    yr.Goal.RUNS: "Put every card in a run from King to Ace.",
-    yr.Goal.SUITS: "Send each suit home whole, as a run from King to Ace.",
-}
+SWITCHES = {"face_down", "foundation_to_tableau"}
+LONGEST_RULES_IN_A_LINK = 100
+MOST_FANNED = 3
 
 
 class Session:
-    """One game. :meth:`answer` takes the name of any public method, and its arguments."""
+    """One game. :meth:`answer` takes the name of any public method, and its arguments.
+
+    Every table comes with a *record*, from which :meth:`resume` makes the game again: the share
+    code of its start, the text of each step, and how many of the steps are played. A save or a
+    share code would do too, but writing one after every move takes longer as the game goes on.
+    """
 
     def __init__(self):
         self._names = {"yr": yr}
         self._calls = []
+        self._record = None
 
     def answer(self, request):
         action, *arguments = json.loads(request)
@@ -26,68 +34,67 @@ class Session:
         try:
             answer = getattr(self, action)(*arguments)
         except yr.YukonError as error:
-            text, self._calls = str(error), []
-            answer = {
-                "refused": True,
-                "message": text[0].upper() + text[1:] + "." * (text[-1] != "?"),
-            }
+            self._calls = []
+            answer = {"refused": True, "message": sentence(str(error))}
         return json.dumps(answer | {"calls": self._calls})
 
-    def pictures(self, theme):
-        theme = getattr(yr.Theme, theme)
-        cards = [yr.Card(rank, suit) for suit in yr.Suit for rank in yr.Rank]
-        return {
-            "back": yr.card_svg(None, theme=theme),
-            "faces": {str(c): {"name": c.name, "svg": yr.card_svg(c, theme=theme)} for c in cards},
-        }
-
-    def deal(self, name, number):
-        variant = yr.get_variant(name)
+    def deal(self, rules, number):
+        variant = yr.Variant.parse(rules)
         if number and not re.fullmatch("[0-9]{1,100}", number):
             raise yr.YukonError("a deal is a whole number, such as 7")
-        number = yr.Game.new(variant, int(number) if number else None).number
-        return self._start(f"yr.Game.new(yr.{variant.name.upper().replace('-', '_')}, {number})")
+        self._start(python_for(yr.Game.new(variant, int(number) if number else None)))
+        return self._opening()
 
     def open(self, code):
-        return self._start(f"yr.from_code({json.dumps(code)})")
+        self._start(f"yr.from_code({literal(code)})")
+        return self._opening() | {"code": yr.to_code(self._game)}
+
+    def resume(self, record):
+        self._start(python_for(yr.from_code(record["start"])))
+        for step in record["steps"]:
+            moves = ", ".join(f"yr.Move.parse({literal(move)})" for move in step.split())
+            self._run(f"game = game.play({moves})")
+        if record["played"] < len(record["steps"]):
+            self._run(f"game = game.seek({record['played']:d})")
+        self._record = record
+        return self._opening()
 
     def move(self, text, autoplay):
-        self._run(f"move = yr.Move.parse({json.dumps(text)})")
-        if yr.is_legal(self._game.state, self._names["move"]):
+        move = self._run(f"move = yr.Move.parse({literal(text)})")
+        if yr.is_legal(self._game.state, move):
             return self._play(autoplay)
-        return {"refused": True, "message": self._show("yr.why_illegal(game.state, move).message")}
+        return self._refuse("move")
 
     def tap(self, text, count, autoplay):
         place = yr.Place.parse(text)
-        self._run(f"move = yr.best_move(game.state, yr.{place!r}, {count:d})")
-        if self._names["move"] is not None:
+        if self._run(f"move = yr.best_move(game.state, yr.{place!r}, {count:d})") is not None:
             return self._play(autoplay)
         if place.area is yr.Area.STOCK:
-            message = self._show("yr.why_illegal(game.state, yr.DEAL).message")
-        else:
-            message = f"The {self._game.state.pile(place).face_up[-count].name} has nowhere to go."
-        return {"refused": True, "message": message}
+            return self._refuse("yr.DEAL")
+        card = self._game.state.pile(place).face_up[-count]
+        return {"refused": True, "message": f"The {card.name} has nowhere to go."}
 
     def undo(self):
-        return self._step("game.undo()", "Undone.")
+        return self._step("game.undo()", self._record["played"] - 1, "Undone.")
 
     def redo(self):
-        return self._step("game.redo()", "Played again.")
+        return self._step("game.redo()", self._record["played"] + 1, "Played again.")
 
     def restart(self):
-        return self._step("game.restart()", "Back at the start of this deal.")
+        self._record["steps"] = []
+        return self._step("game.restart()", 0, "Back at the start of this deal.")
 
     def go_back(self, moves):
-        while len(self._game.moves) > moves:
-            self._run("game = game.undo()")
-        return {"table": self._table()}
+        totals = itertools.accumulate(map(len, self._game.steps))
+        steps = sum(total <= moves for total in totals)
+        return self._step(f"game.seek({steps})", steps, "")
 
     def hint(self, turn):
         hints = self._run("hints = yr.hints(game.state)")
         if not hints:
             if self._show("yr.is_stuck(game.state)"):
-                return {"message": "No way forward is left. Undo, or try a new deal."}
-            return {"message": "No way forward is in sight, though there may be one."}
+                return {"message": "No progress is possible. Undo, or try a new deal."}
+            return {"message": "No hint was found, though progress may still be possible."}
         index = turn % len(hints)
         move = self._show(f"yr.describe(game.state, hints[{index}].move)")
         purpose = self._show(f"hints[{index}].purpose.message")
@@ -99,9 +106,10 @@ class Session:
     def share(self):
         return {"code": self._show("yr.to_code(game)")}
 
-    def solve(self, code):
+    def solve(self, record):
         """Judge the game of another session, which stays free to play on."""
-        self._names["game"] = yr.from_code(code)
+        self.resume(record)
+        self._calls = []
         solver = self._run("from yukonrules import solver")
         solution = self._run(f"solution = solver.solve(game.state, seconds={SOLVER_SECONDS})")
         self._show("solution.verdict.name")
@@ -150,39 +158,109 @@ class Session:
     def _start(self, expression):
         self._run("import yukonrules as yr")
         game = self._run(f"game = {expression}")
+        steps = [*map(text_of, game.steps)]
+        self._record = {"start": yr.to_code(game.restart()), "steps": steps, "played": len(steps)}
+
+    def _opening(self):
         message = "Drag a card, or tap it to send it to its best place."
-        if game.moves:
-            message = f"Here is the game after move {len(game.moves)}."
-        deal = {
-            "game": game.state.variant.name,
-            "number": str(game.number or ""),  # Too large for JavaScript's numbers.
-            "rules": rules_of(game.state.variant),
-        }
-        return {"deal": deal, "table": self._table(), "message": message}
+        if moves := len(self._game.moves):
+            message = f"Here is the game after move {moves}."
+        return {"deal": about(self._game), "table": self._table(), "message": message}
+
+    def _refuse(self, move):
+        reason = self._show(f"yr.explain(game.state, {move}).message")
+        return {"refused": True, "message": sentence(reason)}
 
     def _play(self, autoplay):
-        said = yr.describe(self._game.state, self._names["move"])
-        answer = self._step(f"game.play(move{', autoplay=True' * autoplay})", f"{said}.")
-        if more := len(self._game.steps[-1]) - 1:
-            answer["message"] += f" {more} more {'move' if more == 1 else 'moves'} followed."
-        return answer
-
-    def _step(self, expression, message):
         before = self._game
-        after = self._run(f"game = {expression}")
-        if after.moves:
-            changes = yr.changes(before, after)
-            turned = [event.card.name for event in changes if isinstance(event, yr.Flipped)]
-            message += f" The {turned[0]} turns up." if len(turned) == 1 else ""
+        said = sentence(yr.explain(before.state, self._names["move"]).message)
+        after = self._run(f"game = game.play(move{', autoplay=True' * autoplay})")
+        (step,) = after.undo().redo_steps  # Unlike after.steps, this does not walk the whole game.
+        self._record["steps"][self._record["played"] :] = [text_of(step)]
+        self._record["played"] += 1
+        said += turned_up(before, after)
+        if more := len(step) - 1:
+            said += f" {more} more {'move' if more == 1 else 'moves'} followed."
+        return {"table": self._table(), "message": said}
+
+    def _step(self, expression, played, message):
+        self._run(f"game = {expression}")
+        self._record["played"] = played
         return {"table": self._table(), "message": message}
 
     def _table(self):
-        game = self._game
-        return yr.to_dict(game) | {"moves": len(game.moves), "code": yr.to_code(game)}
+        played = self._record["steps"][: self._record["played"]]
+        moves = len(" ".join(played).split())
+        return yr.to_dict(self._game) | {"moves": moves, "record": self._record}
 
 
-def rules_of(variant):
-    ranks = variant.empty_pile_ranks
-    starters = " or ".join(f"{rank.name.title()}s" for rank in sorted(ranks)) or "nothing"
-    starters = "any card" if len(ranks) == len(yr.Rank) else starters
-    return f"Piles build {variant.build}, and empty piles take {starters}. {GOALS[variant.goal]}"
+def literal(text):
+    return json.dumps(text, ensure_ascii=False)
+
+
+def sentence(text):
+    return text[0].upper() + text[1:] + "." * (text[-1] != "?")
+
+
+def text_of(step):
+    return " ".join(map(str, step))
+
+
+def turned_up(before, after):
+    cards = [event.card for event in yr.changes(before, after) if isinstance(event, yr.Flipped)]
+    return f" The {cards[0].name} turns up." if len(cards) == 1 else ""
+
+
+def nearest_game(variant):
+    return yr.get_variant(variant.to_text().split()[0])
+
+
+def changed_fields(variant):
+    """Return the fields in which a variant differs from the nearest game of the catalog."""
+    usual = attrs.asdict(nearest_game(variant), recurse=False)
+    return {key: getattr(variant, key) for key in usual if getattr(variant, key) != usual[key]}
+
+
+def python_for(start):
+    """Return the plainest expression that gives a game with no moves."""
+    if start.number is None:
+        return f"yr.from_code({literal(yr.to_code(start))})"
+    changed = changed_fields(start.variant)
+    variant = f"yr.{nearest_game(start.variant).name.upper().replace('-', '_')}"
+    if changed.keys() - SWITCHES:
+        variant = f"yr.Variant.parse({literal(start.variant.to_text())})"
+    elif changed:
+        variant += f".replace({', '.join(f'{key}={value}' for key, value in changed.items())})"
+    return f"yr.Game.new({variant}, {start.number})"
+
+
+def changes_in_words(variant):
+    settings = {
+        option.key: f"{option.message}: {option.labels[option.choices.index(option.value)].lower()}"
+        for option in yr.options(variant)
+    }
+    return [
+        sentence(settings.get(key) or f"it has its own {key.replace('_', ' ')}")
+        for key in changed_fields(variant)
+        if key != "name"
+    ]
+
+
+def about(game):
+    """Return what the page shows of a game that stays the same from move to move."""
+    variant, rules = game.variant, game.variant.to_text()
+    link = {"game": rules, "deal": game.number}
+    if game.number is None or len(rules) > LONGEST_RULES_IN_A_LINK:
+        link = {"code": yr.to_code(game.restart())}
+    topics = itertools.groupby(yr.rules_of(variant), lambda rule: rule.key.split("-")[0])
+    return {
+        "game": nearest_game(variant).name,
+        "title": variant.title,
+        "rules": rules,
+        "number": str(game.number or ""),  # Too large for JavaScript's numbers.
+        "link": f"?{urlencode(link)}",
+        "switches": [yr.to_dict(each) for each in yr.options(variant) if each.key in SWITCHES],
+        "changes": changes_in_words(variant),
+        "paragraphs": [" ".join(rule.message for rule in each) for _, each in topics],
+        "fanned": min((variant.stock and variant.stock.draw) or 1, MOST_FANNED),
+    }

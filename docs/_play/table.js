@@ -1,8 +1,9 @@
 // Draws what `to_dict(game)` says. A "spot" is a card that can be chosen, or an empty place.
+import { fit } from "./layout.js";
+
 export const table = document.getElementById("yk-table");
 
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-const NARROWEST_COLUMN = 38; // In pixels. With less, ranks are hard to read, so rows wrap.
 const SLIDE = { duration: 220, easing: "cubic-bezier(.2, .7, .3, 1)" };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -63,7 +64,7 @@ function element(tag, className, data = {}) {
   return made;
 }
 
-function drawPlace({ place, suit, hidden, face_up: faces, ids }) {
+function drawPlace({ place, suit, hidden, face_up: faces, ids }, fanned) {
   const isPile = place.area === "tableau";
   const isNumbered = /\d/.test(place.text);
   const name = (isPile ? "pile" : place.area) + (isNumbered ? ` ${place.index + 1}` : "");
@@ -91,24 +92,17 @@ function drawPlace({ place, suit, hidden, face_up: faces, ids }) {
     const beneath = faces.slice(0, -1).reverse();
     cards.at(-1).title = `Beneath: ${beneath.map((face) => pictures.faces[face].name).join(", ")}`;
   }
+  if (place.area === "waste") {
+    cards.slice(-fanned).forEach((card, index) => card.style.setProperty("--fan", index));
+    cards.slice(-fanned, -1).forEach((card) => card.classList.add("yk-fanned"));
+  }
   drawn.append(slot, ...cards);
   return drawn;
 }
 
-function fitColumns() {
-  if (!game) return;
-  const [top, piles] = table.children;
-  const room = Math.max(1, Math.floor(table.clientWidth / NARROWEST_COLUMN));
-  const columns = Math.ceil(piles.childElementCount / Math.ceil(piles.childElementCount / room));
-  const topColumns = Math.max(columns, top.childElementCount <= room ? top.childElementCount : 0);
-  table.style.setProperty("--pile-columns", columns);
-  top.style.setProperty("--columns", topColumns);
-  piles.style.setProperty("--columns", columns);
-  // The foundations keep to the right.
-  const homes = top.querySelectorAll(".yk-foundation");
-  if (homes.length) homes[0].style.gridColumn = Math.max(1, topColumns - homes.length + 1);
-}
-new ResizeObserver(() => requestAnimationFrame(fitColumns)).observe(table);
+const refit = () => game && requestAnimationFrame(() => fit(table));
+new ResizeObserver(refit).observe(table);
+addEventListener("resize", refit);
 
 /** Makes a change, and slides each card from where it was. */
 export function sliding(change) {
@@ -128,25 +122,28 @@ export function sliding(change) {
   }
 }
 
-export function draw(next) {
+/** Draws a table, on which the top `fanned` cards of the waste show. */
+export function draw(next, fanned) {
   const hadFocus = table.contains(document.activeElement);
   const cursor = table.querySelector('[tabindex="0"]');
   game = next;
 
-  const places = game.piles.map(drawPlace);
+  const places = game.piles.map((pile) => drawPlace(pile, fanned));
   const inArea = (area) => places.filter((place) => place.classList.contains(`yk-${area}`));
   const [top, piles] = [element("div", "yk-row"), element("div", "yk-row yk-piles")];
   top.append(...["stock", "waste", "reserve", "cell", "foundation"].flatMap(inArea));
+  if (fanned > 1) inArea("waste")[0].after(element("div", "yk-room-for-fan"));
   piles.append(...inArea("tableau"));
   table.replaceChildren(top, piles);
   table.parentElement.style.setProperty("--piles", piles.childElementCount);
-  fitColumns();
+  fit(table);
 
   for (const spot of spotsIn(table)) {
     spot.tabIndex = -1;
     if (spot.dataset.card && targetsOf(spot).length) spot.classList.add("yk-movable");
   }
   const spot = spotAt(cursor ? placeOf(cursor).dataset.place : "1");
+  if (!spot) return; // A picture in which every card lies face down.
   spot.tabIndex = 0;
   if (hadFocus) spot.focus({ preventScroll: true });
 }

@@ -1,7 +1,10 @@
 // The Python that the page has run, laid out as at a prompt.
 const panel = document.getElementById("yk-calls");
-const TOKENS = /("[^"]*")|(\b(?:import|from|as|True)\b|\b\d+\b)|(\w+(?=\())|(\w+|.)/g;
+const TOKENS = /("[^"]*")|(\b(?:import|from|as|True|False)\b|\b\d+\b)|(\w+(?=\())|(\w+|.)/g;
 const KINDS = ["string", "constant", "function", "plain"];
+const MOST_LINES_SHOWN = 100; // A longer panel would slow every move down.
+
+let calls = [];
 
 function element(tag, kind, ...content) {
   const made = Object.assign(document.createElement(tag), { className: `yk-${kind}` });
@@ -16,20 +19,33 @@ function highlighted(source) {
   });
 }
 
+function linesOf({ source, result }) {
+  const answer = result ? [element("div", "result", result)] : [];
+  return element("div", "call", element("div", "source", ...highlighted(source)), ...answer);
+}
+
 export function clear() {
+  calls = [];
   panel.replaceChildren();
 }
 
-export function add(calls) {
-  if (!calls.length) return;
-  const lines = calls.flatMap(({ source, result }) => [
-    element("div", "source", ...highlighted(source)),
-    ...(result ? [element("div", "result", result)] : []),
-  ]);
-  panel.append(element("div", "action", ...lines));
+export function add(latest) {
+  if (!latest.length) return;
+  calls.push(...latest);
+  for (const line of panel.querySelectorAll(".yk-latest")) line.classList.remove("yk-latest");
+  const lines = latest.slice(-MOST_LINES_SHOWN).map(linesOf);
+  for (const line of lines) line.classList.add("yk-latest");
+  panel.append(...lines);
+  while (panel.childElementCount > MOST_LINES_SHOWN) panel.firstChild.remove();
+  panel.classList.toggle("yk-shortened", calls.length > MOST_LINES_SHOWN);
   panel.scrollTop = panel.scrollHeight;
 }
 
-export function script() {
-  return [...panel.querySelectorAll(".yk-source")].map((line) => `${line.textContent}\n`).join("");
+export const script = () => calls.map(({ source }) => `${source}\n`).join("");
+
+/** Shows the whole script and selects it, for a reader who has to copy it by hand. */
+export function select() {
+  panel.replaceChildren(...calls.map(({ source }) => linesOf({ source })));
+  panel.classList.remove("yk-shortened");
+  getSelection().selectAllChildren(panel);
 }

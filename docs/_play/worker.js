@@ -1,31 +1,32 @@
-// Python runs here, off the page's thread. Requests are answered in the order that they came.
-import { loadPyodide } from "./pyodide/pyodide.mjs";
-
-async function download(name) {
-  const response = await fetch(name, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${name} did not load (${response.status}).`);
-  return response;
-}
+// Python runs here, off the page's thread. The first message brings its files, and the others are
+// requests, which are answered in the order that they came.
+let files, session;
 
 async function startSession() {
-  // Pyodide would wait for ever if this file failed it, so it is tried first.
-  await WebAssembly.compileStreaming(await download("pyodide/pyodide.asm.wasm"));
-  postMessage({ progress: "Starting Python…" });
-  const pyodide = await loadPyodide();
-  postMessage({ progress: "Loading yukonrules…" });
-  for (const wheel of await (await download("wheels.json")).json()) {
-    pyodide.unpackArchive(await (await download(wheel)).arrayBuffer(), "wheel");
+  const load = (name) => import(URL.createObjectURL(files[name]));
+  // Pyodide takes its WebAssembly only by fetching it, so its fetches are answered from the files.
+  self.fetch = async (address) => new Response(files[new URL(address).pathname.slice(1)]);
+  // Pyodide would wait for ever if this browser could not compile that file, so it is tried first.
+  await WebAssembly.compile(await files["pyodide/pyodide.asm.wasm"].arrayBuffer());
+
+  const { loadPyodide } = await load("pyodide/pyodide.mjs");
+  const pyodide = await loadPyodide({
+    indexURL: `${location.origin}/pyodide/`,
+    createPyodideModule: (await load("pyodide/pyodide.asm.mjs")).default,
+  });
+  for (const [name, file] of Object.entries(files)) {
+    if (name.endsWith(".whl")) pyodide.unpackArchive(await file.arrayBuffer(), "wheel");
   }
-  pyodide.runPython(await (await download("session.py")).text());
+  pyodide.runPython(await files["session.py"].text());
   return pyodide.runPython("Session()");
 }
 
-let session;
-
 onmessage = async ({ data }) => {
+  files ??= data.files;
+  if (!data.request) return;
   try {
     session ??= startSession(); // Not sooner, so that a failure has a request to answer.
-    postMessage({ answer: JSON.parse((await session).answer(JSON.stringify(data))) });
+    postMessage({ answer: JSON.parse((await session).answer(JSON.stringify(data.request))) });
   } catch (error) {
     postMessage({ error: error.message.trim().split("\n").at(-1) });
   }

@@ -8,7 +8,10 @@ import threading
 from pathlib import Path
 
 import pytest
+from playing import DESKTOP, assert_shows, deal
 from playwright.sync_api import expect, sync_playwright
+
+import yukonrules as yr
 
 MANUAL = Path(__file__).parents[1] / "_build/html"
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
@@ -65,6 +68,24 @@ def visit(browser):
                 yield tabs.new_page()
             server.shutdown()
         assert errors == []
-        assert [url for url in requests if not url.startswith((home, "data:", "file:"))] == []
+        ours = home, f"blob:{home}", "data:", "file:"
+        assert [url for url in requests if not url.startswith(ours)] == []
 
     return visit
+
+
+@pytest.fixture(scope="session")
+def loaded(visit, manual):
+    with visit(manual) as page:
+        page.goto("play.html?game=scorpion&deal=7")
+        assert_shows(page, yr.Game.new(yr.SCORPION, 7))
+        yield page
+
+
+@pytest.fixture
+def page(loaded):
+    loaded.set_viewport_size(DESKTOP)
+    loaded.emulate_media(reduced_motion="reduce")
+    loaded.add_style_tag(content="html { scroll-behavior: auto }")
+    deal(loaded, "yukon-kings", 1)
+    return loaded

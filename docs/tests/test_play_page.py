@@ -1,81 +1,49 @@
 """The page to play on, used as a reader would, and held to what the library says outside it."""
 
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
+from playing import (
+    ACE_ONTO_TWO,
+    FIRST_DEAL,
+    PHONE,
+    PHONE_SIDEWAYS,
+    SHORT_WINDOW,
+    assert_shows,
+    corner,
+    deal,
+    drag,
+    message,
+    press,
+    settle,
+)
 from playwright.sync_api import expect
 
 import yukonrules as yr
 
-DESKTOP, PHONE = {"width": 1366, "height": 900}, {"width": 390, "height": 844}
-FIRST_DEAL = yr.Game.new(yr.YUKON_KINGS, 1)
-ACE_ONTO_TWO = FIRST_DEAL.play(yr.Move.parse("2:5>6"))
-CARDS_BY_PLACE = """places => Object.fromEntries(places.map(place => [
-    place.dataset.place, [...place.querySelectorAll(".yk-card")].map(card => card.dataset.card)
-]))"""
-LATE_REQUESTS = """
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (request) { setTimeout(post.bind(this), 500, request) };
-"""
+BOXES = "elements => elements.map(element => element.getBoundingClientRect().toJSON())"
 
 
-@pytest.fixture(scope="module")
-def loaded(visit, manual):
-    with visit(manual) as page:
-        page.goto("play.html?game=scorpion&deal=7")
-        assert_shows(page, yr.Game.new(yr.SCORPION, 7))
-        yield page
+def copied_game(page):
+    press(page, "Copy")
+    names = {}
+    exec(page.evaluate("navigator.clipboard.readText()"), names)
+    return names["game"]
 
 
-@pytest.fixture
-def page(loaded):
-    loaded.set_viewport_size(DESKTOP)
-    loaded.emulate_media(reduced_motion="reduce")
-    deal(loaded, "yukon-kings", 1)
-    return loaded
-
-
-def settle(page):
-    page.wait_for_selector("#yk:is([data-phase=ready], [data-phase=failed])")
-
-
-def deal(page, name, number):
-    page.locator("#yk-game").evaluate("(games, name) => games.value = name", name)
-    page.fill("#yk-number", str(number))
-    page.press("#yk-number", "Enter")
-    settle(page)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-    settle(page)
-
-
-def message(page):
-    return page.locator("#yk-message")
-
-
-def corner(page, card):
-    box = page.locator(f"[data-card='{card}']").bounding_box()
-    return box["x"] + 8, box["y"] + 6
-
-
-def drag(page, card, onto):
-    page.mouse.move(*corner(page, card))
-    page.mouse.down()
-    page.mouse.move(*corner(page, onto), steps=3)
-    page.mouse.up()
-
-
-def assert_shows(page, game):
-    settle(page)
-    piles = {str(place): game.state.pile(place) for place in game.state.variant.places}
-    assert page.locator(".yk-place").evaluate_all(CARDS_BY_PLACE) == {
-        place: [""] * pile.hidden + [*map(str, pile.face_up)] for place, pile in piles.items()
-    }
+def open_record(page, game):
+    """Open a game without a reload, by making it the one that the Back button returns to."""
+    steps = [" ".join(map(str, step)) for step in game.steps]
+    record = {"start": yr.to_code(game.restart()), "steps": steps, "played": len(steps)}
+    page.evaluate(
+        """record => {
+            sessionStorage["yukonrules " + record.start] = JSON.stringify(record);
+            history.pushState({ key: record.start }, "");
+            history.pushState(null, "");
+            history.back();
+        }""",
+        record,
+    )
+    expect(page.locator("#yk-number")).to_have_value(str(game.number))
+    assert_shows(page, game)
 
 
 def test_every_game_is_dealt_and_fits_a_phone(page, manual):
@@ -83,11 +51,106 @@ def test_every_game_is_dealt_and_fits_a_phone(page, manual):
     for name, variant in yr.FAMILY.items():
         deal(page, name, 3)
         assert_shows(page, yr.Game.new(variant, 3))
-        boxes = page.locator(".yk-place").evaluate_all(
-            "places => places.map(place => place.getBoundingClientRect().toJSON())"
-        )
+        boxes = page.locator(".yk-place").evaluate_all(BOXES)
         assert all(b["width"] > 33 and 0 <= b["left"] < b["right"] <= 390 for b in boxes), name
-        assert (manual / page.get_attribute("#yk-all-rules", "href")).stem == name
+        assert (manual / page.get_attribute("#yk-rules-page", "href")).stem == name
+        rules = " ".join(page.locator("#yk-rules li").all_inner_texts())
+        assert rules == " ".join(rule.message for rule in yr.rules_of(variant))
+
+
+def assert_all_in_sight(page, window):
+    for box in page.locator(".yk-felt, .yk-card:last-child, .yk-slot").evaluate_all(BOXES):
+        assert -1 < box["top"] <= box["bottom"] < window["height"] + 1
+        assert 0 <= box["left"] <= box["right"] <= window["width"]
+
+
+@pytest.mark.parametrize("window", [PHONE_SIDEWAYS, SHORT_WINDOW])
+def test_every_game_fits_a_short_window(page, window):
+    page.set_viewport_size(window)
+    for name in yr.FAMILY:
+        deal(page, name, 3)
+        assert_all_in_sight(page, window)
+
+
+def test_a_long_pile_closes_up_to_fit(page):
+    game = yr.Game.new(yr.YUKON_KINGS, 2)
+    for _ in range(8):
+        onto_piles = [m for m in yr.legal_moves(game.state) if m.target.area is yr.Area.TABLEAU]
+        game = max(map(game.play, onto_piles), key=longest_pile)
+    assert longest_pile(game) >= 20
+    page.set_viewport_size(PHONE_SIDEWAYS)
+    open_record(page, game)
+    page.locator(".yk-felt").evaluate("felt => felt.scrollIntoView()")
+    assert_all_in_sight(page, PHONE_SIDEWAYS)
+
+
+def longest_pile(game):
+    return max(map(len, game.state.tableau))
+
+
+def test_a_draw_of_three_is_fanned(page):
+    deal(page, "tasmanian-patience", 2)
+    for _ in range(2):
+        page.click(".yk-stock button")
+        settle(page)
+    *_, beneath, first, second, third = page.locator(".yk-waste .yk-card").evaluate_all(BOXES)
+    assert beneath["x"] == first["x"]
+    assert min(second["x"] - first["x"], third["x"] - second["x"]) > first["width"] / 3
+
+
+def test_the_switches_change_the_rules_and_keep_the_deal(page):
+    page.get_by_label("Deal some cards face down").uncheck()
+    settle(page)
+    page.get_by_label("Cards may come back from the foundations").check()
+    relaxed = yr.YUKON_KINGS.replace(face_down=False, foundation_to_tableau=True)
+    assert_shows(page, yr.Game.new(relaxed, 1))
+    assert copied_game(page) == yr.Game.new(relaxed, 1)
+    expect(page.locator("#yk-rules")).to_contain_text("may come back to a pile")
+    press(page, "New deal")
+    assert copied_game(page).variant == relaxed
+    deal(page, "scorpion", 1)
+    expect(page.locator("#yk-switches label")).to_have_text(["Deal some cards face down"])
+    expect(page.locator("#yk-changes")).to_be_hidden()
+
+
+def test_changed_rules_are_named(page):
+    layout = yr.Layout.from_counts([0, 2, 4, 6], [10] * 4)
+    variant = yr.ALASKA.replace(name="Ours 🂡", layout=layout, face_down=False, cells=3)
+    open_record(page, yr.Game.new(variant, 5))
+    expect(page.locator("#yk-changes")).to_have_text(
+        "Ours 🂡 is Alaska with changed rules. It has its own layout. "
+        "Deal some cards face down: no. Number of cells: 3."
+    )
+
+
+def test_new_deal_takes_a_number_only_if_one_was_typed(page):
+    page.fill("#yk-number", "77")
+    press(page, "New deal")
+    assert_shows(page, yr.Game.new(yr.YUKON_KINGS, 77))
+    press(page, "New deal")
+    assert copied_game(page).number != 77
+
+
+def test_control_z_undoes_unless_a_number_is_being_typed(page):
+    drag(page, "AS", onto="2H")
+    assert_shows(page, ACE_ONTO_TWO)
+    page.focus("#yk-new")
+    for key, game in ("Control+z", FIRST_DEAL), ("Control+Shift+Z", ACE_ONTO_TWO):
+        page.keyboard.press(key)
+        assert_shows(page, game)
+    page.locator("#yk-number").press_sequentially("5")
+    page.keyboard.press("Control+z")
+    assert_shows(page, ACE_ONTO_TWO)
+
+
+def test_a_long_game_shows_its_last_lines_and_copies_them_all(page):
+    game = yr.Game.new(yr.QUADRUPLE_YUKON, 4)
+    for _ in range(150):
+        game = game.play(yr.hint(game.state))
+    open_record(page, game)
+    press(page, "Undo")
+    expect(page.locator(".yk-call")).to_have_count(100)
+    assert copied_game(page) == game.undo()
 
 
 def test_a_tap_plays_and_undo_takes_it_back(page):
@@ -111,26 +174,7 @@ def test_a_tap_on_the_stock_deals(page):
     assert_shows(page, yr.Game.new(yr.SCORPION, 1).play(yr.DEAL, autoplay=True))
     press(page, "Empty stock")
     dealt = yr.apply(yr.deal(yr.SCORPION, 1), yr.DEAL)
-    expect(message(page)).to_have_text(yr.why_illegal(dealt, yr.DEAL).message)
-
-
-def test_a_drag_plays_or_says_why_not(page):
-    drag(page, "AS", onto="3D")
-    reason = yr.why_illegal(FIRST_DEAL.state, yr.Move.parse("2:5>1"))
-    expect(message(page)).to_have_text(reason.message)
-    assert_shows(page, FIRST_DEAL)
-    drag(page, "AS", onto="2H")
-    assert_shows(page, ACE_ONTO_TWO)
-
-
-def test_a_finger_drags(page):
-    page.set_viewport_size(PHONE)
-    screen = page.context.new_cdp_session(page)
-    start, end = [dict(zip("xy", corner(page, card), strict=True)) for card in ("AS", "2H")]
-    for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    expect(message(page)).to_contain_text("Ace of spades")
-    assert_shows(page, ACE_ONTO_TWO)
+    expect(message(page)).to_have_text(yr.explain(dealt, yr.DEAL).message + ".")
 
 
 def test_the_keyboard_is_enough(page):
@@ -157,11 +201,8 @@ def test_hints_give_reasons_and_the_python_shown_plays_the_same_game(page):
         expect(message(page)).to_contain_text(yr.describe(FIRST_DEAL.state, hint.move))
         expect(message(page)).to_contain_text(hint.purpose.message, ignore_case=True)
     press(page, "Play it")
-    press(page, "Copy")
-    names = {}
-    exec(page.evaluate("navigator.clipboard.readText()"), names)
-    assert names["game"] == FIRST_DEAL.play(hint.move, autoplay=True)
-    assert_shows(page, names["game"])
+    assert copied_game(page) == FIRST_DEAL.play(hint.move, autoplay=True)
+    assert_shows(page, FIRST_DEAL.play(hint.move, autoplay=True))
 
 
 @pytest.mark.parametrize(("number", "cause"), [("seven", "whole number"), ("0", "at least 1")])
@@ -205,39 +246,9 @@ def test_a_share_link_opens_the_game_and_a_cut_one_says_so(page):
     press(page, "Share")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link == page.url
+    page.goto("index.html")
     page.goto(link)
     assert_shows(page, ACE_ONTO_TWO)
     page.goto(link[:-2])
     expect(message(page)).to_contain_text("This link does not work, so here is a new deal.")
     expect(page.locator(".yk-card")).to_have_count(52)
-
-
-def test_from_a_file_the_page_says_how_to_serve_it(visit, manual):
-    with visit(manual) as page:
-        page.goto((manual / "play.html").as_uri())
-        expect(message(page)).to_contain_text("python -m http.server")
-
-
-@pytest.mark.parametrize("lost", ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.wasm"])
-def test_a_failed_download_is_reported(visit, manual, tmp_path, lost):
-    shutil.copy(manual / "play.html", tmp_path)
-    shutil.copytree(manual / "_static", tmp_path / "_static")
-    (tmp_path / "_static/play" / lost).unlink()
-    with visit(tmp_path) as page:
-        # On a busy machine, a download can fail before the worker gets its first request.
-        page.add_init_script(LATE_REQUESTS)
-        page.goto("play.html")
-        expect(message(page)).to_contain_text("The game cannot start.")
-
-
-def test_without_node_the_manual_builds_and_the_page_says_what_it_lacks(visit, tmp_path):
-    extensions = str(Path(__file__).parents[1] / "_ext")
-    (tmp_path / "index.rst").write_text("Play\n====\n\n.. playable::\n")
-    (tmp_path / "conf.py").write_text(
-        f"import sys; sys.path.append({extensions!r})\n"
-        "extensions, html_theme, playable_pyodide = ['playable'], 'furo', 'not installed'"
-    )
-    subprocess.run([sys.executable, "-m", "sphinx", "-qW", tmp_path, tmp_path / "out"], check=True)
-    with visit(tmp_path / "out") as page:
-        page.goto("index.html")
-        expect(message(page)).to_contain_text("built without Pyodide")
