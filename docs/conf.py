@@ -17,8 +17,8 @@ extensions = [
     "sphinx.ext.autodoc",
     "sphinx.ext.doctest",
     "sphinx.ext.intersphinx",
+    "sphinx.ext.napoleon",
     "sphinx_copybutton",
-    "example_imports",
     "game_pages",
     "pictures",
     "playable",
@@ -44,6 +44,7 @@ copybutton_prompt_is_regexp = True
 
 autodoc_default_options = {"members": True}
 autodoc_member_order = "bysource"
+python_use_unqualified_type_names = True
 python_maximum_signature_line_length = 88
 toc_object_entries_show_parents = "hide"
 
@@ -58,17 +59,14 @@ if os.environ.get("READTHEDOCS") or os.environ.get("YUKONRULES_DOCS_ONLINE"):
 nitpick_ignore_regex = [
     ("py:.*", r"(collections|concurrent|datetime|enum|gymnasium|numpy|os|random|typing)\..*"),
     ("py:.*", r"Callable|Executor|Iterable|Mapping|NDArray|SupportsIndex"),
-    ("py:class", r".*\.StateOrView"),  # A type variable, which has no entry to link to.
     ("py:exc", r"OSError|TypeError|ValueError"),
 ]
 
-# Some examples open another program's saved game.
-_DATA = Path(__file__).parents[1] / "tests/data"
-doctest_global_setup = f"""
+# Some examples write files.
+doctest_global_setup = """
 import os, shutil, tempfile
 _home, _folder = os.getcwd(), tempfile.mkdtemp()
 os.chdir(_folder)
-shutil.copytree({str(_DATA)!r}, _folder, dirs_exist_ok=True)
 """
 doctest_global_cleanup = """
 os.chdir(_home)

@@ -19,17 +19,23 @@ DOCS = Path(__file__).parent.parent / "docs"
 pytest.importorskip("gymnasium")
 pytest.importorskip("sphinx_copybutton")
 
-# A docstring's example is copied by itself. A page's own are copied one after another.
+# The code is typed at a prompt, line by line, unless the page says to save it as a file. An example
+# in the reference is copied by itself. Those of another page are copied one after another.
 PASTE = """
-import json, sys
-page = {}
-for code, is_docstring, error in json.load(sys.stdin):
-    try:
-        exec(code, {} if is_docstring else page)
-    except Exception as raised:
-        if type(raised).__name__ != error:
-            print(code, file=sys.stderr)
-            raise
+import code, json, sys
+
+class Prompt(code.InteractiveConsole):
+    def write(self, error):
+        sys.exit(source + error)
+
+page = Prompt()
+for source, is_file, is_alone in json.load(sys.stdin):
+    prompt = Prompt() if is_alone else page
+    if is_file:
+        exec(source, {"__name__": "example"})
+    else:
+        for line in [*source.splitlines(), ""]:
+            prompt.push(line)
 """
 
 
@@ -56,16 +62,15 @@ def read_manual(folder):
     return pages, app.config.copybutton_prompt_text
 
 
-def python_of(page, prompt):
+def python_of(name, page, prompt):
     from docutils import nodes
 
     for block in page.findall(lambda node: isinstance(node, nodes.FixedTextElement)):
         text, language = block.astext(), block.get("language")
         is_python = language == "python" or block.get("source", "").endswith(".py")
-        if isinstance(block, nodes.doctest_block) or is_python:
-            error = re.search(r"^Traceback.*\n(?:\w+\.)*(\w+)", text, re.M)
-            is_docstring = block.parent.tagname == "desc_content"
-            yield copied(text, prompt), is_docstring, error and error[1]
+        if (isinstance(block, nodes.doctest_block) or is_python) and "+SKIP" not in text:
+            is_file = block.parent[0].tagname == "caption"
+            yield copied(text, prompt), is_file, name.startswith("reference/")
 
 
 def check_commands(page, prompt):
@@ -93,8 +98,7 @@ def test_what_is_copied_from_a_page_runs_in_a_clean_interpreter(tmp_path):
     for name, page in pages.items():
         if name != "figures":  # Its commands are for a checkout.
             check_commands(page, prompt)
-        if blocks := [*python_of(page, prompt)]:
-            assert not (name.startswith("tutorials/") and any(error for *_, error in blocks))
+        if blocks := [*python_of(name, page, prompt)]:
             run = subprocess.run(
                 [sys.executable, "-c", PASTE],
                 input=json.dumps(blocks),

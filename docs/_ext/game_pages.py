@@ -52,7 +52,7 @@ The moves
 
 {moves}
 
-No move is forced. :doc:`../yukon-kings` has diagrams of the moves that the games share.
+You never have to make a move. :doc:`../yukon-kings` has diagrams of the moves that the games share.
 
 In Python
 ---------
@@ -162,9 +162,11 @@ def extras(variant):
         found["cells"] = counted(variant.cells, "full cell" if layout.cells else "cell")
     if layout.reserve:
         found["a reserve"] = f"reserve of {layout.reserve}"
+    if stock:
+        found["a stock (any)"] = ""  # The next entry says which kind.
     if stock and stock.draw:
         passes = {1: "one pass", 2: "two passes", None: "no limit on passes"}[stock.passes]
-        found["a stock and a waste"] = f"waste: draw {stock.draw}, {passes}"
+        found["a stock dealt to a waste"] = f"stock and waste: draw {stock.draw}, {passes}"
     elif stock:
         found["a stock dealt to the piles"] = "stock dealt to the piles"
     if variant.foundation_to_tableau:
@@ -218,7 +220,7 @@ class Family(SphinxDirective):
         rows = [
             [
                 " or ".join(link(twin, folder) for twin in same_rules(variant)),
-                *("; ".join(texts.values()) for texts in game.values()),
+                *("; ".join(filter(None, texts.values())) for texts in game.values()),
             ]
             for variant, game in zip(variants, games, strict=True)
         ]

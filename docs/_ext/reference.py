@@ -10,6 +10,15 @@ import yukonrules as yr
 from yukonrules._cli import make_parser
 from yukonrules._text import english
 
+# Sphinx expands aliases and defaults into text that is private, or too long to read.
+_PUBLIC_NAMES = {
+    re.escape(repr(yr.YUKON.layout)): "YUKON.layout",
+    re.escape(repr(yr.YUKON.suits)): "YUKON.suits",
+    r"[~\w.]*StateOrView": "Position",
+    r"~numpy\.ndarray\[tuple\[.*?], ~numpy\.dtype\[(.*?)]]": r"~numpy.typing.NDArray[\1]",
+    r"\(actions: .*\)": "(actions: ~numpy.typing.ArrayLike)",
+}
+
 
 class CommandHelp(SphinxDirective):
     """``.. command-help:: COMMAND``: what its ``--help`` prints."""
@@ -51,22 +60,32 @@ def _placeholder(match):
 
 
 def tidy_signature(app, what, name, value, options, signature, returns):
-    """Show no arguments for enums, protocols and the classes that users do not construct."""
-    if value is yr.Variant:
-        return signature.replace(repr(yr.YUKON.layout), "YUKON.layout").replace(
-            repr(yr.YUKON.suits), "YUKON.suits"
-        ), None
-    if (
-        what == "class"
-        and signature
-        and (
-            hasattr(value, "__members__")
-            or list(inspect.signature(value.__init__).parameters) == ["self"]
-            or getattr(value, "_is_protocol", False)
-        )
-    ):
+    """Show public names only, and no arguments for the classes that users do not construct."""
+    if what == "class" and signature and _has_no_constructor(value):
         return "", None
+    if signature:
+        return _in_public_names(signature), returns and _in_public_names(returns)
     return None
+
+
+def _has_no_constructor(cls):
+    return (
+        hasattr(cls, "__members__")
+        or list(inspect.signature(cls.__init__).parameters) == ["self"]
+        or getattr(cls, "_is_protocol", False)
+    )
+
+
+def _in_public_names(text):
+    for pattern, name in _PUBLIC_NAMES.items():
+        text = re.sub(pattern, name, text)
+    return text
+
+
+def put_types_beside_attributes(app, what, name, value, options, lines):
+    """Napoleon gives an attribute's type a paragraph of its own, which doubles the page."""
+    pattern = r"(\.\. attribute:: \w+\n)((?:\n|   .*\n)*?)   :type: (?:\S*ClassVar\[(.*)]|(.*))"
+    lines[:] = re.sub(pattern, r"\1   :type: \3\4\n\2", "\n".join(lines)).split("\n")
 
 
 def describe_by_message(app, what, name, value, options, lines):
@@ -80,4 +99,5 @@ def setup(app):
     app.add_directive("phrase-keys", PhraseKeys)
     app.connect("autodoc-process-signature", tidy_signature)
     app.connect("autodoc-process-docstring", describe_by_message)
+    app.connect("autodoc-process-docstring", put_types_beside_attributes, priority=600)
     return {"parallel_read_safe": True}

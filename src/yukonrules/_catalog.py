@@ -191,18 +191,24 @@ _SPELLINGS = str.maketrans({"_": "", "-": "", "\u2013": "", "1": "one", "2": "ii
 
 
 def get_variant(name: str) -> Variant:
-    """Look a variant up by its name, or by another that people use for it.
+    """Look a ready-made variant up by name.
 
-    Letter case, spaces, ``_`` and ``-`` make no difference, and nor does the word "solitaire".
-    PySolFC's other titles, such as "Kyiv", are known too.
+    Args:
+        name: The game's name, or another title that PySolFC has for it, such as "Kyiv". Letter
+            case, spaces, ``_``, ``-`` and the word "solitaire" are ignored.
 
-    >>> get_variant("Yukon Kings") is YUKON_KINGS, get_variant("Russian Solitaire") is RUSSIAN
-    (True, True)
-    >>> get_variant("alaksa")
-    Traceback (most recent call last):
-    InvalidVariantError: no variant is called 'alaksa'; did you mean alaska?
+    Returns:
+        The variant. ``FAMILY`` maps the names of all the games to their variants.
 
-    :raises InvalidVariantError: suggesting near names, if there is no such variant.
+    Raises:
+        InvalidVariantError: If there is no such game. The message suggests similar names.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.get_variant("Yukon Kings") is yr.YUKON_KINGS
+        True
+        >>> yr.get_variant("Russian Solitaire") is yr.RUSSIAN
+        True
     """
     games, wanted = _by_any_name(), _simplified(expect(name, str, "name"))
     if wanted in games:

@@ -48,50 +48,76 @@ sys.modules[f"{__name__}.moving"] = sys.modules[__name__]  # Where old pickles l
 
 
 def legal_moves(position: Position) -> tuple[Move, ...]:
-    """Return every move that :func:`apply` accepts, each once. A won game has none.
+    """List every move that :func:`apply` accepts.
 
-    Moves to a foundation come first, then the others, take-backs last but for :data:`DEAL`. Each
-    kind is sorted by source, then with the longest move first, then by target. Of places, piles
-    come first, then cells, the reserve and the waste.
+    Moves to a foundation come first. Then come the other moves, then those that take a card back
+    from a foundation, and last :data:`DEAL`. Within each of these groups, moves are sorted by
+    source, then with the longest first, and then by target. Places are sorted with the piles first,
+    and then the cells, the reserve and the waste.
 
-    >>> print(*legal_moves(deal(YUKON_KINGS, 1)))
-    2:5>6 4:4>6 6:5>7 6:3>1
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+
+    Returns:
+        Each legal move, once. A won game has none.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> print(*yr.legal_moves(yr.deal(yr.YUKON_KINGS, 1)))
+        2:5>6 4:4>6 6:5>7 6:3>1
     """
     return _moves(position, False)
 
 
 def distinct_moves(position: Position) -> tuple[Move, ...]:
-    """Return the legal moves that differ in effect, in the order of :func:`legal_moves`.
+    """List the legal moves that differ in effect, so that a search has fewer to try.
 
-    Of several empty piles, empty cells or equal foundations, only the first is used. No card goes
-    from cell to cell, and no whole pile to an empty one. So there may be no distinct move though
-    the game is not lost. While a stock is still to be dealt to the piles, all piles differ.
+    If several empty piles, empty cells or equal foundations would take a card, only the first is
+    used. Moves from one cell to another are left out, and so are moves of a whole pile to an empty
+    one. While a stock is still to be dealt to the piles, every pile counts as different.
 
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> set(distinct_moves(state)) <= set(legal_moves(state))
-    True
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+
+    Returns:
+        The moves, in the order of :func:`legal_moves`. There may be none even though the game is
+        not lost.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state = yr.deal(yr.YUKON_KINGS, 1)
+        >>> set(yr.distinct_moves(state)) <= set(yr.legal_moves(state))
+        True
     """
     return _moves(position, True)
 
 
 def apply(state: StateOrView, move: Move, *, shows: Iterable[Card] = _NO_CARDS) -> StateOrView:
-    """Return the state after a move. An uncovered card turns up; nothing else is played.
+    """Play a move.
 
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> move = Move(Place.tableau(1), Place.tableau(5), 5)
-    >>> apply(state, move).tableau[1]
-    Pile(JD)
+    A face-down card that the move uncovers turns face up. Nothing else is played automatically.
 
-    Given a :class:`View`, it returns a view. ``shows`` must then name as many unseen cards as the
-    move :func:`reveals`, in the order in which they are dealt.
+    Args:
+        state: The :class:`GameState` or :class:`View` to play in. It is not changed.
+        move: The move to play.
+        shows: For a view only, the cards that the move turns face up, in the order that they turn.
+            A view does not know them, so you supply them. :func:`reveals` says how many are needed.
 
-    >>> view = observe(deal(YUKON_KINGS, 1))
-    >>> apply(view, legal_moves(view)[0], shows=[Card.parse("KS")]).tableau[1]
-    PileView(KS)
+    Returns:
+        The position after the move. A state gives a state, and a view gives a view.
 
-    :raises IllegalMoveError: unless the move is in :func:`legal_moves`.
-    :raises YukonError: if ``shows`` has too many cards or too few, or one that is not unseen, or
-        if it has any for a state.
+    Raises:
+        IllegalMoveError: If the move is not legal.
+        YukonError: If ``shows`` has too many cards or too few, names a card that is not among the
+            view's unseen cards, or is given with a state.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state, move = yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("2:5>6")
+        >>> yr.apply(state, move).tableau[1]
+        Pile(JD)
+        >>> yr.apply(yr.observe(state), move, shows=[yr.Card.parse("KS")]).tableau[1]
+        PileView(KS)
     """
     if not isinstance(move, _Move):
         expect_position(state, "state")
@@ -105,13 +131,24 @@ def apply(state: StateOrView, move: Move, *, shows: Iterable[Card] = _NO_CARDS) 
 
 
 def reveals(position: Position, move: Move) -> int:
-    """Return how many unseen cards a move would show: 1 if a card turns, or more for a deal.
+    """Count the unseen cards that a move would turn face up.
 
-    >>> view = observe(deal(YUKON_KINGS, 1))
-    >>> [reveals(view, move) for move in legal_moves(view)]
-    [1, 0, 1, 0]
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+        move: A legal move.
 
-    :raises IllegalMoveError: unless the move is in :func:`legal_moves`.
+    Returns:
+        1 if the move uncovers a face-down card, and otherwise 0. A deal from the stock may turn
+        several.
+
+    Raises:
+        IllegalMoveError: If the move is not legal.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+        >>> [yr.reveals(view, move) for move in yr.legal_moves(view)]
+        [1, 0, 1, 0]
     """
     expect_position(position)
     view = _new(View, position.variant, position._tables, dealing.masked(position._row))
@@ -119,26 +156,44 @@ def reveals(position: Position, move: Move) -> int:
 
 
 def position_key(position: Position) -> bytes:
-    """Return a key for a transposition table.
+    """Make a key by which a search can recognize a position that it has already visited.
 
-    Two states, or two views, of one variant have equal keys exactly when they differ at most in
-    the order of their piles, of their cells or of the foundations of a suit. While a stock is still
-    to be dealt to the piles, their order counts. A view's key says nothing of where the unseen
-    cards lie. Keys may change between releases, so do not store them.
+    Two states of one variant have equal keys exactly when they differ only in the order of their
+    piles, of their cells or of the foundations of one suit. The same holds for two views. While a
+    stock is still to be dealt to the piles, the order of the piles does count.
 
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> position_key(GameState(YUKON_KINGS, state.tableau[::-1])) == position_key(state)
-    True
+    Args:
+        position: A :class:`GameState` or a :class:`View`. A view's key says nothing about where the
+            unseen cards lie.
+
+    Returns:
+        The key. Keys may change between releases, so do not store them.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state = yr.deal(yr.YUKON_KINGS, 1)
+        >>> mirrored = yr.GameState(yr.YUKON_KINGS, state.tableau[::-1])
+        >>> yr.position_key(mirrored) == yr.position_key(state)
+        True
     """
     with _borrow(position) as board:
         return canonical_row(board)
 
 
 def why_illegal(position: Position, move: Move) -> Reason | None:
-    """Return the rule that a move breaks, or ``None`` if it is legal.
+    """Find the rule that a move breaks. :func:`explain` gives a sentence that names the cards.
 
-    >>> why_illegal(deal(YUKON_KINGS, 1), Move(Place.tableau(1), Place.tableau(0), 6)).message
-    'A face-down card cannot move.'
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+        move: Any move.
+
+    Returns:
+        The rule, or ``None`` if the move is legal.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.why_illegal(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("2:6>1")).message
+        'A face-down card cannot move.'
     """
     board = _borrow(position)
     refusal = _check(board, expect(move, Move, "move"))
@@ -147,19 +202,38 @@ def why_illegal(position: Position, move: Move) -> Reason | None:
 
 
 def is_legal(position: Position, move: Move) -> bool:
-    """Say whether :func:`apply` would accept a move.
+    """Check a move without playing it.
 
-    >>> is_legal(deal(YUKON_KINGS, 1), Move(Place.tableau(1), Place.tableau(5), 5))
-    True
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+        move: Any move.
+
+    Returns:
+        Whether :func:`apply` would accept the move.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.is_legal(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("2:5>6"))
+        True
     """
     return why_illegal(position, move) is None
 
 
 def targets(position: Position, source: Place, count: int = 1) -> tuple[Place, ...]:
-    """Return the places that accept the top ``count`` cards of ``source``, piles first.
+    """List the places where some cards may go, such as to highlight them during a drag.
 
-    >>> targets(deal(YUKON_KINGS, 1), Place.tableau(1), 5)
-    (Place.tableau(5),)
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+        source: Where the cards are.
+        count: How many cards are picked up, from the top.
+
+    Returns:
+        The places that accept those cards, with the piles first.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.targets(yr.deal(yr.YUKON_KINGS, 1), yr.Place.tableau(1), 5)
+        (Place.tableau(5),)
     """
     board = _borrow(position)
     tables = board.tables
@@ -180,10 +254,19 @@ def targets(position: Position, source: Place, count: int = 1) -> tuple[Place, .
 def status(position: Position) -> Status:
     """Say whether a game is won, lost or still being played.
 
-    Cards can usually shuttle for ever, so a hopeless game is seldom lost: see :func:`is_stuck`.
+    A game is lost only when no move is legal. In many hopeless games a card can still move back and
+    forth, so the status stays ``PLAYING``. Use :func:`is_stuck` to detect those.
 
-    >>> status(deal(YUKON_KINGS, 1))
-    <Status.PLAYING: 'playing'>
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+
+    Returns:
+        ``Status.WON``, ``Status.LOST`` or ``Status.PLAYING``.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.status(yr.deal(yr.YUKON_KINGS, 1))
+        <Status.PLAYING: 'playing'>
     """
     if legal_moves(position):
         return Status.PLAYING
@@ -196,12 +279,24 @@ def is_won(position: Position) -> bool:
 
 
 def deal(variant: Variant, number: int) -> GameState:
-    """Return the deal with that number. It is PySolFC's, and will never change.
+    """Deal a numbered game.
 
-    >>> deal(YUKON_KINGS, 1).tableau[:2]
-    (Pile(3D), Pile(<JD> AS QH TD 7D 8C))
+    A number gives the same deal as it does in PySolFC, and that deal will never change.
 
-    :raises YukonError: unless ``1 <= number < 10**40``.
+    Args:
+        variant: The rules of the game.
+        number: The deal number, which must be at least 1 and below ``10**40``.
+
+    Returns:
+        The state before the first move.
+
+    Raises:
+        YukonError: If the number is out of range.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.deal(yr.YUKON_KINGS, 1).tableau[:2]
+        (Pile(3D), Pile(<JD> AS QH TD 7D 8C))
     """
     tables = tables_of(expect(variant, Variant, "variant"))
     row = dealing.lay_out(tables, dealing.numbered_deck(tables, deal_number(number)))
@@ -209,13 +304,23 @@ def deal(variant: Variant, number: int) -> GameState:
 
 
 def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
-    """Deal the given cards, first card first.
+    """Deal a game from a deck that you have put in order yourself.
 
-    >>> deck = [Card(rank, suit) for suit in Suit for rank in Rank]
-    >>> deal_from(YUKON_KINGS, deck).tableau[1].face_down
-    (Card.parse('AC'),)
+    Args:
+        variant: The rules of the game.
+        cards: Every card that the variant uses. The first is dealt first.
 
-    :raises InvalidPositionError: naming the cards that are missing or extra.
+    Returns:
+        The state before the first move.
+
+    Raises:
+        InvalidPositionError: If cards are missing or extra. The message names them.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> deck = [yr.Card(rank, suit) for suit in yr.Suit for rank in yr.Rank]
+        >>> yr.deal_from(yr.YUKON_KINGS, deck).tableau[1].face_down
+        (Card.parse('AC'),)
     """
     deck = pack(cards, "cards")
     if faults := list(card_faults(expect(variant, Variant, "variant"), deck)):
@@ -238,10 +343,18 @@ def expect_rng(rng: random.Random) -> random.Random:
 
 
 def observe(state: GameState) -> View:
-    """Return what a player may know of a state.
+    """Hide the cards that the player has not seen.
 
-    >>> observe(deal(YUKON_KINGS, 1)).tableau[1]
-    PileView(?? AS QH TD 7D 8C)
+    Args:
+        state: The whole position.
+
+    Returns:
+        A view of the state, in which the face-down cards are only counted.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.observe(yr.deal(yr.YUKON_KINGS, 1)).tableau[1]
+        PileView(?? AS QH TD 7D 8C)
     """
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
@@ -251,12 +364,21 @@ def observe(state: GameState) -> View:
 
 
 def sample_state(view: View, rng: random.Random) -> GameState:
-    """Return one of the states that have this view, each as likely as any other.
+    """Guess the hidden cards, by dealing a view's unseen cards at random.
 
-    >>> import random
-    >>> view = observe(deal(YUKON_KINGS, 1))
-    >>> observe(sample_state(view, random.Random(7))) == view
-    True
+    Args:
+        view: What the player sees.
+        rng: The ``random.Random`` to draw from.
+
+    Returns:
+        One of the states that have this view. Each is as likely as any other.
+
+    Example:
+        >>> import random
+        >>> import yukonrules as yr
+        >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+        >>> yr.observe(yr.sample_state(view, random.Random(7))) == view
+        True
     """
     unseen = bytearray(expect(view, View, "view")._unseen)
     if type(rng).__module__ == "random" and type(rng).__name__ == "Random":

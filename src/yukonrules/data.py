@@ -36,7 +36,18 @@ _Card: TypeAlias = Annotated[str, "^[A2-9TJQK][CDHS]$"]  # The pattern is for th
 
 
 class PlaceDict(TypedDict):
-    """A place. Its ``index`` counts from 0, and its ``text`` is what ``Place.parse`` reads."""
+    """A place on the table.
+
+    Attributes:
+        area: The part of the table.
+        index: Which place of that part it is, counting from 0.
+        text: The place as ``Place.parse`` reads it.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.to_dict(yr.Place.tableau(0))
+        {'area': 'tableau', 'index': 0, 'text': '1'}
+    """
 
     area: Literal["tableau", "foundation", "cell", "reserve", "stock", "waste"]
     index: int
@@ -44,7 +55,20 @@ class PlaceDict(TypedDict):
 
 
 class MoveDict(TypedDict):
-    """A move. ``Move.parse`` reads its ``text``. A deal goes from the stock to the stock."""
+    """A move. For a deal, both the source and the target are the stock.
+
+    Attributes:
+        source: Where the cards are.
+        target: Where they go.
+        count: How many cards move.
+        text: The move as ``Move.parse`` reads it.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> move = yr.to_dict(yr.Move.parse("2:5>6"))
+        >>> move["source"]["index"], move["count"], move["text"]
+        (1, 5, '2:5>6')
+    """
 
     source: PlaceDict
     target: PlaceDict
@@ -53,9 +77,19 @@ class MoveDict(TypedDict):
 
 
 class PileDict(TypedDict):
-    """The cards at a place: ``face_up`` lies on the ``hidden`` cards, bottom first.
+    """The cards at one place.
 
-    Only a foundation has a ``suit``.
+    Attributes:
+        place: Where the cards are.
+        suit: The suit of a foundation. Other places have none.
+        hidden: How many cards lie face down.
+        face_up: The cards that lie face up on those, bottom first.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> pile = yr.to_dict(yr.deal(yr.YUKON_KINGS, 1))["piles"][1]
+        >>> pile["hidden"], pile["face_up"]
+        (1, ['AS', 'QH', 'TD', '7D', '8C'])
     """
 
     place: PlaceDict
@@ -65,7 +99,20 @@ class PileDict(TypedDict):
 
 
 class GamePileDict(PileDict):
-    """The cards at a place of a game, with the ``ids`` that ``Game.card_ids`` gives them."""
+    """The cards at one place of a game, with their ids.
+
+    Attributes:
+        place: Where the cards are.
+        suit: The suit of a foundation. Other places have none.
+        hidden: How many cards lie face down.
+        face_up: The cards that lie face up on those, bottom first.
+        ids: The id that ``Game.card_ids`` gives each card, including the face-down ones.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.to_dict(yr.Game.new(yr.YUKON_KINGS, 1))["piles"][1]["ids"]
+        [1, 2, 3, 4, 5, 6]
+    """
 
     ids: list[int]
 
@@ -80,16 +127,46 @@ class _TableDict(TypedDict):
 
 
 class PositionDict(_TableDict):
-    """A state or a view. ``piles`` has every place of the variant.
+    """A state or a view.
 
-    ``variant`` is the variant's name. ``rules`` is its text, which ``Variant.parse`` reads.
+    Attributes:
+        variant: The variant's name.
+        rules: The variant as ``Variant.parse`` reads it.
+        status: Whether the game is won, lost or still being played.
+        cards_home: How many cards are on the foundations.
+        pass_number: Which pass through the stock this is, counting from 1.
+        legal_moves: The text of each legal move.
+        piles: The cards at every place of the variant.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.to_dict(yr.deal(yr.YUKON_KINGS, 1))["legal_moves"]
+        ['2:5>6', '4:4>6', '6:5>7', '6:3>1']
     """
 
     piles: list[PileDict]
 
 
 class GameDict(_TableDict):
-    """A game: its position, with an id for every card, and whether undo and redo are possible."""
+    """A game: its position, with an id for every card, and whether undo and redo are possible.
+
+    Attributes:
+        variant: The variant's name.
+        rules: The variant as ``Variant.parse`` reads it.
+        status: Whether the game is won, lost or still being played.
+        cards_home: How many cards are on the foundations.
+        pass_number: Which pass through the stock this is, counting from 1.
+        legal_moves: The text of each legal move.
+        piles: The cards at every place of the variant.
+        can_undo: Whether there is a step to undo.
+        can_redo: Whether there is a step to redo.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> game = yr.to_dict(yr.Game.new(yr.YUKON_KINGS, 1))
+        >>> game["status"], game["can_undo"]
+        ('playing', False)
+    """
 
     piles: list[GamePileDict]
     can_undo: bool
@@ -97,7 +174,21 @@ class GameDict(_TableDict):
 
 
 class MovedDict(TypedDict):
-    """A ``Moved`` event. Its ``ids`` are empty unless it is from ``changes``."""
+    """An event in which face-up cards travel from one place to another.
+
+    Attributes:
+        type: Always ``moved``.
+        cards: The cards, bottom first.
+        source: Where they were.
+        target: Where they land.
+        ids: The cards' ids. The list is empty unless the event comes from ``changes``.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> moved, flipped = yr.events(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("2:5>6"))
+        >>> yr.to_dict(moved)["cards"]
+        ['AS', 'QH', 'TD', '7D', '8C']
+    """
 
     type: Literal["moved"]
     cards: list[_Card]
@@ -107,7 +198,20 @@ class MovedDict(TypedDict):
 
 
 class TurnedDict(TypedDict):
-    """A ``Flipped`` or ``Covered`` event. Its ``ids`` are empty unless it is from ``changes``."""
+    """An event in which a card turns over.
+
+    Attributes:
+        type: It is ``flipped`` if the card turns face up, and ``covered`` if it turns face down.
+        card: The card.
+        place: Where it lies.
+        ids: The card's id, in a list. The list is empty unless the event comes from ``changes``.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> moved, flipped = yr.events(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("2:5>6"))
+        >>> yr.to_dict(flipped)["card"]
+        'JD'
+    """
 
     type: Literal["flipped", "covered"]
     card: _Card
@@ -119,7 +223,19 @@ EventDict: TypeAlias = MovedDict | TurnedDict
 
 
 class HintDict(TypedDict):
-    """A hint. Its ``message`` is its ``purpose`` in English."""
+    """A hint.
+
+    Attributes:
+        move: The move to play now.
+        purpose: A stable key for what the move achieves.
+        message: The purpose in English.
+        line: All the moves that achieve the purpose, starting with ``move``.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.to_dict(yr.hints(yr.deal(yr.YUKON_KINGS, 1))[0])["purpose"]
+        'turns-a-card'
+    """
 
     move: MoveDict
     purpose: Literal[
@@ -137,7 +253,20 @@ class HintDict(TypedDict):
 
 
 class PhraseDict(TypedDict):
-    """A phrase. In its ``args`` a card is a string, and a rank is a number from 1 to 13."""
+    """A sentence for the player.
+
+    Attributes:
+        key: A stable name for the sentence.
+        args: The values that fill the sentence in. A card is a string, and a rank is a number from
+            1 to 13.
+        message: The whole sentence in English.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> refusal = yr.explain(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("1>2"))
+        >>> yr.to_dict(refusal)["args"]
+        ['3D', 4]
+    """
 
     key: str
     args: list[_Card | PlaceDict | int]
@@ -145,9 +274,19 @@ class PhraseDict(TypedDict):
 
 
 class ChoiceDict(TypedDict):
-    """One choice of an option. ``rules`` is the text of the variant that choosing it gives.
+    """One choice of an option.
 
-    ``value`` is the choice as that text writes it. It is stable, to translate the ``label`` by.
+    Attributes:
+        value: The choice as a variant's text writes it. It is stable, so an app can use it to
+            translate the label.
+        label: The choice in English.
+        rules: The variant that this choice gives, as ``Variant.parse`` reads it.
+        chosen: Whether the variant has this choice now.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.to_dict(yr.options(yr.YUKON_KINGS)[0])["choices"][0]["rules"]
+        'yukon-kings face_down=no'
     """
 
     value: str
@@ -157,7 +296,18 @@ class ChoiceDict(TypedDict):
 
 
 class OptionDict(TypedDict):
-    """An option for a settings screen."""
+    """An option for a settings screen.
+
+    Attributes:
+        key: The name of the variant's field that it sets.
+        message: What the setting is called, in English.
+        choices: What the player may choose.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.to_dict(yr.options(yr.YUKON_KINGS)[0])["message"]
+        'Deal some cards face down'
+    """
 
     key: str
     message: str
@@ -169,13 +319,16 @@ _PLAIN_TYPES = {str: "string", int: "integer", bool: "boolean", types.NoneType: 
 
 
 def schema() -> dict[str, Any]:
-    """Return the JSON Schema of what :func:`~yukonrules.to_dict` returns.
+    """Describe the results of :func:`~yukonrules.to_dict`, for tools in other languages.
 
-    Under ``$defs`` it has each type of this module: :class:`GameDict` as ``game``, and so on.
+    Returns:
+        A JSON Schema. Under ``$defs`` it has each type of this module. For example,
+        :class:`GameDict` is there as ``game``.
 
-    >>> from yukonrules import data
-    >>> data.schema()["$defs"]["game"]["properties"]["status"]
-    {'type': 'string', 'enum': ['playing', 'won', 'lost']}
+    Example:
+        >>> from yukonrules import data
+        >>> data.schema()["$defs"]["game"]["properties"]["status"]
+        {'type': 'string', 'enum': ['playing', 'won', 'lost']}
     """
     names = {globals()[name]: _name_in_schema(name) for name in __all__ if name.endswith("Dict")}
     names |= {_Card: "card", list[int]: "ids"}
@@ -210,7 +363,7 @@ def _definition(kind: Any, names: dict[Any, str]) -> dict[str, Any]:
         return {"anyOf": [_reference(member, names) for member in members]}
     fields = typing.get_type_hints(kind, include_extras=True)
     return {
-        "description": inspect.getdoc(kind),
+        "description": (inspect.getdoc(kind) or "").partition("\n\nExample:")[0],
         "type": "object",
         "required": [*fields],
         "properties": {key: _reference(field, names) for key, field in fields.items()},

@@ -14,17 +14,23 @@ from yukonrules._rules import apply, is_legal
 
 
 def safe_moves(state: Position) -> tuple[Move, ...]:
-    """Return foundation moves, to be played in order, that cannot spoil a winnable game.
+    """List the moves to the foundations that cannot spoil a winnable game.
 
-    A card is safe once no card is left that could need it. That is stricter than Klondike's
-    autoplay, whose rules lose games of Yukon. No card is safe while a stock is still to be dealt to
-    the piles. For a :class:`View` the moves stop after the first that turns a card.
+    A card is safe to send to a foundation once no other card could need to be put on it. That is
+    stricter than the autoplay of Klondike, whose rule can lose a game of Yukon. No card is safe
+    while a stock is still to be dealt to the piles.
 
-    >>> state = deal(YUKON_KINGS, 2)
-    >>> for move in safe_moves(state):
-    ...     state = apply(state, move)
-    >>> safe_moves(state)
-    ()
+    Args:
+        state: A :class:`GameState` or a :class:`View`. For a view the list ends at the first move
+            that turns a card face up, because the view does not know that card.
+
+    Returns:
+        The moves, to be played in order. There may be none.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> print(*yr.safe_moves(yr.deal(yr.YUKON_KINGS, 15)))
+        4>F3
     """
     with board_of(state, peek=True) as board:
         line = []
@@ -37,13 +43,22 @@ def safe_moves(state: Position) -> tuple[Move, ...]:
 
 
 def finishing_moves(state: GameState) -> tuple[Move, ...] | None:
-    """Return foundation moves that win from here, or ``None``. A won game gives ``()``.
+    """Find moves that win the game by only sending cards to the foundations.
 
-    If no card has a copy, or none lies on a lower rank, ``None`` means that there are no such
-    moves. Otherwise it can matter which copy of a card goes first, and the search is limited.
+    An app uses this to finish a game for the player.
 
-    >>> finishing_moves(deal(YUKON_KINGS, 1)) is None
-    True
+    Args:
+        state: The position to finish.
+
+    Returns:
+        The moves, or ``None`` if none were found. A won game gives ``()``. The search is exact
+        unless the game has copies of a card and some card lies on one of lower rank. Then it can
+        matter which copy goes first, and the search may give up.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.finishing_moves(yr.deal(yr.YUKON_KINGS, 1)) is None
+        True
     """
     with board_of(expect(state, GameState, "state"), peek=True) as board:
         line = finishing_line(board)
@@ -88,15 +103,22 @@ def _heights_to_keep(state: GameState, step: Sequence[Move]) -> dict[Place, int]
 
 
 def is_stuck(position: Position) -> bool:
-    """Say whether the game is certainly beyond winning, whatever the face-down cards are.
+    """Say whether the game certainly cannot be won, whatever the face-down cards are.
 
-    It is true when no series of moves wins, shows a new card or brings more cards home than are
-    there now. So it is true of a lost game, and false of a won one. It always finds that out if at
-    most 10,000 positions can be reached, and mostly if there are more. False does not mean that the
-    game can be won.
+    A game is stuck when no series of moves wins, shows a new card, or puts more cards on the
+    foundations than are there now. A lost game is stuck, and a won game is not. The answer is exact
+    if at most 10,000 positions can be reached. With more, a few stuck games are missed.
 
-    >>> is_stuck(deal(YUKON_KINGS, 1))
-    False
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+
+    Returns:
+        ``True`` if the game is proved to be stuck. ``False`` does not mean that it can be won.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.is_stuck(yr.deal(yr.YUKON_KINGS, 1))
+        False
     """
     with board_of(position) as board:
         size = generate(board, True)

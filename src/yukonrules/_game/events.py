@@ -38,71 +38,96 @@ class _AnyEvent(Checked):
 
 @attrs.frozen(repr=False, getstate_setstate=False)
 class Moved(_AnyEvent):
-    """Face-up cards travel from the top of one place to the top of another, and keep their order.
+    """An event in which face-up cards travel from one place to another, keeping their order.
 
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> print(*events(state, legal_moves(state)[0])[0].cards)
-    AS QH TD 7D 8C
+    Attributes:
+        cards: The cards, bottom first.
+        source: Where they were.
+        target: Where they land.
+        ids: The numbers that :meth:`Game.card_ids` gives these cards. Only events from
+            :func:`changes` have them. Equality ignores them.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state = yr.deal(yr.YUKON_KINGS, 1)
+        >>> print(*yr.events(state, yr.legal_moves(state)[0])[0].cards)
+        AS QH TD 7D 8C
     """
 
     cards: tuple[Card, ...] = attrs.field(converter=_as_cards)
-    """The cards, bottom first."""
     source: Place
-    """Where they were."""
     target: Place
-    """Where they land."""
     ids: tuple[int, ...] = attrs.field(default=(), converter=_as_ids, kw_only=True, eq=False)
-    """Their :meth:`Game.card_ids`, if the event is from :func:`changes`. Equality ignores them."""
 
 
 @attrs.frozen(repr=False, getstate_setstate=False)
 class Flipped(_AnyEvent):
-    """An uncovered card turns face up.
+    """An event in which a card turns face up.
 
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> events(state, legal_moves(state)[0])[1]
-    Flipped(card=Card.parse('JD'), place=Place.tableau(1))
+    Attributes:
+        card: The card, now face up.
+        place: The pile that the card is on top of, or the stock.
+        ids: The card's number from :meth:`Game.card_ids`, as a tuple of one. Only events from
+            :func:`changes` have it. Equality ignores it.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state = yr.deal(yr.YUKON_KINGS, 1)
+        >>> yr.events(state, yr.legal_moves(state)[0])[1]
+        Flipped(card=Card.parse('JD'), place=Place.tableau(1))
     """
 
     card: Card
-    """The card, now face up."""
     place: Place
-    """The pile that it tops, or the stock."""
     ids: tuple[int, ...] = attrs.field(default=(), converter=_as_ids, kw_only=True, eq=False)
-    """Its one id, as in :class:`Moved`."""
 
 
 @attrs.frozen(repr=False, getstate_setstate=False)
 class Covered(_AnyEvent):
-    """An uncovered card turns face down: a flip is undone, or the card returns to the stock.
+    """An event in which a card turns face down, after an undo or on its return to the stock.
 
-    >>> game = Game.new(YUKON_KINGS, 1).play(Move.parse("2:5>6"))
-    >>> changes(game, game.undo())[0]
-    Covered(card=Card.parse('JD'), place=Place.tableau(1), ids=(1,))
+    Attributes:
+        card: The card, which the player has just seen.
+        place: The pile that the card is on top of, or the stock.
+        ids: The card's number from :meth:`Game.card_ids`, as a tuple of one. Only events from
+            :func:`changes` have it. Equality ignores it.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> game = yr.Game.new(yr.YUKON_KINGS, 1).play(yr.Move.parse("2:5>6"))
+        >>> yr.changes(game, game.undo())[0]
+        Covered(card=Card.parse('JD'), place=Place.tableau(1), ids=(1,))
     """
 
     card: Card
-    """The card, which the player has just seen."""
     place: Place
-    """The pile that it tops, or the stock."""
     ids: tuple[int, ...] = attrs.field(default=(), converter=_as_ids, kw_only=True, eq=False)
-    """Its one id, as in :class:`Moved`."""
 
 
 Event: TypeAlias = Moved | Flipped | Covered
 
 
 def events(state: GameState, move: Move) -> tuple[Event, ...]:
-    """Return what happens when a move is played, in order.
+    """List what happens on the table when a move is played, for an app to animate.
 
     A deal flips each card on the stock and then moves it. Turning the waste over moves each card
-    and then covers it. A whole suit goes home card by card, Ace first.
+    and then covers it. A whole suit goes to its foundation card by card, starting with the Ace.
 
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> [type(event).__name__ for event in events(state, legal_moves(state)[0])]
-    ['Moved', 'Flipped']
+    Args:
+        state: The position before the move.
+        move: A legal move.
 
-    :raises IllegalMoveError: if the move is not legal.
+    Returns:
+        The :class:`Moved`, :class:`Flipped` and :class:`Covered` events, in order.
+
+    Raises:
+        IllegalMoveError: If the move is not legal.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state = yr.deal(yr.YUKON_KINGS, 1)
+        >>> [type(event).__name__ for event in yr.events(state, yr.legal_moves(state)[0])]
+        ['Moved', 'Flipped']
     """
     return tuple(events_between(state, move, apply(state, move), {}))
 
@@ -132,20 +157,30 @@ def _split(items: tuple[T, ...], count: int) -> tuple[tuple[T, ...], tuple[T, ..
 
 
 def changes(before: Game, after: Game) -> tuple[Event, ...]:
-    """Return the events that turn one game into the other, with the ids of their cards.
+    """List the events that turn one game into another, for an app to animate.
 
-    The games may be any two with the same start: a play, an undo, a restart or a :meth:`Game.seek`
-    apart. The events undo the moves that only ``before`` has, last first, and then play those that
-    only ``after`` has.
+    It works for a move, an undo, a redo, a restart or a :meth:`Game.seek`. The events first undo
+    the moves that only ``before`` has, starting with the last. Then they play the moves that only
+    ``after`` has.
 
-    >>> before = Game.new(YUKON_KINGS, 1)
-    >>> after = before.play(Move.parse("2:5>6"))
-    >>> [(type(event).__name__, event.ids) for event in changes(before, after)]
-    [('Moved', (2, 3, 4, 5, 6)), ('Flipped', (1,))]
-    >>> [type(event).__name__ for event in changes(after, before)]
-    ['Covered', 'Moved']
+    Args:
+        before: The game that the screen shows now.
+        after: The game to show next. It must have the same start.
 
-    :raises YukonError: if the games have different starts.
+    Returns:
+        The events in order, each with the ids of its cards.
+
+    Raises:
+        YukonError: If the games have different starts.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> before = yr.Game.new(yr.YUKON_KINGS, 1)
+        >>> after = before.play(yr.Move.parse("2:5>6"))
+        >>> [(type(event).__name__, event.ids) for event in yr.changes(before, after)]
+        [('Moved', (2, 3, 4, 5, 6)), ('Flipped', (1,))]
+        >>> [type(event).__name__ for event in yr.changes(after, before)]
+        ['Covered', 'Moved']
     """
     old, new = now_of(expect(before, Game, "before")), now_of(expect(after, Game, "after"))
     if before.start is not after.start and before.start != after.start:

@@ -31,21 +31,29 @@ _DRAWN_NUMBERS = range(1, 10**9)
 class Game:
     """A starting position and the moves played from it, with undo and redo.
 
-    A game never changes: each method returns a new one, in a time that does not grow with the
-    history. Games are equal when their start, number, steps, undone steps and metadata are.
+    Start one with :meth:`new`, or with ``Game(start)`` from any state. A game never changes. Each
+    method returns a new game, and playing, undoing and redoing take no longer as the history grows.
 
-    >>> game = Game.new(YUKON_KINGS, 1)
-    >>> game = game.play(legal_moves(game.state)[0])
-    >>> game.undo().state == game.start
-    True
-    >>> game.undo().redo() == game
-    True
+    The history is made of *steps*. A step is all the moves of one call of :meth:`play`, and one
+    undo takes it back. Games are equal when their start, number, steps, undone steps and metadata
+    are equal.
+
+    Attributes:
+        start: The position before the first move.
+        number: The deal number, or ``None`` if the game did not come from :meth:`new`.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> game = yr.Game.new(yr.YUKON_KINGS, 1)
+        >>> game = game.play(yr.legal_moves(game.state)[0])
+        >>> game.undo().state == game.start
+        True
+        >>> game.undo().redo() == game
+        True
     """
 
     start: GameState
-    """The position before the first move."""
     number: int | None
-    """The deal number, or ``None`` if the game did not come from :meth:`new`."""
     _now: Moment
     _undone: _Undone
     _metadata: str
@@ -56,9 +64,23 @@ class Game:
 
     @classmethod
     def new(cls, variant: Variant, number: int | None = None) -> Game:
-        """Deal a game. Without a number, one below 10**9 is drawn from the system's randomness.
+        """Deal a new game.
 
-        :raises YukonError: if the number is out of range.
+        Args:
+            variant: The rules of the game.
+            number: The deal number, as for :func:`deal`. If it is left out, a random number below
+                ``10**9`` is used.
+
+        Returns:
+            The game before its first move.
+
+        Raises:
+            YukonError: If the number is out of range.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.Game.new(yr.YUKON_KINGS, 1)
+            <Game of 'yukon-kings', deal 1, at move 0>
         """
         if number is None:
             import secrets  # Here, to keep the import of the package quick.
@@ -78,7 +100,7 @@ class Game:
 
     @property
     def states(self) -> tuple[GameState, ...]:
-        """Every position from :attr:`start` to :attr:`state`: one more than there are moves."""
+        """Every position from :attr:`start` to :attr:`state`, including both."""
         return tuple([moment.state for moment in moments_since(None, self._now)])
 
     @property
@@ -88,7 +110,7 @@ class Game:
 
     @property
     def steps(self) -> tuple[tuple[Move, ...], ...]:
-        """The same moves, in a tuple for each call of :meth:`play`."""
+        """The moves that have been played, grouped into a tuple for each step."""
         steps, moment = [], self._now
         while moment.before_step is not None:
             steps.append(step_to(moment))
@@ -116,47 +138,80 @@ class Game:
 
     @property
     def metadata(self) -> Mapping[str, Any]:
-        """The app's own values, read-only. Play, undo, restart and saves keep them."""
+        """The values given to :meth:`with_metadata`. Moves, undo, restart and saves keep them."""
         return MappingProxyType(unpacked(self._metadata))
 
     def with_metadata(self, /, **values: object) -> Game:
-        """Add JSON values to :attr:`metadata`, or replace those of the same names.
+        """Attach values of your own to the game, such as a score or the time played.
 
-        >>> game = Game.new(YUKON_KINGS, 1).with_metadata(player="north", score=0)
-        >>> dict(game.with_metadata(score=15).metadata)
-        {'player': 'north', 'score': 15}
+        Args:
+            **values: Anything that JSON can hold. A value replaces any earlier one of the same
+                name.
 
-        :raises YukonError: if they would come to more than 64 KB of JSON.
+        Returns:
+            A game whose :attr:`metadata` has those values.
+
+        Raises:
+            YukonError: If all the metadata would come to more than 64 KB of JSON.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> game = yr.Game.new(yr.YUKON_KINGS, 1).with_metadata(player="north", score=0)
+            >>> dict(game.with_metadata(score=15).metadata)
+            {'player': 'north', 'score': 15}
         """
         metadata = packed(unpacked(self._metadata) | values)
         return _make_game(self.start, self.number, self._now, self._undone, metadata)
 
     def card_ids(self, place: Place) -> tuple[int, ...]:
-        """Return a number for each card at a place, bottom first, that it keeps all game.
+        """Identify the cards at a place, so that an app can keep one sprite for each card.
 
-        The cards are numbered from 0 by where they started, so an id says nothing of a card's face.
+        A card keeps its id for the whole game. The ids count from 0 by where the cards started, so
+        an id does not give away what a face-down card is.
 
-        >>> game = Game.new(YUKON_KINGS, 1)
-        >>> game.card_ids(Place.tableau(1))
-        (1, 2, 3, 4, 5, 6)
-        >>> game.play(legal_moves(game.state)[0]).card_ids(Place.tableau(5))[-5:]
-        (2, 3, 4, 5, 6)
+        Args:
+            place: The place to look at.
 
-        :raises YukonError: if the variant has no such place.
+        Returns:
+            The id of each card at the place, bottom first.
+
+        Raises:
+            YukonError: If the variant has no such place.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> game = yr.Game.new(yr.YUKON_KINGS, 1)
+            >>> game.card_ids(yr.Place.tableau(1))
+            (1, 2, 3, 4, 5, 6)
+            >>> game.play(yr.legal_moves(game.state)[0]).card_ids(yr.Place.tableau(5))[-5:]
+            (2, 3, 4, 5, 6)
         """
         return ids_at(self._now)[place] if self.state.pile(place) else ()
 
     def play(self, move: Move, *then: Move, autoplay: bool = False) -> Game:
-        """Play moves as one step, which one undo takes back, and forget the undone steps.
+        """Play one or more moves as one step, which one undo takes back.
 
-        With ``autoplay`` the step goes on with :func:`safe_moves` and, if there are any,
-        :func:`finishing_moves`. Those never send home a card that the step took back.
+        Any steps that could have been redone are forgotten.
 
-        >>> game = Game.new(YUKON_KINGS, 1).play(Move.parse("6:3>1"), Move.parse("6:2>7"))
-        >>> len(game.moves), len(game.steps), game.undo().state == game.start
-        (2, 1, True)
+        Args:
+            move: The move to play.
+            *then: More moves to play after it.
+            autoplay: Whether the step goes on with the :func:`safe_moves`, and then with the
+                :func:`finishing_moves` if there are any. A card that the step took back from a
+                foundation is not sent there again.
 
-        :raises IllegalMoveError: if any of the moves is not legal in its turn.
+        Returns:
+            The game after the step.
+
+        Raises:
+            IllegalMoveError: If any of the moves is not legal when its turn comes.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> game = yr.Game.new(yr.YUKON_KINGS, 1)
+            >>> game = game.play(yr.Move.parse("6:3>1"), yr.Move.parse("6:2>7"))
+            >>> len(game.moves), len(game.steps), game.undo().state == game.start
+            (2, 1, True)
         """
         before = self._now
         now = Moment(apply(before.state, move), move, before, before)
@@ -169,12 +224,18 @@ class Game:
         return self._at(now, None)
 
     def autoplay(self) -> Game:
-        """Play the :func:`safe_moves` as one step. If there are none, return this same game.
+        """Play the :func:`safe_moves` as one step.
 
-        Many deals open with a safe move, so call this on a new game.
+        Many deals start with a safe move, so an app that plays them automatically should call this
+        on each new game.
 
-        >>> print(*Game.new(YUKON_KINGS, 15).autoplay().moves)
-        4>F3
+        Returns:
+            The game after those moves, or this same game if there are none.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> print(*yr.Game.new(yr.YUKON_KINGS, 15).autoplay().moves)
+            4>F3
         """
         from yukonrules._game.assists import safe_moves  # It is slow to import.
 
@@ -182,31 +243,55 @@ class Game:
         return self.play(*moves) if moves else self
 
     def undo(self) -> Game:
-        """Go back one step.
+        """Return the game as it was one step ago. The step can then be redone.
 
-        :raises YukonError: unless :attr:`can_undo`.
+        Raises:
+            YukonError: If there is no step to undo. Check :attr:`can_undo` first.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> game = yr.Game.new(yr.YUKON_KINGS, 1).play(yr.Move.parse("2:5>6"))
+            >>> game.undo().state == game.start
+            True
         """
         if self._now.before_step is None:
             raise YukonError("there is no move to undo")
         return self._at(self._now.before_step, (self._now, self._undone))
 
     def redo(self) -> Game:
-        """Play the last undone step again.
+        """Return the game with the last undone step played again.
 
-        :raises YukonError: unless :attr:`can_redo`.
+        Raises:
+            YukonError: If there is no step to redo. Check :attr:`can_redo` first.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> game = yr.Game.new(yr.YUKON_KINGS, 1).play(yr.Move.parse("2:5>6"))
+            >>> game.undo().redo() == game
+            True
         """
         if self._undone is None:
             raise YukonError("there is no move to redo")
         return self._at(*self._undone)
 
     def seek(self, n: int) -> Game:
-        """Undo or redo until ``n`` steps are played, and keep the rest to redo.
+        """Jump to any point of the history, by undoing or redoing steps.
 
-        >>> game = Game.new(YUKON_KINGS, 1).play(Move.parse("6:3>1")).play(Move.parse("6:2>7"))
-        >>> len(game.seek(0).redo_steps), game.seek(0).seek(2) == game
-        (2, True)
+        Args:
+            n: How many steps are to be played. 0 is the start of the game.
 
-        :raises YukonError: unless ``0 <= n <= len(game.steps) + len(game.redo_steps)``.
+        Returns:
+            The game at that point. The later steps can be redone.
+
+        Raises:
+            YukonError: If ``n`` is negative, or more than the played and undone steps together.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> game = yr.Game.new(yr.YUKON_KINGS, 1)
+            >>> game = game.play(yr.Move.parse("6:3>1")).play(yr.Move.parse("6:2>7"))
+            >>> len(game.seek(0).redo_steps), game.seek(0).seek(2) == game
+            (2, True)
         """
         now, undone, n = self._now, self._undone, at_least(0, n, "n")
         while now.steps > n and now.before_step is not None:
@@ -218,7 +303,13 @@ class Game:
         return self._at(now, undone)
 
     def restart(self) -> Game:
-        """Go back to the start, and forget all moves."""
+        """Return the game at its start, with no steps to undo or redo. The metadata is kept.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.Game.new(yr.YUKON_KINGS, 1).play(yr.Move.parse("2:5>6")).restart()
+            <Game of 'yukon-kings', deal 1, at move 0>
+        """
         return self._at(_beginning(self.start), None)
 
     def _at(self, now: Moment, undone: _Undone) -> Game:

@@ -19,10 +19,15 @@ from yukonrules._weights.planner import planner_weights
 
 
 class Purpose(enum.Enum):
-    """What a hint's line achieves. Each value is a stable key, to translate the message by.
+    """What a :class:`Hint` achieves.
 
-    >>> Purpose.TURNS_A_CARD.message
-    'It turns a face-down card.'
+    Each member has a ``message`` in English. Its ``value`` is a stable key, which an app can use to
+    translate that message.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.Purpose.TURNS_A_CARD.value, yr.Purpose.TURNS_A_CARD.message
+        ('turns-a-card', 'It turns a face-down card.')
     """
 
     WINS = "wins"
@@ -54,31 +59,44 @@ _MESSAGES = {
 
 @attrs.frozen
 class Hint:
-    """A suggested move, and why.
+    """A suggested move and the reason for it, as :func:`hints` returns them.
 
-    >>> best = hints(deal(YUKON_KINGS, 1))[0]
-    >>> best.purpose.name, best.line[0] == best.move
-    ('TURNS_A_CARD', True)
+    Attributes:
+        move: The move to play now.
+        purpose: What the move achieves, at once or after a few more moves.
+        line: All the moves that achieve the purpose, starting with :attr:`move`. Only the last of
+            them may turn a new card face up.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> best = yr.hints(yr.deal(yr.YUKON_KINGS, 1))[0]
+        >>> best.purpose.name, best.line[0] == best.move
+        ('TURNS_A_CARD', True)
     """
 
     move: Move
-    """What to play now."""
     purpose: Purpose
-    """What that leads to."""
     line: tuple[Move, ...] = attrs.field(converter=as_line)
-    """The moves that get there, starting with :attr:`move`. Only the last may show a new card."""
 
 
 def hint(position: Position) -> Move | None:
-    """Suggest a move, or return ``None`` if no way forward is in sight.
+    """Suggest a move, using only the cards that the player can see.
 
-    It uses only the cards that a player sees. There is always a hint when a move shows a new card
-    or sends one home, and following hints never repeats a position. A card is taken back only when
-    no other way on is in sight.
+    There is always a hint if some move shows a new card or sends a card to a foundation. Following
+    the hints never repeats a position. A hint takes a card back from a foundation only if no other
+    way to make progress was found.
 
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> hint(state) in legal_moves(state)
-    True
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+
+    Returns:
+        The move, or ``None`` if no way to make progress was found.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state = yr.deal(yr.YUKON_KINGS, 1)
+        >>> yr.hint(state) in yr.legal_moves(state)
+        True
     """
     with board_of(position) as board:
         lines = _lines(position, board)
@@ -86,13 +104,24 @@ def hint(position: Position) -> Move | None:
 
 
 def hints(position: Position, limit: int = 3) -> tuple[Hint, ...]:
-    """Return up to ``limit`` hints with different moves, best first. The first is :func:`hint`'s.
+    """Suggest several moves, each with the reason for it.
 
-    >>> for each in hints(deal(YUKON_KINGS, 1), limit=1):
-    ...     print(each.purpose.message)
-    It turns a face-down card.
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+        limit: The most hints to return.
 
-    :raises YukonError: if ``limit`` is negative.
+    Returns:
+        Hints with different moves, best first. The first has the move that :func:`hint` gives.
+        There are none if no way to make progress was found.
+
+    Raises:
+        YukonError: If ``limit`` is negative.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> for each in yr.hints(yr.deal(yr.YUKON_KINGS, 1), limit=1):
+        ...     print(each.purpose.message)
+        It turns a face-down card.
     """
     limit = at_least(0, limit, "limit")
     with board_of(position) as board:
@@ -100,14 +129,24 @@ def hints(position: Position, limit: int = 3) -> tuple[Hint, ...]:
 
 
 def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
-    """Return the best legal move of the top ``count`` cards of ``source``, for tap-to-move.
+    """Choose where a card goes when the player taps it.
 
-    That is home if they can go there, else the pile that looks best, and last an empty pile or a
-    cell. A tap on the stock gives :data:`DEAL`. The result is ``None`` if the cards cannot move, or
-    only so that nothing changes, as from one cell to another.
+    The card goes to a foundation if it can. Otherwise it goes to the pile that looks best, and only
+    as a last resort to an empty pile or a cell. A tap on the stock gives :data:`DEAL`.
 
-    >>> print(best_move(deal(YUKON_KINGS, 1), Place.tableau(1), 5))
-    2:5>6
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+        source: The place that was tapped.
+        count: How many cards move. That is the card that was tapped, and all that lie on it.
+
+    Returns:
+        A legal move, or ``None`` if the cards cannot move. It is also ``None`` if a move would
+        change nothing, such as one from a cell to another cell.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> print(yr.best_move(yr.deal(yr.YUKON_KINGS, 1), yr.Place.tableau(1), 5))
+        2:5>6
     """
     moves = [Move(source, target, count) for target in targets(position, source, count)]
     moves = [move for move in moves if not _changes_nothing(position, move)]

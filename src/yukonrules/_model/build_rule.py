@@ -15,34 +15,37 @@ from yukonrules._model.frozen import blank
 
 @attrs.frozen(init=False, repr=False, match_args=False, getstate_setstate=False)
 class BuildRule:
-    """Which card may lie on which in the tableau.
+    """Which card may be put on which in the tableau.
 
-    A rule is held and compared as a table, so one of your own also works in saves, in the solver
-    and in other processes.
+    Use one of the constants, or make your own with :meth:`from_predicate`. A rule is stored and
+    compared as a table of pairs of cards. So your own rule also works in saves, in the solver and
+    in other processes.
 
-    >>> BuildRule.DOWN_SAME_SUIT.allows(Card.parse("7S"), onto=Card.parse("8S"))
-    True
-    >>> BuildRule.from_predicate(lambda card, onto: card.rank + 1 == onto.rank)
-    BuildRule.DOWN_ANY_SUIT
-    >>> print(BuildRule.DOWN_SAME_SUIT)
-    down in suit
+    Attributes:
+        DOWN_ALTERNATING_COLORS: The card is one rank lower, and of the other color.
+        DOWN_SAME_SUIT: The card is one rank lower, and of the same suit.
+        DOWN_OTHER_SUIT: The card is one rank lower, and of any other suit.
+        DOWN_ANY_SUIT: The card is one rank lower, and of any suit.
+        UP_OR_DOWN_ALTERNATING_COLORS: The card is one rank higher or lower, and of the other color.
+        UP_OR_DOWN_SAME_SUIT: The card is one rank higher or lower, and of the same suit.
+        DOWN_SAME_SUIT_WRAPPING: The card is one rank lower, and of the same suit. A King may also
+            go on the Ace of its suit.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.RUSSIAN.build
+        BuildRule.DOWN_SAME_SUIT
+        >>> print(yr.RUSSIAN.build)
+        down in suit
     """
 
     DOWN_ALTERNATING_COLORS: ClassVar[BuildRule]
-    """One rank lower, in the other color."""
     DOWN_SAME_SUIT: ClassVar[BuildRule]
-    """One rank lower, in the same suit."""
     DOWN_OTHER_SUIT: ClassVar[BuildRule]
-    """One rank lower, in any other suit."""
     DOWN_ANY_SUIT: ClassVar[BuildRule]
-    """One rank lower, in any suit."""
     UP_OR_DOWN_ALTERNATING_COLORS: ClassVar[BuildRule]
-    """One rank higher or lower, in the other color."""
     UP_OR_DOWN_SAME_SUIT: ClassVar[BuildRule]
-    """One rank higher or lower, in the same suit."""
-
     DOWN_SAME_SUIT_WRAPPING: ClassVar[BuildRule]
-    """One rank lower, in the same suit; and a King on the Ace of its suit."""
 
     # For each card, the cards that may lie on it, in order.
     _takes: tuple[bytes, ...]
@@ -52,7 +55,20 @@ class BuildRule:
 
     @classmethod
     def from_predicate(cls, predicate: Callable[[Card, Card], bool]) -> BuildRule:
-        """Make a rule by asking ``predicate(card, onto)`` once about each pair of cards."""
+        """Make a rule from a function.
+
+        Args:
+            predicate: It is called as ``predicate(card, onto)``, once for each pair of cards. It
+                returns whether ``card`` may be put on ``onto``.
+
+        Returns:
+            The rule. It keeps the answers, and not the function.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.BuildRule.from_predicate(lambda card, onto: card.rank + 1 == onto.rank)
+            BuildRule.DOWN_ANY_SUIT
+        """
         if not callable(predicate):
             raise wrong_type("predicate", "a function", predicate)
         return make_build_rule(
@@ -60,7 +76,18 @@ class BuildRule:
         )
 
     def allows(self, card: Card, onto: Card) -> bool:
-        """Say whether ``card`` may be put on ``onto``."""
+        """Return whether one card may be put on another.
+
+        Args:
+            card: The card that moves.
+            onto: The card that it would be put on.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> seven, eight = yr.Card.parse("7S"), yr.Card.parse("8S")
+            >>> yr.BuildRule.DOWN_SAME_SUIT.allows(seven, onto=eight)
+            True
+        """
         try:
             return card._code in self._takes[onto._code]
         except AttributeError:  # Bots call this often, so the types are checked only now.

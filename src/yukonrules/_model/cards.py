@@ -23,10 +23,15 @@ RANK_LETTERS = "A23456789TJQK"
 
 
 class Rank(enum.IntEnum):
-    """A card's rank. Aces are low.
+    """A card's rank, which is also an integer.
 
-    >>> Rank.QUEEN + 1 == Rank.KING == 13
-    True
+    The members are ``ACE``, ``TWO`` to ``TEN``, ``JACK``, ``QUEEN`` and ``KING``, with the values 1
+    to 13.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.Rank.QUEEN + 1 == yr.Rank.KING == 13
+        True
     """
 
     ACE = 1
@@ -47,8 +52,14 @@ class Rank(enum.IntEnum):
 class Color(enum.Enum):
     """A card's color.
 
-    >>> Card.parse("TH").color
-    <Color.RED: 'red'>
+    Attributes:
+        BLACK: The color of clubs and spades.
+        RED: The color of diamonds and hearts.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.Card.parse("TH").color
+        <Color.RED: 'red'>
     """
 
     BLACK = "black"
@@ -56,10 +67,15 @@ class Color(enum.Enum):
 
 
 class Suit(enum.Enum):
-    """A card's suit. Its value is its letter.
+    """A card's suit.
 
-    >>> Suit("S").color
-    <Color.BLACK: 'black'>
+    The members are ``CLUBS``, ``DIAMONDS``, ``HEARTS`` and ``SPADES``. The value of each is its
+    first letter.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.Suit("S").color
+        <Color.BLACK: 'black'>
     """
 
     CLUBS = "C"
@@ -102,24 +118,34 @@ def as_rank(value: int) -> Rank:
 
 class _Colored(Checked):
     # Not a property, which would be ten times as slow to read, and not a field of the card.
-    __slots__ = {"color": "The color of the card's suit."}
+    __slots__ = ("color",)
     color: Color
 
 
 @functools.total_ordering
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
 class Card(_Colored):
-    """A playing card. Cards sort by rank, then suit; copies from different decks are equal.
+    """A playing card.
 
-    >>> card = Card(Rank.TEN, Suit.HEARTS)
-    >>> str(card), card == Card.parse("10♥")
-    ('TH', True)
+    Cards sort by rank, and then by suit. Two copies of a card from different decks are equal.
+
+    Attributes:
+        rank: The rank. The constructor also takes a number from 1 (Ace) to 13 (King).
+        suit: The suit.
+        color: The color of the suit. It is not an argument of the constructor.
+
+    Raises:
+        YukonError: If the rank is out of range.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> card = yr.Card(yr.Rank.TEN, yr.Suit.HEARTS)
+        >>> str(card), card == yr.Card.parse("10♥")
+        ('TH', True)
     """
 
     rank: Rank = attrs.field(eq=False)
-    """Ace to King."""
     suit: Suit = attrs.field(eq=False)
-    """Clubs, diamonds, hearts or spades."""
     _code: int = attrs.field(init=False)
 
     def __init__(self, rank: Rank | int, suit: Suit) -> None:
@@ -129,9 +155,22 @@ class Card(_Colored):
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read a rank and a suit, such as ``TH``, ``10h`` or ``10♥``, or Unicode's ``🂺``.
+        """Read a card from text.
 
-        :raises ParseError: if the text is not one card, or is over 100 characters.
+        Args:
+            text: A rank and a suit in any letter case, such as ``TH``, ``10h`` or ``10♥``, or one
+                of Unicode's playing cards, such as ``🂺``.
+
+        Returns:
+            The card.
+
+        Raises:
+            ParseError: If the text is not one card, or is over 100 characters.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.Card.parse("10♥").name
+            'ten of hearts'
         """
         card = find_card(short_text(text, "a card"))
         if card is None:

@@ -5,28 +5,38 @@ from yukonrules._model.reasons import Reason
 
 
 class YukonError(ValueError):
-    """The base of every error of this library. A wrong type gets a :exc:`TypeError` instead.
+    """The base class of this library's errors. It is a :exc:`ValueError`.
 
-    >>> deal(YUKON_KINGS, 0)
-    Traceback (most recent call last):
-    YukonError: a deal number must be at least 1 and below 10**40
+    An argument of the wrong type raises :exc:`TypeError` instead.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> try:
+        ...     yr.deal(yr.YUKON_KINGS, 0)
+        ... except yr.YukonError as error:
+        ...     print(error)
+        a deal number must be at least 1 and below 10**40
     """
 
 
 class IllegalMoveError(YukonError):
-    """The rules forbid a move.
+    """Raised when the rules forbid a move.
 
-    >>> try:
-    ...     apply(deal(YUKON_KINGS, 1), Move(Place.tableau(0), Place.tableau(1)))
-    ... except IllegalMoveError as error:
-    ...     print(error.move, error.reason.name)
-    1>2 DOES_NOT_FIT
+    Attributes:
+        move: The move that was refused.
+        reason: The rule that it breaks.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> try:
+        ...     yr.apply(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("1>2"))
+        ... except yr.IllegalMoveError as error:
+        ...     print(error.move, error.reason.name)
+        1>2 DOES_NOT_FIT
     """
 
     move: Move
-    """The move that was refused."""
     reason: Reason
-    """The rule that it breaks."""
 
     def __init__(self, move: Move, reason: Reason) -> None:
         super().__init__(move, reason)
@@ -38,17 +48,27 @@ class IllegalMoveError(YukonError):
 
 
 class ParseError(YukonError):
-    """A card, a move, a board, a save or a share code cannot be read.
+    """Raised when a card, a move, a board, a save or a share code cannot be read.
 
-    >>> Card.parse("1H")
-    Traceback (most recent call last):
-    ParseError: '1H' is not a card: write a rank (A, 2-10, J, Q, K) and a suit (C, D, H, S)
+    Args:
+        message: What is wrong, in English.
+
+    Attributes:
+        line: The line at fault, counted from 1, or ``None`` if no single line is.
+        key: A stable name for the kind of fault, which an app can use to translate the message. The
+            manual lists them under :ref:`error-keys`.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> try:
+        ...     yr.Card.parse("1H")
+        ... except yr.ParseError as error:
+        ...     print(error.key, error.line)
+        not-a-card None
     """
 
     line: int | None
-    """The line at fault, counted from 1, or ``None`` if no single line is."""
     key: str = "unreadable"
-    """The kind of fault, to translate the message by: one of the :ref:`error-keys`."""
 
     def __init__(self, message: str, line: int | None = None, *, key: str = "unreadable") -> None:
         super().__init__(message if line is None else f"line {line}: {message}")
@@ -57,18 +77,26 @@ class ParseError(YukonError):
 
 
 class InvalidPositionError(YukonError):
-    """The cards do not make a position of the variant.
+    """Raised when cards do not make a valid position of the variant.
 
-    >>> Pile(face_down=[Card.parse("AS")])
-    Traceback (most recent call last):
-    InvalidPositionError: the top card of a pile must be face up
+    Example:
+        >>> import yukonrules as yr
+        >>> try:
+        ...     yr.Pile(face_down=[yr.Card.parse("AS")])
+        ... except yr.InvalidPositionError as error:
+        ...     print(error)
+        the top card of a pile must be face up
     """
 
 
 class InvalidVariantError(YukonError):
-    """A variant contradicts itself, or no variant has that name.
+    """Raised when a variant's fields contradict each other, or no variant has a given name.
 
-    >>> Variant(name="too-few", decks=2)
-    Traceback (most recent call last):
-    InvalidVariantError: the layout deals 52 cards, but decks=2 makes 104
+    Example:
+        >>> import yukonrules as yr
+        >>> try:
+        ...     yr.Variant(name="too-few", decks=2)
+        ... except yr.InvalidVariantError as error:
+        ...     print(error)
+        the layout deals 52 cards, but decks=2 makes 104
     """

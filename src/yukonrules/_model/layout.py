@@ -20,21 +20,27 @@ _LONGEST_ORDER = 20 * codes.MAX_CARDS
 
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
 class Layout:
-    """How many cards each place is dealt, and in what order. The rest are the stock.
+    """How many cards are dealt to each place at the start of a game, and in what order.
 
-    The order counts in equality: it decides which deal a number gives.
+    Make one with :meth:`from_counts` or :meth:`from_order`. Any cards that it leaves undealt are
+    the stock. Layouts that deal in different orders are not equal, because they give different
+    deals for one deal number.
 
-    >>> layout = Layout.from_counts(face_down=[0, 2, 4, 6], face_up=[10, 10, 10, 10])
-    >>> deal(Variant(name="four-piles", layout=layout), 1).tableau[3].hidden
-    6
+    Attributes:
+        face_down: For each pile, how many cards lie face down, if the variant deals any that way.
+        face_up: For each pile, how many cards lie face up on the face-down ones.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> layout = yr.Layout.from_counts(face_down=[0, 2, 4, 6], face_up=[10, 10, 10, 10])
+        >>> yr.deal(yr.Variant(name="four-piles", layout=layout), 1).tableau[3].hidden
+        6
     """
 
     __match_args__ = ("face_down", "face_up")
 
     face_down: tuple[int, ...]
-    """For each pile, how many cards lie face down, if the variant deals any that way."""
     face_up: tuple[int, ...]
-    """For each pile, how many cards lie face up on those."""
     # The id of the place that each card of the deck goes to.
     _order: tuple[int, ...]
 
@@ -51,13 +57,29 @@ class Layout:
         cells: int = 0,
         waste: int = 0,
     ) -> Layout:
-        """Make a layout that deals row by row, left to right, to each pile that is not yet full.
+        """Make a layout from the number of cards that each place gets.
 
-        Before that it deals ``reserve`` cards to a reserve. Afterward it fills the first ``cells``
-        cells, and turns ``waste`` cards onto the waste.
+        The reserve is dealt first. Then the piles are dealt in rows from left to right, skipping
+        any pile that is already full. The cells come next, and the waste last.
 
-        :raises InvalidVariantError: unless there are 2 to 32 piles, no count is negative and every
-            pile that gets cards ends face up.
+        Args:
+            face_down: For each pile, how many cards lie face down.
+            face_up: For each pile, how many cards lie face up on those.
+            reserve: How many cards go to the reserve. With 0, the game has no reserve.
+            cells: How many cells start with a card in them.
+            waste: How many cards start on the waste.
+
+        Returns:
+            The layout.
+
+        Raises:
+            InvalidVariantError: If there are not 2 to 32 piles, a count is out of range, or a pile
+                would have a face-down card on top.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.Layout.from_counts([0, 1, 2], [5, 5, 5], reserve=4)
+            <Layout with (0, 1, 2) face down and (5, 5, 5) face up, 4 in the reserve>
         """
         down = integers(face_down, "face_down", codes.MAX_PILES + 1)
         up = integers(face_up, "face_up", codes.MAX_PILES + 1)
@@ -76,16 +98,25 @@ class Layout:
 
     @classmethod
     def from_order(cls, text: str) -> Layout:
-        """Make a layout from the place that each card of the deck goes to, first card first.
+        """Make a layout from the place that each card of the shuffled deck goes to.
 
-        A place is a pile's number, in ``<>`` if the card lies face down; a cell, such as ``C1``;
-        ``R``, the reserve; or ``W``, the waste. The highest number is the last pile.
+        Args:
+            text: One word for each card, starting with the first card dealt. A word is the number
+                of a pile, which is put in ``<>`` if the card lies face down. It may also be a cell
+                such as ``C1``, ``R`` for the reserve, or ``W`` for the waste.
 
-        >>> Layout.from_order("R R <2> 1 2 W")
-        <Layout with (0, 1) face down and (1, 1) face up, 2 in the reserve, 1 in the waste>
+        Returns:
+            The layout. It has as many piles as the highest number in the text.
 
-        :raises InvalidVariantError: naming a word that is no such place; and as
-            :meth:`from_counts` does.
+        Raises:
+            InvalidVariantError: If a word is not a place, there are not 2 to 32 piles, or a pile
+                would have a face-down card on top.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> layout = yr.Layout.from_order("R R <2> 1 2 W")
+            >>> layout.face_down, layout.face_up, layout.reserve, layout.waste
+            ((0, 1), (1, 1), 2, 1)
         """
         face_down, order = read_order(expect(text, str, "text"))
         piles = max([place + 1 for place in order if place < codes.MAX_PILES], default=0)

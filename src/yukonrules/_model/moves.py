@@ -13,10 +13,20 @@ from yukonrules._model.frozen import Checked, set_field
 
 
 class Area(enum.Enum):
-    """A part of the table. All but the first two turn up only in variants that have them.
+    """A part of the table. A variant has only the parts that its rules use.
 
-    >>> Place.foundation(0).area
-    <Area.FOUNDATION: 'foundation'>
+    Attributes:
+        TABLEAU: The piles on which cards are built.
+        FOUNDATION: The places where finished cards go.
+        CELL: The places that each hold any one card.
+        RESERVE: A face-up heap whose top card may be played.
+        STOCK: The face-down cards that are still to be dealt.
+        WASTE: The cards that have been turned from the stock. The top one may be played.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.Place.foundation(0).area
+        <Area.FOUNDATION: 'foundation'>
     """
 
     TABLEAU = "tableau"
@@ -48,60 +58,119 @@ _PLACE = f"[FC]?{_NUMBER}|[RSW](?:{_NUMBER})?"
 
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
 class Place(Checked):
-    """Somewhere that cards lie. Its index counts from 0 in Python and from 1 in text.
+    """One place on the table where cards lie, such as a pile or a foundation.
 
-    >>> print(Place.tableau(0), Place.foundation(3), Place.cell(1))
-    1 F4 C2
-    >>> print(Place.reserve(), Place.stock(), Place.waste())
-    R S W
+    Attributes:
+        area: The part of the table.
+        index: Which place of that part it is, from the left. It counts from 0 in Python, and from 1
+            in the text that ``str`` gives.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> print(yr.Place.tableau(0), yr.Place.foundation(3), yr.Place.cell(1))
+        1 F4 C2
+        >>> print(yr.Place.reserve(), yr.Place.stock(), yr.Place.waste())
+        R S W
     """
 
     area: Area
-    """The part of the table."""
     index: int
-    """The place within that part, from the left."""
 
     def __init__(self, area: Area, index: int) -> None:
         self.__attrs_init__(expect(area, Area, "area"), integer(index, "index"))
 
     @classmethod
     def tableau(cls, index: int) -> Place:
-        """Return the place of a tableau pile."""
+        """Return the place of a tableau pile.
+
+        Args:
+            index: Which pile, counting from 0.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> print(yr.Place.tableau(0))
+            1
+        """
         return cls(TABLEAU, index)
 
     @classmethod
     def foundation(cls, index: int) -> Place:
-        """Return the place of a foundation."""
+        """Return the place of a foundation.
+
+        Args:
+            index: Which foundation, counting from 0.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> print(yr.Place.foundation(0))
+            F1
+        """
         return cls(FOUNDATION, index)
 
     @classmethod
     def cell(cls, index: int) -> Place:
-        """Return the place of a cell."""
+        """Return the place of a cell.
+
+        Args:
+            index: Which cell, counting from 0.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> print(yr.Place.cell(0))
+            C1
+        """
         return cls(Area.CELL, index)
 
     @classmethod
     def reserve(cls) -> Place:
-        """Return the place of the reserve."""
+        """Return the place of the reserve.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> print(yr.Place.reserve())
+            R
+        """
         return cls(Area.RESERVE, 0)
 
     @classmethod
     def stock(cls) -> Place:
-        """Return the place of the stock."""
+        """Return the place of the stock.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> print(yr.Place.stock())
+            S
+        """
         return cls(Area.STOCK, 0)
 
     @classmethod
     def waste(cls) -> Place:
-        """Return the place of the waste."""
+        """Return the place of the waste.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> print(yr.Place.waste())
+            W
+        """
         return cls(Area.WASTE, 0)
 
     @classmethod
     def parse(cls, text: str) -> Place:
-        """Read what ``str`` writes, in any letter case.
+        """Read a place from the text that ``str`` gives.
 
-        >>> Place.parse("F2"), Place.parse("w")
-        (Place.foundation(1), Place.waste())
+        Args:
+            text: A place such as ``3``, ``F1``, ``C2``, ``R``, ``S`` or ``W``, in any letter case.
 
-        :raises ParseError: if the text is not one place, or is over 100 characters.
+        Returns:
+            The place.
+
+        Raises:
+            ParseError: If the text is not one place, or is over 100 characters.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.Place.parse("F2"), yr.Place.parse("w")
+            (Place.foundation(1), Place.waste())
         """
         place = find_place(short_text(text, "a place").upper())
         if place is None:
@@ -168,22 +237,27 @@ class _WithNumbers(Checked):
 
 @attrs.frozen(init=False, getstate_setstate=False)
 class Move(_WithNumbers):
-    """The top ``count`` cards of ``source`` go to ``target``. :data:`DEAL` is a move too.
+    """A move of one or more cards from the top of one place to another.
 
-    Any numbers make a move; whether it is legal depends on the position.
+    A move does not know the position, so making one checks no rule. Use :func:`is_legal` for that.
+    The constant :data:`DEAL` is the move that deals from the stock.
 
-    >>> print(Move(Place.tableau(1), Place.tableau(5), count=5))
-    2:5>6
-    >>> print(Move(Place.tableau(3), Place.foundation(0)))
-    4>F1
+    Attributes:
+        source: Where the cards are.
+        target: Where they go.
+        count: How many cards move. That is the card that is picked up, and all that lie on it.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> print(yr.Move(yr.Place.tableau(1), yr.Place.tableau(5), count=5))
+        2:5>6
+        >>> print(yr.Move(yr.Place.tableau(3), yr.Place.foundation(0)))
+        4>F1
     """
 
     source: Place
-    """Where the cards are."""
     target: Place
-    """Where they go."""
     count: int
-    """How many move: the card that is picked up, and all that lie on it."""
 
     def __init__(self, source: Place, target: Place, count: int = 1) -> None:
         count = integer(count, "count")
@@ -193,12 +267,24 @@ class Move(_WithNumbers):
 
     @classmethod
     def parse(cls, text: str) -> Move:
-        """Read what ``str`` writes, in any letter case. :func:`parse_move` reads more forms.
+        """Read a move from the text that ``str`` gives.
 
-        >>> Move.parse("2:5>6").count, Move.parse("deal") == DEAL
-        (5, True)
+        :func:`parse_move` reads more forms, such as ``7S 8H``, because it knows the position.
 
-        :raises ParseError: if the text is not one move, or is over 100 characters.
+        Args:
+            text: A move such as ``4>F1``, ``2:5>6`` or ``deal``, in any letter case. ``2:5>6``
+                moves five cards from pile 2 to pile 6.
+
+        Returns:
+            The move, which may or may not be legal.
+
+        Raises:
+            ParseError: If the text is not one move, or is over 100 characters.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.Move.parse("2:5>6").count, yr.Move.parse("deal") == yr.DEAL
+            (5, True)
         """
         what, arrow, where = short_text(text, "a move").upper().partition(">")
         if (what, arrow) == ("DEAL", ""):

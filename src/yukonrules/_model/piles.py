@@ -22,12 +22,7 @@ class AnyPile:
     """What anyone can see of a pile."""
 
     # Bots read these in their inner loops, so they are worked out once and for all.
-    __slots__ = {
-        "_cards": None,
-        "face_up": "The cards that lie face up, bottom first.",
-        "hidden": "How many cards lie face down.",
-        "top": "The uncovered card, or ``None`` if no card lies face up.",
-    }
+    __slots__ = ("_cards", "face_up", "hidden", "top")
     _cards: bytes  # As the core has them.
     face_up: tuple[Card, ...]
     hidden: int
@@ -67,21 +62,32 @@ class _WholePile(AnyPile):
 # The fields of both classes are the slots and properties of their bases.
 @attrs.frozen(init=False, repr=False, eq=False, slots=False)
 class Pile(_WholePile):
-    """The cards at one place, bottom first. Only a stock ends in a face-down card.
+    """The cards at one place, listed from the bottom to the top.
 
-    >>> pile = Pile(face_down=[Card.parse("JD")], face_up=[Card.parse("AS"), Card.parse("QH")])
-    >>> len(pile), pile.hidden, str(pile.top)
-    (3, 1, 'QH')
+    The constructor takes ``face_down`` and ``face_up``. ``len(pile)`` is the number of cards. The
+    top card is always face up, except in the stock.
 
-    :raises InvalidPositionError: if the top card would be face down.
+    Attributes:
+        face_down: The cards that lie face down.
+        face_up: The cards that lie face up on the face-down ones.
+        hidden: How many cards lie face down.
+        top: The uncovered card, or ``None`` if no card lies face up.
+
+    Raises:
+        InvalidPositionError: If the top card would be face down.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> down, up = [yr.Card.parse("JD")], [yr.Card.parse("AS"), yr.Card.parse("QH")]
+        >>> pile = yr.Pile(face_down=down, face_up=up)
+        >>> len(pile), pile.hidden, str(pile.top)
+        (3, 1, 'QH')
     """
 
     __slots__ = ()
 
     face_down: tuple[Card, ...]
-    """The cards that lie face down."""
     face_up: tuple[Card, ...]
-    """The cards that lie face up on those."""
 
     def __init__(self, face_down: Iterable[Card] = (), face_up: Iterable[Card] = ()) -> None:
         down, up = pack(face_down, "face_down"), pack(face_up, "face_up")
@@ -91,7 +97,7 @@ class Pile(_WholePile):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """All the cards."""
+        """All the cards, face down and face up, bottom first."""
         return _unpacked(self._cards)
 
     def __getstate__(self) -> dict[str, bytes]:
@@ -107,18 +113,25 @@ class Pile(_WholePile):
 
 @attrs.frozen(init=False, repr=False, eq=False, slots=False)
 class PileView(AnyPile):
-    """A tableau pile or the stock in a :class:`View`: its face-down cards are only counted.
+    """A pile as a player sees it, with the face-down cards counted but not named.
 
-    >>> observe(deal(YUKON_KINGS, 1)).tableau[2]
-    PileView(?? ?? AH 4H 4S 6D TC)
+    A :class:`View` uses it for the tableau piles and the stock. It has no constructor.
+
+    Attributes:
+        hidden: How many cards lie face down.
+        face_up: The cards that lie face up on the face-down ones, bottom first.
+        top: The uncovered card, or ``None`` if no card lies face up.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.observe(yr.deal(yr.YUKON_KINGS, 1)).tableau[2]
+        PileView(?? ?? AH 4H 4S 6D TC)
     """
 
     __slots__ = ()
 
     hidden: int
-    """How many cards lie face down."""
     face_up: tuple[Card, ...]
-    """The cards that lie face up on those, bottom first."""
 
     def __init__(self) -> None:
         raise no_constructor(self, "observe()")

@@ -170,47 +170,56 @@ class AnyPosition:
 
 @attrs.frozen(init=False, repr=False, eq=False, slots=False)
 class GameState(AnyPosition):
-    """Where every card is. It holds no history: two routes to one position give equal states.
+    """A position: where every card is, including those that lie face down.
 
-    Places left out are empty. ``str`` gives :func:`render_text`, and a notebook shows
-    :func:`render_svg`.
+    Most states come from :func:`deal` and :func:`apply`. The constructor takes the attributes as
+    arguments, and any place that you leave out is empty. A state holds no history, so two different
+    series of moves that reach one position give equal states.
 
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> state.pile(Place.tableau(1))
-    Pile(<JD> AS QH TD 7D 8C)
-    >>> GameState(YUKON_KINGS, [Pile(), *state.tableau[1:]])
-    Traceback (most recent call last):
-    InvalidPositionError: missing cards: 3D
+    ``print(state)`` shows :func:`render_text`, and a notebook shows :func:`render_svg`.
 
-    :raises InvalidPositionError: naming every fault: a missing or extra card, the wrong number of
-        piles, a place that the variant lacks, or a foundation out of order.
+    Attributes:
+        variant: The rules in force.
+        tableau: The piles, from the left.
+        foundations: The foundations, in the order of :attr:`Variant.foundation_suits`.
+        cells: The card in each cell, or ``None`` for an empty one.
+        reserve: The reserve, bottom first.
+        stock: The stock, bottom first. The last card is dealt next.
+        waste: The waste, bottom first.
+        pass_number: Which pass through the stock this is, counting from 1. If passes have no limit
+            it stays 1, so that states with the same cards are equal. In such a game, giving the
+            constructor a higher number means the same as ``stock_seen=True``.
+        stock_seen: Whether the waste has been turned over to make a new stock. From then on the
+            player knows the stock, so a :class:`View` shows it. Equality ignores this field. If
+            passes are limited it follows from :attr:`pass_number`, and the constructor ignores it.
+
+    Raises:
+        InvalidPositionError: If a card is missing or extra, the number of piles is wrong, there are
+            cards at a place that the variant lacks, or a foundation is out of order. The message
+            names every fault.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state = yr.deal(yr.YUKON_KINGS, 1)
+        >>> state.tableau[1]
+        Pile(<JD> AS QH TD 7D 8C)
+        >>> yr.GameState(yr.YUKON_KINGS, state.tableau[::-1]).tableau[6]
+        Pile(3D)
     """
 
     __slots__ = ()
     _make_pile = staticmethod(pile_of)
 
-    # These are declared for attrs and the manual. AnyPosition computes them from the row.
+    # These are declared for attrs and type checkers. AnyPosition computes them from the row.
     variant: Variant
-    """The rules in force."""
     tableau: tuple[Pile, ...]
-    """The piles, from the left."""
     foundations: tuple[Pile, ...]
-    """The foundations, in the order of :attr:`Variant.foundation_suits`."""
     cells: tuple[Card | None, ...] = attrs.field(kw_only=True)
-    """What each cell holds."""
     reserve: tuple[Card, ...] = attrs.field(kw_only=True)
-    """The reserve, bottom first."""
     stock: tuple[Card, ...] = attrs.field(kw_only=True)
-    """The stock, bottom first: the last card is dealt next."""
     waste: tuple[Card, ...] = attrs.field(kw_only=True)
-    """The waste, bottom first."""
     pass_number: int = attrs.field(kw_only=True)
-    """The pass through the stock, from 1. Where passes have no limit it stays 1, so that equal
-    tables are equal; there, giving a higher number is the same as ``stock_seen=True``."""
     stock_seen: bool = attrs.field(kw_only=True, eq=False)
-    """Whether the waste has been turned over, so that the player knows the stock and a
-    :class:`View` shows it. Equality ignores it. Where passes are limited it follows from
-    :attr:`pass_number`, and a value that you give is ignored."""
 
     def __init__(
         self,
@@ -230,9 +239,18 @@ class GameState(AnyPosition):
         self._assemble(variant, Pile, tableau=tableau, foundations=foundations, **places, **passes)
 
     def pile(self, place: Place) -> Pile:
-        """Return the cards at any place. Those of the stock all lie face down.
+        """Return the cards at any place, as a :class:`Pile`. Those of the stock are face down.
 
-        :raises YukonError: if the variant has no such place.
+        Args:
+            place: The place to look at.
+
+        Raises:
+            YukonError: If the variant has no such place.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.deal(yr.YUKON_KINGS, 1).pile(yr.Place.tableau(1))
+            Pile(<JD> AS QH TD 7D 8C)
         """
         return pile_of(self._at(self._index_of(place)))
 
@@ -247,11 +265,28 @@ class _WithUnseen(AnyPosition):
 
 @attrs.frozen(init=False, repr=False, eq=False, slots=False)
 class View(_WithUnseen):
-    """What a player may know of a state. Nothing in it leads to the order of the unseen cards.
+    """A position as the player sees it, with the face-down cards counted but not named.
 
-    >>> view = observe(deal(YUKON_KINGS, 1))
-    >>> view.tableau[6].hidden, len(view.unseen)
-    (6, 21)
+    Get one from :func:`observe` or :func:`parse_view`. It holds nothing from which the order of the
+    unseen cards could be worked out, so it is safe to give to a bot.
+
+    Attributes:
+        variant: The rules in force.
+        tableau: The piles, from the left.
+        foundations: The foundations, in the order of :attr:`Variant.foundation_suits`.
+        cells: The card in each cell, or ``None`` for an empty one.
+        reserve: The reserve, bottom first.
+        stock: The stock, bottom first. Each card is ``None`` until the player has seen the stock.
+        waste: The waste, bottom first.
+        pass_number: Which pass through the stock this is, counting from 1. If passes have no limit
+            it stays 1.
+        stock_seen: Whether the waste has been turned over, so that the player knows the stock.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+        >>> view.tableau[6].hidden, len(view.unseen)
+        (6, 21)
     """
 
     __slots__ = ()
@@ -259,23 +294,14 @@ class View(_WithUnseen):
     __match_args__ = ("variant", "tableau", "foundations", "unseen")
 
     variant: Variant
-    """The rules in force."""
     tableau: tuple[PileView, ...]
-    """The piles, from the left."""
     foundations: tuple[Pile, ...]
-    """The foundations, in the order of :attr:`Variant.foundation_suits`."""
     cells: tuple[Card | None, ...]
-    """What each cell holds."""
     reserve: tuple[Card, ...]
-    """The reserve, bottom first."""
     stock: tuple[Card | None, ...]
-    """The stock, bottom first, with ``None`` for each card until the waste has been turned over."""
     waste: tuple[Card, ...]
-    """The waste, bottom first."""
     pass_number: int
-    """As in :class:`GameState`."""
     stock_seen: bool
-    """As in :class:`GameState`."""
 
     def __init__(self) -> None:
         raise no_constructor(self, "observe() or parse_view()")
@@ -286,9 +312,22 @@ class View(_WithUnseen):
         return unpack(self._unseen)
 
     def pile(self, place: Place) -> PileView | Pile:
-        """Return the cards at any place: a :class:`PileView` in the tableau and for the stock.
+        """Return the cards at any place.
 
-        :raises YukonError: if the variant has no such place.
+        Args:
+            place: The place to look at.
+
+        Returns:
+            A :class:`PileView` for a tableau pile or the stock, and a :class:`Pile` for any other
+            place.
+
+        Raises:
+            YukonError: If the variant has no such place.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.observe(yr.deal(yr.YUKON_KINGS, 1)).pile(yr.Place.tableau(1))
+            PileView(?? AS QH TD 7D 8C)
         """
         index, tables = self._index_of(place), self._tables
         if index == tables.stock:

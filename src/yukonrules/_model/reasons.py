@@ -6,12 +6,15 @@ from yukonrules._core.inline import codes
 
 
 class Reason(enum.Enum):
-    """Why a move is illegal. No reason depends on what a face-down card is.
+    """The rule that an illegal move breaks, as :func:`why_illegal` returns it.
 
-    Each value is a stable key, to translate the message by.
+    Each member has a ``message`` in English. Its ``value`` is a stable key, which an app can use to
+    translate that message. No reason gives away what a face-down card is.
 
-    >>> Reason.FACE_DOWN.message
-    'A face-down card cannot move.'
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.Reason.FACE_DOWN.value, yr.Reason.FACE_DOWN.message
+        ('face-down', 'A face-down card cannot move.')
     """
 
     GAME_WON = "game-won"

@@ -4,15 +4,19 @@ import enum
 
 
 class Status(enum.Enum):
-    """How a game stands.
+    """Whether a game is won, lost or still being played, as :func:`status` returns it.
 
-    >>> status(deal(YUKON_KINGS, 1)) is Status.PLAYING
-    True
+    Attributes:
+        PLAYING: There is a legal move.
+        WON: The variant's :class:`Goal` is met.
+        LOST: The game is not won, and no move is legal.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.status(yr.deal(yr.YUKON_KINGS, 1)) is yr.Status.PLAYING
+        True
     """
 
     PLAYING = "playing"
-    """There is a legal move."""
     WON = "won"
-    """The variant's :class:`Goal` is met."""
     LOST = "lost"
-    """The game is not won, and no move is legal."""

@@ -12,30 +12,48 @@ from yukonrules._model.frozen import blank
 
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
 class Stock:
-    """What :data:`DEAL` does. The stock itself is whatever the layout leaves undealt.
+    """The rule for dealing from the stock, which is the cards that the layout leaves undealt.
 
-    >>> CANBERRA.stock
-    Stock.to_waste(draw=1, passes=2)
-    >>> SCORPION.stock == Stock.to_piles()
-    True
+    Make one with :meth:`to_waste` or :meth:`to_piles`. A player deals with the move :data:`DEAL`.
+
+    Attributes:
+        draw: How many cards a deal turns onto the waste, or ``None`` if they go to the piles.
+        passes: How many times the player may go through the stock, or ``None`` if there is no
+            limit.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.CANBERRA.stock
+        Stock.to_waste(draw=1, passes=2)
+        >>> yr.SCORPION.stock == yr.Stock.to_piles()
+        True
     """
 
     draw: int | None
-    """How many cards a deal turns onto the waste, or ``None`` if they go to the piles."""
     passes: int | None
-    """How often the stock can be gone through, or ``None`` if there is no limit."""
 
     def __init__(self) -> None:
         raise no_constructor(self, "Stock.to_waste() or Stock.to_piles()")
 
     @classmethod
     def to_waste(cls, draw: int = 1, passes: int | None = 1) -> Stock:
-        """Turn ``draw`` cards, one by one, onto a waste whose top card may leave.
+        """Return the rule for a stock that is turned onto a waste, whose top card may be played.
 
-        With the stock empty and a pass left, a deal turns the waste over and draws nothing.
+        When the stock is empty and another pass is allowed, a deal turns the waste over to make a
+        new stock, and draws no card.
 
-        :raises InvalidVariantError: unless ``draw`` is 1 to 416, and ``passes`` is 1 to 100 or
-            ``None``.
+        Args:
+            draw: How many cards each deal turns, one after another. It may be 1 to 416.
+            passes: How many times the player may go through the stock. It may be 1 to 100, or
+                ``None`` for no limit.
+
+        Raises:
+            InvalidVariantError: If ``draw`` or ``passes`` is out of range.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.CANBERRA.replace(stock=yr.Stock.to_waste(draw=3, passes=None)).stock.draw
+            3
         """
         draw, passes = integer(draw, "draw"), None if passes is None else integer(passes, "passes")
         if not 1 <= draw <= MAX_CARDS:
@@ -48,7 +66,16 @@ class Stock:
 
     @classmethod
     def to_piles(cls) -> Stock:
-        """Give a card, face up, to each pile from the left, empty ones too, while cards last."""
+        """Return the rule for a stock that is dealt onto the piles.
+
+        Each deal gives one face-up card to every pile, even an empty one. It goes from left to
+        right, and stops early if the cards run out.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.SCORPION.stock == yr.Stock.to_piles()
+            True
+        """
         return _make_stock(None, 1)
 
     def __getstate__(self) -> tuple[int | None, int | None]:

@@ -27,20 +27,25 @@ _MOST_RANKS_GIVEN = 1000  # A rank may be given twice.
 
 
 class Goal(enum.Enum):
-    """What wins a game.
+    """What a player has to do to win.
 
-    >>> YUKON_NO_FOUNDATIONS.goal
-    <Goal.RUNS: 'runs'>
+    Attributes:
+        FOUNDATIONS: Every card is on a foundation.
+        RUNS: There are no foundations. Every pile that is not empty holds 13 face-up cards, from
+            King to Ace, each fitting on the one below. No card is anywhere else.
+        SUITS: Every card is on a foundation, but only whole suits go there. A suit goes in one
+            move, once it lies face up and in order from King to Ace at the top of a pile. No card
+            comes back.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.YUKON_NO_FOUNDATIONS.goal
+        <Goal.RUNS: 'runs'>
     """
 
     FOUNDATIONS = "foundations"
-    """Every card is on a foundation."""
     RUNS = "runs"
-    """There are no foundations. Every pile that is not empty holds 13 face-up cards, from King to
-    Ace, each fitting on the one below. No card is anywhere else."""
     SUITS = "suits"
-    """Every card is on a foundation, but only whole suits go there: a face-up run from King to Ace,
-    from the top of a pile, in one move. Nothing comes back."""
 
 
 _GOALS = {Goal.FOUNDATIONS: codes.CARDS_HOME, Goal.SUITS: codes.SUITS_HOME, Goal.RUNS: codes.RUNS}
@@ -53,42 +58,54 @@ class _WithTables(Checked):
 
 @attrs.frozen(init=False, getstate_setstate=False)
 class Variant(_WithTables):
-    """The rules of one game. Everything but the name defaults to classic Yukon.
+    """The rules of one game.
 
-    Variants are equal when all their fields are, the name included.
+    The constructor takes each attribute as a keyword argument. Only ``name`` is required, and the
+    others default to the rules of classic Yukon. To change a ready-made game such as
+    ``YUKON_KINGS``, use :meth:`replace`. Two variants are equal when all their fields are equal,
+    including the name.
 
-    >>> relaxed = Variant(name="relaxed", empty_pile_ranks=Rank, foundation_to_tableau=True)
-    >>> relaxed.replace(face_down=False).name
-    'relaxed'
+    Attributes:
+        name: What the game is called. No rule depends on it.
+        decks: How many 52-card decks are shuffled together, from 1 to 8.
+        layout: How many cards are dealt to each place, and in what order.
+        build: Which card may be put on which in the tableau.
+        empty_pile_ranks: The ranks that may move to an empty pile, lowest first.
+        goal: What the player has to do to win.
+        face_down: Whether some cards are dealt face down to the piles. If it is false, the same
+            cards go to the same places, but face up. A stock stays face down.
+        foundation_to_tableau: Whether the top card of a foundation may be moved back to a pile. It
+            has an effect only if the goal is :attr:`Goal.FOUNDATIONS`.
+        cells: How many cells there are, from 0 to 8. A cell holds any one card.
+        stock: How the cards that the layout leaves undealt come into play, or ``None`` if it deals
+            every card.
+        suits: The four suits that make up each deck. A suit may repeat, so ``[Suit.SPADES] * 4`` is
+            a deck of 52 spades. A deal number gives its usual deal, with these suits in place of
+            clubs, diamonds, hearts and spades.
 
-    :raises InvalidVariantError: if a field is out of range, or the layout does not suit the decks,
-        the cells or the stock.
+    Raises:
+        InvalidVariantError: If a field is out of range, or the layout does not suit the decks, the
+            cells or the stock.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> relaxed = yr.Variant(name="relaxed", face_down=False, foundation_to_tableau=True)
+        >>> yr.deal(relaxed, 1).tableau[1]
+        Pile(JD AS QH TD 7D 8C)
     """
 
     name: str
-    """What the game is called. No rule depends on it."""
     decks: int
-    """How many 52-card decks are shuffled together: 1 to 8."""
     # Left out of the hash, to keep that quick.
     layout: Layout = attrs.field(hash=False)
-    """How they are dealt."""
     build: BuildRule = attrs.field(hash=False)
-    """Which card may lie on which."""
     empty_pile_ranks: tuple[Rank, ...]
-    """The ranks that may move to an empty pile, in order."""
     goal: Goal
-    """What wins."""
     face_down: bool
-    """If false, the same cards are dealt to the same places, but all face up."""
     foundation_to_tableau: bool
-    """Whether the top card of a foundation may be taken back to the tableau."""
     cells: int = attrs.field(kw_only=True)
-    """How many cells there are, each for any one card: 0 to 8."""
     stock: Stock | None = attrs.field(kw_only=True)
-    """What becomes of the cards that the layout leaves undealt. ``None`` if it leaves none."""
     suits: tuple[Suit, ...] = attrs.field(kw_only=True, hash=False)
-    """The four suits that make up each deck. They may repeat: ``[Suit.SPADES] * 4`` is 52 spades.
-    A number gives its usual deal, with these in place of clubs, diamonds, hearts and spades."""
 
     def __init__(
         self,
@@ -162,11 +179,31 @@ class Variant(_WithTables):
         stock: Stock | None = None,
         suits: Iterable[Suit] | None = None,
     ) -> Variant:
-        """Return a copy with some fields changed. A field left out, or ``None``, is kept.
+        """Return a copy with some fields changed.
 
-        The stock goes by itself if a new layout deals every card.
+        A field that is left out, or given as ``None``, keeps its value. The one exception is the
+        stock, which is removed if a new layout deals every card.
 
-        :raises InvalidVariantError: as the constructor does.
+        Args:
+            name: What the game is called.
+            decks: How many decks are used.
+            layout: How the cards are dealt.
+            build: Which card may be put on which.
+            empty_pile_ranks: The ranks that may move to an empty pile.
+            goal: What the player has to do to win.
+            face_down: Whether some cards are dealt face down to the piles.
+            foundation_to_tableau: Whether a card may come back from a foundation.
+            cells: How many cells there are.
+            stock: How the stock is dealt.
+            suits: The four suits that make up each deck.
+
+        Raises:
+            InvalidVariantError: If a field is out of range, or the fields do not suit each other.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.YUKON_KINGS.replace(foundation_to_tableau=True).foundation_to_tableau
+            True
         """
         given = {key: new for key, new in locals().items() if key != "self" and new is not None}
         all_decks = self.decks if decks is None else integer(decks, "decks")
@@ -176,13 +213,19 @@ class Variant(_WithTables):
 
     # The text names games of the catalog, which is a higher layer, so it is imported only here.
     def to_text(self) -> str:
-        """Write the variant in one line: a game of the catalog, and the fields that differ from it.
+        """Write the variant as one line of text, which :meth:`parse` reads.
 
-        Variants have the same text exactly when they are equal, so it serves as the value of a
-        setting and as a key for statistics. :ref:`variant-text` lists the forms.
+        Two variants have the same text exactly when they are equal. So an app can store the text as
+        a setting, or use it as a key for statistics.
 
-        >>> YUKON_KINGS.replace(face_down=False, cells=1).to_text()
-        'yukon-kings face_down=no cells=1'
+        Returns:
+            The name of a ready-made game, followed by the fields that differ from that game. The
+            manual describes them under :ref:`variant-text`.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.YUKON_KINGS.replace(face_down=False, cells=1).to_text()
+            'yukon-kings face_down=no cells=1'
         """
         from yukonrules._text.variant_text import format_variant
 
@@ -190,13 +233,23 @@ class Variant(_WithTables):
 
     @classmethod
     def parse(cls, text: str) -> Variant:
-        """Read what :meth:`to_text` writes, in this release or an earlier one.
+        """Read a variant from text.
 
-        >>> Variant.parse("Russian Solitaire cells=2") == RUSSIAN.replace(cells=2)
-        True
+        Args:
+            text: What :meth:`to_text` wrote, in this release or an earlier one. The name of a
+                ready-made game is enough.
 
-        :raises ParseError: if a field cannot be read.
-        :raises InvalidVariantError: if there is no such game, or the fields do not suit it.
+        Returns:
+            The variant.
+
+        Raises:
+            ParseError: If a field cannot be read.
+            InvalidVariantError: If there is no such game, or the fields do not suit it.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.Variant.parse("Russian Solitaire cells=2") == yr.RUSSIAN.replace(cells=2)
+            True
         """
         from yukonrules._text.variant_text import parse_variant
 
@@ -206,8 +259,10 @@ class Variant(_WithTables):
     def title(self) -> str:
         """The name as a player should see it. A name that has capitals is left as it is.
 
-        >>> YUKON_KINGS.title, SCORPION_II.title
-        ('Yukon Kings', 'Scorpion II')
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.YUKON_KINGS.title, yr.SCORPION_II.title
+            ('Yukon Kings', 'Scorpion II')
         """
         if not self.name.islower():
             return self.name
@@ -216,12 +271,12 @@ class Variant(_WithTables):
 
     @property
     def foundation_suits(self) -> tuple[Suit, ...]:
-        """The suit of each foundation: :attr:`suits`, once for each deck."""
+        """The suit of each foundation, in order. That is :attr:`suits`, repeated for each deck."""
         return () if self.goal is Goal.RUNS else self.suits * self.decks
 
     @property
     def places(self) -> tuple[Place, ...]:
-        """Every place on the table: piles, foundations, cells, reserve, stock and waste."""
+        """Every place on the table, in the order of the members of :class:`Area`."""
         return _places_in(tables_of(self))
 
 

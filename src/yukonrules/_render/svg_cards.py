@@ -29,12 +29,23 @@ _HEADWEAR = {
 
 
 def card_svg(card: Card | None, *, theme: Theme = Theme.CLASSIC) -> str:
-    """Draw one card, or for ``None`` a back, as a self-contained SVG of 72 by 100.
+    """Draw one card, for an app that lays the cards out itself.
 
-    The rank and the suit are both in the top quarter, so a pile needs to leave only that in sight.
+    The rank and the suit are both in the top quarter, so a pile needs to show only that much of a
+    covered card.
 
-    >>> 'aria-label="queen of hearts"' in card_svg(Card.parse("QH"), theme=Theme.FOUR_COLOR)
-    True
+    Args:
+        card: The card, or ``None`` for the back of a card.
+        theme: The colors to draw in.
+
+    Returns:
+        A self-contained SVG picture, 72 pixels wide and 100 high.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> svg = yr.card_svg(yr.Card.parse("QH"), theme=yr.Theme.FOUR_COLOR)
+        >>> 'aria-label="queen of hearts"' in svg
+        True
     """
     if card is not None and not isinstance(card, Card):
         raise wrong_type("card", "a Card or None", card)

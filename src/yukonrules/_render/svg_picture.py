@@ -22,15 +22,26 @@ _SPENT = "M24 38l24 24M48 38l-24 24"
 def render_svg(
     position: Position, move: Move | None = None, *, theme: Theme = Theme.CLASSIC
 ) -> str:
-    """Draw the table as a player sees it, as a self-contained SVG, with an arrow for ``move``.
+    """Draw the table as the player sees it.
 
-    The move need not be legal. A reserve or a waste shows its top three cards and its count.
+    A reserve or a waste shows its top three cards, and how many it holds.
 
-    >>> state = deal(SCORPION, 1)
-    >>> render_svg(state, DEAL, theme=Theme.FOUR_COLOR).startswith("<svg")
-    True
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+        move: A move to mark with an arrow. It does not have to be legal.
+        theme: The colors to draw in.
 
-    :raises IllegalMoveError: if the move names a place that is not on the table.
+    Returns:
+        A self-contained SVG picture.
+
+    Raises:
+        IllegalMoveError: If the move names a place that is not on the table.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state = yr.deal(yr.SCORPION, 1)
+        >>> yr.render_svg(state, yr.DEAL, theme=yr.Theme.FOUR_COLOR).startswith("<svg")
+        True
     """
     expect_position(position)
     expect(theme, Theme, "theme")

@@ -12,36 +12,45 @@ _CARDS_IN_A_ROW = 18
 
 
 def render_text(position: Position) -> str:
-    """Draw the table as a player sees it, in ASCII, with a column for each pile.
+    """Draw the table as the player sees it, in ASCII text.
 
-    Above the piles, each other place follows the name that it has in a move. A reserve or a waste
-    starts with its top card. The stock is only counted.
+    Each pile is a column, in which ``##`` is a face-down card. The other places are listed above
+    the piles, each after the name that it has in a move. A reserve or a waste is listed from its
+    top card down. The cards of the stock are only counted.
 
-    >>> print(render_text(deal(YUKON_KINGS, 1)))
-    F1 C-  F2 D-  F3 H-  F4 S-
-    <BLANKLINE>
-     1   2   3   4   5   6   7
-    3D  ##  ##  ##  ##  ##  ##
-        AS  ##  ##  ##  ##  ##
-        QH  AH  ##  ##  ##  ##
-        TD  4H  3C  ##  ##  ##
-        7D  4S  AC  4C  ##  ##
-        8C  6D  TH  4D  5C  ##
-            TC  8S  8H  7S  TS
-                6S  8D  2C  3S
-                    9C  QS  JH
-                        2H  6C
-                            6H
-    >>> print(render_text(deal(TASMANIAN_PATIENCE, 1)))
-    F1 C-  F2 D-  F3 H-  F4 S-
-    S  21 cards, no pass limit
-    W  4D on AC 4H
-    <BLANKLINE>
-     1   2   3   4   5   6   7
-    JD  2D  9H  JC  5D  7H  7C
-    5H  KD  KC  9S  5S  AD  QC
-    KH  3H  2S  KS  9D  QD  JS
-    AS  AH  3C  4C  5C  TS  QH
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+
+    Returns:
+        The lines of the picture, with no newline at the end.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> print(yr.render_text(yr.deal(yr.YUKON_KINGS, 1)))
+        F1 C-  F2 D-  F3 H-  F4 S-
+        <BLANKLINE>
+         1   2   3   4   5   6   7
+        3D  ##  ##  ##  ##  ##  ##
+            AS  ##  ##  ##  ##  ##
+            QH  AH  ##  ##  ##  ##
+            TD  4H  3C  ##  ##  ##
+            7D  4S  AC  4C  ##  ##
+            8C  6D  TH  4D  5C  ##
+                TC  8S  8H  7S  TS
+                    6S  8D  2C  3S
+                        9C  QS  JH
+                            2H  6C
+                                6H
+        >>> print(yr.render_text(yr.deal(yr.TASMANIAN_PATIENCE, 1)))
+        F1 C-  F2 D-  F3 H-  F4 S-
+        S  21 cards, no pass limit
+        W  4D on AC 4H
+        <BLANKLINE>
+         1   2   3   4   5   6   7
+        JD  2D  9H  JC  5D  7H  7C
+        5H  KD  KC  9S  5S  AD  QC
+        KH  3H  2S  KS  9D  QD  JS
+        AS  AH  3C  4C  5C  TS  QH
     """
     expect_position(position)
     rows: list[str] = []

@@ -17,48 +17,56 @@ _COLOR = re.compile("#([0-9a-fA-F]{3}){1,2}")
 
 @attrs.frozen(kw_only=True, repr=False, getstate_setstate=False)
 class Theme(Checked):
-    """The colors of a picture, each as ``#rrggbb`` or ``#rgb``. Those left out are classic.
+    """The colors of an SVG picture.
 
-    >>> Theme.FOUR_COLOR.replace(felt="#123")
-    Theme(felt='#123', clubs='#0a7a33', diamonds='#1259d6')
-    >>> Theme(felt="green")
-    Traceback (most recent call last):
-    YukonError: felt must be a color such as '#1f6b45' or '#fff', not 'green'
+    The constructor takes each color as a keyword argument, written as ``#rrggbb`` or ``#rgb``. A
+    color that is left out is that of :attr:`CLASSIC`.
 
-    :raises YukonError: if a color is written in any other way.
+    Attributes:
+        CLASSIC: A ready-made theme with red and black cards on green felt.
+        FOUR_COLOR: A ready-made theme with green clubs and blue diamonds, which helps in games that
+            build in suit.
+        HIGH_CONTRAST: A ready-made theme with white cards on black. Every rank, suit and label has
+            a contrast of at least 7 to 1.
+        LIGHT: A ready-made theme with a white table, for print.
+        felt: The table.
+        slot: An empty place.
+        label: The writing on the table, and the marks on an empty place.
+        highlight: The outline and the arrow of a move.
+        face: The paper of a card.
+        edge: The line around a card.
+        back: The back of a card.
+        clubs: The rank and the pips of a club.
+        diamonds: The rank and the pips of a diamond.
+        hearts: The rank and the pips of a heart.
+        spades: The rank and the pips of a spade.
+
+    Raises:
+        YukonError: If a color is written in any other way.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> theme = yr.Theme(felt="#123")
+        >>> "#123" in yr.render_svg(yr.deal(yr.YUKON_KINGS, 1), theme=theme)
+        True
     """
 
     CLASSIC: ClassVar[Theme]
-    """Red and black cards on green felt."""
     FOUR_COLOR: ClassVar[Theme]
-    """Green clubs and blue diamonds, for games that build in suit."""
     HIGH_CONTRAST: ClassVar[Theme]
-    """White cards on black. Every rank, suit and label has a contrast of at least 7 to 1."""
     LIGHT: ClassVar[Theme]
-    """A white table, for print."""
 
     felt: str = "#1f6b45"
-    """The table."""
     slot: str = "#185838"
-    """An empty place."""
     label: str = "#d7eadd"
-    """The writing on the table, and the marks on an empty place."""
     highlight: str = "#ffb300"
-    """The outline and the arrow of a move."""
     face: str = "#fffefa"
-    """The paper of a card."""
     edge: str = "#5b6660"
-    """The line around a card."""
     back: str = "#274b8f"
-    """The back of a card."""
     clubs: str = "#1b1b24"
-    """The rank and the pips of a club."""
     diamonds: str = "#c8102e"
-    """The rank and the pips of a diamond."""
     hearts: str = "#c8102e"
-    """The rank and the pips of a heart."""
     spades: str = "#1b1b24"
-    """The rank and the pips of a spade."""
 
     def __attrs_post_init__(self) -> None:
         for name, color in attrs.asdict(self).items():
@@ -70,7 +78,16 @@ class Theme(Checked):
     def replace(self, **colors: str) -> Theme:
         """Return a copy with some colors changed.
 
-        :raises YukonError: as the constructor does.
+        Args:
+            **colors: The new colors, named as the attributes are.
+
+        Raises:
+            YukonError: If a color is not written as ``#rrggbb`` or ``#rgb``.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.Theme.FOUR_COLOR.replace(felt="#123")
+            Theme(felt='#123', clubs='#0a7a33', diamonds='#1259d6')
         """
         return attrs.evolve(self, **colors)
 

@@ -58,19 +58,26 @@ def to_dict(value: Sequence[Phrase]) -> list[data.PhraseDict]: ...
 @overload
 def to_dict(value: Sequence[Option]) -> list[data.OptionDict]: ...
 def to_dict(value: object) -> object:
-    """Return a value as data for ``json.dumps``. A tuple or a list of values gives a list.
+    """Turn a value into plain data for ``json.dumps``, such as to send it to a browser.
 
-    It takes a game, a position, a move, a place, an event, a hint, a phrase or an option. The
-    result holds only what the player sees: no face-down card, no deal number and no metadata.
-    Later releases may add keys, but change none.
+    The result holds only what the player sees. It has no face-down card, no deal number and no
+    metadata. Later releases may add keys, but will not change these.
 
-    >>> to_dict(Place.foundation(0))
-    {'area': 'foundation', 'index': 0, 'text': 'F1'}
-    >>> pile = to_dict(Game.new(YUKON_KINGS, 1))["piles"][1]
-    >>> pile["hidden"], pile["face_up"], pile["ids"]
-    (1, ['AS', 'QH', 'TD', '7D', '8C'], [1, 2, 3, 4, 5, 6])
-    >>> [each["purpose"] for each in to_dict(hints(deal(YUKON_KINGS, 1), limit=1))]
-    ['turns-a-card']
+    Args:
+        value: A game, a position, a move, a place, an event, a hint, a phrase or an option. It may
+            also be a tuple or a list of those.
+
+    Returns:
+        A dictionary, or a list of them for a tuple or a list. :mod:`yukonrules.data` describes the
+        keys.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.to_dict(yr.Place.foundation(0))
+        {'area': 'foundation', 'index': 0, 'text': 'F1'}
+        >>> pile = yr.to_dict(yr.Game.new(yr.YUKON_KINGS, 1))["piles"][1]
+        >>> pile["hidden"], pile["face_up"], pile["ids"]
+        (1, ['AS', 'QH', 'TD', '7D', '8C'], [1, 2, 3, 4, 5, 6])
     """
     return [*map(_one, value)] if isinstance(value, tuple | list) else _one(value)
 

@@ -23,13 +23,23 @@ _LONGEST_MOVE = 20
 
 
 def to_json(game: Game) -> str:
-    """Write a game as JSON: its whole variant, its start, its steps, undone ones too, and metadata.
+    """Write a game as a save, which :func:`from_json` reads in this and every later release.
 
-    >>> game = Game.new(YUKON_KINGS, 1)
-    >>> from_json(to_json(game)) == game
-    True
+    Args:
+        game: The game to write.
 
-    :raises YukonError: if the game has more than 500,000 moves, which could not be loaded.
+    Returns:
+        JSON text with the variant, the start, the played and undone steps, and the metadata. It
+        shows the face-down cards to anyone who reads it.
+
+    Raises:
+        YukonError: If the game has more than 500,000 moves, which is too many to load again.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> game = yr.Game.new(yr.YUKON_KINGS, 1)
+        >>> yr.from_json(yr.to_json(game)) == game
+        True
     """
     import json  # Here, to keep the import of the package quick.
 
@@ -55,13 +65,24 @@ def to_json(game: Game) -> str:
 
 
 def from_json(text: str | bytes) -> Game:
-    """Read a game that any release has written. Every move is played again and checked.
+    """Read a save that this or any earlier release has written.
 
-    >>> from_json('{"format": "yukonrules-game", "version": 7}')
-    Traceback (most recent call last):
-    ParseError: the save has format version 7, but this release reads only up to 3: upgrade it
+    Every move is played again, to check that it is legal.
 
-    :raises ParseError: naming what is wrong with the save.
+    Args:
+        text: What :func:`to_json` wrote.
+
+    Returns:
+        The game, with its undo and redo history.
+
+    Raises:
+        ParseError: If the save is damaged, or is in the format of a later release. The message says
+            what is wrong.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.from_json(yr.to_json(yr.Game.new(yr.YUKON_KINGS, 1)))
+        <Game of 'yukon-kings', deal 1, at move 0>
     """
     text = out_of_markdown(as_text(text, _LONGEST_SAVE, "a save"))
     fields = typed(read_json(text, _MOST_MOVES), dict, "a save")
@@ -84,29 +105,46 @@ def from_json(text: str | bytes) -> Game:
 
 
 def save(game: Game, path: FilePath) -> None:
-    """Write a game to a file. If that fails, whatever was there is left whole.
+    """Write a game to a file, which :func:`load` reads.
 
-    The game is first written to a hidden file in the same folder. If the process is killed, the
-    next save to that folder removes that file. On Windows no file can be replaced while another
-    process has it open, so a save waits up to two seconds for that.
+    If writing fails, the old file is left whole. That is because the game is first written to a
+    hidden file in the same folder, which then replaces the old one. If the process is killed
+    halfway, the next save to that folder removes the hidden file. Windows cannot replace a file
+    while another process has it open, so there a save waits up to two seconds for it to be closed.
 
-    >>> save(Game.new(YUKON_KINGS, 1), "game.json")
+    Args:
+        game: The game to write.
+        path: The file to create or replace.
 
-    :raises OSError: if the file cannot be written.
-    :raises YukonError: as :func:`to_json` does.
+    Raises:
+        OSError: If the file cannot be written.
+        YukonError: If the game has more than 500,000 moves.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.save(yr.Game.new(yr.YUKON_KINGS, 1), "game.json")
     """
     write_atomically(path, to_json(game).encode())
 
 
 def load(path: FilePath) -> Game:
-    """Read a game from a file.
+    """Read a game from a file that :func:`save` wrote, in this or any earlier release.
 
-    >>> save(Game.new(YUKON_KINGS, 1), "game.json")
-    >>> load("game.json")
-    <Game of 'yukon-kings', deal 1, at move 0>
+    Args:
+        path: The file to read.
 
-    :raises OSError: if the file cannot be read.
-    :raises ParseError: as :func:`from_json` does.
+    Returns:
+        The game, with its undo and redo history.
+
+    Raises:
+        OSError: If the file cannot be read.
+        ParseError: If the save is damaged, or is in the format of a later release.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.save(yr.Game.new(yr.YUKON_KINGS, 1), "game.json")
+        >>> yr.load("game.json")
+        <Game of 'yukon-kings', deal 1, at move 0>
     """
     return from_json(read_at_most(path, _LONGEST_SAVE, "a save"))
 

@@ -32,14 +32,24 @@ _MOVE_ORDER = operator.attrgetter(
 
 
 def to_code(game: Game) -> str:
-    """Return a short text of letters and digits that holds the variant, the deal and the steps.
+    """Pack a game into a share code, which is short enough for a link.
 
-    It gives away every card. Undone steps and metadata are left out: a save keeps those.
+    The code holds the variant, the deal and the steps played, so it gives away every card. It
+    leaves out undone steps and metadata. Use :func:`save` to keep those.
 
-    >>> to_code(Game.new(YUKON_KINGS, 1).play(Move.parse("2:5>6")))
-    'Y1wTRFnAT8'
+    Args:
+        game: The game to share.
 
-    :raises YukonError: if the game has more than 10,000 moves.
+    Returns:
+        Letters and digits that :func:`from_code` reads.
+
+    Raises:
+        YukonError: If the game has more than 10,000 moves.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.to_code(yr.Game.new(yr.YUKON_KINGS, 1).play(yr.Move.parse("2:5>6")))
+        'Y1wTRFnAT8'
     """
     moves, steps = expect(game, Game, "game").moves, game.steps
     if len(moves) > _MOST_MOVES:
@@ -61,14 +71,23 @@ def to_code(game: Game) -> str:
 
 
 def from_code(text: str) -> Game:
-    """Read a share code that any release has written, or a link that holds exactly one.
+    """Read a share code that this or any earlier release has written.
 
-    >>> from_code("Y1wTRFnAT8")
-    <Game of 'yukon-kings', deal 1, at move 1>
-    >>> from_code("https://example.org/play.html?game=Y1wTRFnAT8").number
-    1
+    Args:
+        text: What :func:`to_code` returned, or a link that holds exactly one such code.
 
-    :raises ParseError: if the code is cut short, mistyped or from a later release.
+    Returns:
+        The game, with its steps played.
+
+    Raises:
+        ParseError: If the code is cut short, mistyped or from a later release.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.from_code("Y1wTRFnAT8")
+        <Game of 'yukon-kings', deal 1, at move 1>
+        >>> yr.from_code("https://example.org/play.html?game=Y1wTRFnAT8").number
+        1
     """
     code = Reader(expect(text, str, "text"))
     try:

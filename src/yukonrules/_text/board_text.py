@@ -30,13 +30,19 @@ _LONGEST_BOARD = 1_000_000
 
 
 def format_board(position: Position) -> str:
-    """Write a position as board text. A state shows its face-down cards, and a view has ``??``.
+    """Write a position as text with one pile on each line, in the format of Freecell Solver.
 
-    >>> print(format_board(deal(YUKON_KINGS, 1)))  # doctest: +ELLIPSIS
-    Foundations: C-0 D-0 H-0 S-0
-    : 3D
-    : <JD> AS QH TD 7D 8C
-    ...
+    Args:
+        position: A :class:`GameState` or a :class:`View`. A state's face-down cards are written in
+            ``<>``, and a view's as ``??``.
+
+    Returns:
+        Text that :func:`parse_board` reads for a state, and :func:`parse_view` for a view.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.format_board(yr.deal(yr.YUKON_KINGS, 1)).splitlines()[:3]
+        ['Foundations: C-0 D-0 H-0 S-0', ': 3D', ': <JD> AS QH TD 7D 8C']
     """
     expect_position(position)
     variant = position.variant
@@ -56,14 +62,25 @@ def format_board(position: Position) -> str:
 
 
 def parse_board(text: str | bytes, variant: Variant) -> GameState:
-    """Read board text that names every card. Bytes may be UTF-8 or UTF-16.
+    """Read a position from text that names every card.
 
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> parse_board(format_board(state).lower(), YUKON_KINGS) == state
-    True
+    Args:
+        text: One pile on each line, bottom card first, with face-down cards in ``<>``. The manual
+            describes the other forms under :ref:`board-text`. Bytes may be UTF-8 or UTF-16.
+        variant: The rules of the game.
 
-    :raises ParseError: with the line and the cause. If cards are missing or extra, the error is an
-        :exc:`InvalidPositionError` as well.
+    Returns:
+        The state.
+
+    Raises:
+        ParseError: If the text cannot be read. The message gives the line and the cause. If cards
+            are missing or extra, the error is an :exc:`InvalidPositionError` as well.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> state = yr.deal(yr.YUKON_KINGS, 1)
+        >>> yr.parse_board(yr.format_board(state).lower(), yr.YUKON_KINGS) == state
+        True
     """
     board = _BoardReader(text, variant)
     if board.first_unknown_line is not None:
@@ -82,13 +99,24 @@ def parse_board(text: str | bytes, variant: Variant) -> GameState:
 
 
 def parse_view(text: str | bytes, variant: Variant) -> View:
-    """Read board text in which face-down cards may be ``??``. Those that are named are hidden too.
+    """Read a position from text in which the face-down cards may be unknown.
 
-    >>> view = observe(deal(YUKON_KINGS, 1))
-    >>> parse_view(format_board(view), YUKON_KINGS) == view
-    True
+    Args:
+        text: What :func:`parse_board` reads, but with ``??`` allowed for a face-down card. The
+            output of :func:`render_text` can be read too.
+        variant: The rules of the game.
 
-    :raises ParseError: as :func:`parse_board` does.
+    Returns:
+        The view. It hides every face-down card, even one that the text names.
+
+    Raises:
+        ParseError: If the text cannot be read. The message gives the line and the cause.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+        >>> yr.parse_view(yr.format_board(view), yr.YUKON_KINGS) == view
+        True
     """
     board = _BoardReader(text, variant)
     missing, piles = missing_cards(variant, board.cards), board.piles

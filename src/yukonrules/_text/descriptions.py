@@ -9,14 +9,24 @@ from yukonrules._text.refusals import refusal
 
 
 def describe(position: Position, move: Move) -> str:
-    """Say in English what a move would do. No face-down card is named.
+    """Say in English what a move would do, such as for a screen reader.
 
-    >>> describe(deal(YUKON_KINGS, 1), Move.parse("2:5>6"))
-    'Ace of spades and 4 more cards from pile 2 onto the two of hearts'
-    >>> describe(deal(SCORPION, 1), DEAL)
-    'Deal 3 cards from the stock to the piles'
+    Args:
+        position: The :class:`GameState` or :class:`View` before the move.
+        move: A legal move.
 
-    :raises IllegalMoveError: if the move is not legal.
+    Returns:
+        The description. It names no face-down card.
+
+    Raises:
+        IllegalMoveError: If the move is not legal.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.describe(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("2:5>6"))
+        'Ace of spades and 4 more cards from pile 2 onto the two of hearts'
+        >>> yr.describe(yr.deal(yr.SCORPION, 1), yr.DEAL)
+        'Deal 3 cards from the stock to the piles'
     """
     if reason := why_illegal(position, move):
         raise IllegalMoveError(move, reason)
@@ -24,12 +34,20 @@ def describe(position: Position, move: Move) -> str:
 
 
 def explain(position: Position, move: Move) -> Phrase:
-    """Say what a legal move would do, as :func:`describe` does, or why another is illegal.
+    """Say why a move is illegal or, if it is legal, what it would do.
 
-    A refusal names the cards and the rule. No face-down card is named.
+    Args:
+        position: The :class:`GameState` or :class:`View` before the move.
+        move: Any move.
 
-    >>> explain(deal(YUKON_KINGS, 1), Move.parse("1>2")).message
-    'The three of diamonds can only go on a black four'
+    Returns:
+        A phrase that names the cards and the rule, but no face-down card. Its ``message`` is in
+        English. For a legal move, that is the text of :func:`describe`.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> yr.explain(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("1>2")).message
+        'The three of diamonds can only go on a black four'
     """
     reason = why_illegal(position, move)
     return refusal(position, move, reason) if reason else _description(position, move)

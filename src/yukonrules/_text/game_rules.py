@@ -12,15 +12,22 @@ from yukonrules._text.phrases import Phrase, phrase
 
 
 def rules_of(variant: Variant) -> tuple[Phrase, ...]:
-    """Return a game's rules, for a help screen: its goal, its deal, and then each kind of move.
+    """Put the rules of a game in words, such as for a help screen.
 
-    The first word of a phrase's key is its topic, such as ``goal`` or ``stock``. The phrases of one
-    topic follow each other, so they can be shown as a paragraph.
+    Args:
+        variant: The rules of the game.
 
-    >>> for rule in rules_of(SCORPION)[:2]:
-    ...     print(rule.key, rule.message)
-    goal-suits You win when all four suits are home, on the foundations.
-    setup-decks The game is played with one deck of 52 cards.
+    Returns:
+        Phrases that give the goal, the deal, and then each kind of move. The first word of a
+        phrase's key is its topic, such as ``goal`` or ``stock``. The phrases of one topic come
+        together, so they can be shown as a paragraph.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> for rule in yr.rules_of(yr.SCORPION)[:2]:
+        ...     print(rule.key, rule.message)
+        goal-suits You win when all four suits are home, on the foundations.
+        setup-decks The game is played with one deck of 52 cards.
     """
     return _rules_of(expect(variant, Variant, "variant"))
 

@@ -32,19 +32,28 @@ _ANY_OF = {"F": Area.FOUNDATION, "C": Area.CELL}
 
 
 def parse_move(position: Position, text: str) -> Move:
-    """Read a move, such as ``2:5>6``, ``2-6``, ``4>F``, ``7S 8H``, ``7S>C``, ``W>3`` or ``deal``.
+    """Read a move as a player would type it.
 
-    A move that names its places in full is returned even if it is illegal, so that
-    :func:`why_illegal` can explain. Any other must match one legal move; equal foundations count
-    as one, and so do empty cells. :ref:`move-text` lists the forms.
+    A move that names both its places in full, such as ``2:5>6``, is returned even if it is illegal,
+    so that :func:`explain` can say why. Any other text must match exactly one legal move. Equal
+    foundations count as one target, and so do empty cells.
 
-    >>> print(parse_move(deal(YUKON_KINGS, 1), "as 2h"))
-    2:5>6
-    >>> parse_move(deal(YUKON_KINGS, 1), "AS F")
-    Traceback (most recent call last):
-    ParseError: 'AS F' is illegal. Only one uncovered card can move to or from a foundation.
+    Args:
+        position: The :class:`GameState` or :class:`View` in which the move is made.
+        text: A move such as ``2:5>6``, ``2-6``, ``4>F``, ``7S 8H``, ``7S>C``, ``W>3`` or ``deal``.
+            The manual lists the forms under :ref:`move-text`.
 
-    :raises ParseError: with the reason that no move matches, or the moves that do.
+    Returns:
+        The move.
+
+    Raises:
+        ParseError: If no legal move matches, or several do. The message gives the reason, or lists
+            the moves.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> print(yr.parse_move(yr.deal(yr.YUKON_KINGS, 1), "as 2h"))
+        2:5>6
     """
     expect_position(position)
     match _words(short_text(text, "a move"), position.variant):

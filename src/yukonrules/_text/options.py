@@ -24,25 +24,30 @@ _DRAWS, _PASSES = (1, 3), (1, 2, 3, None)
 
 @attrs.frozen(init=False, match_args=False)
 class Option:
-    """One setting: a field of a :class:`Variant`, and what a player may choose for it.
+    """One rule that a player may change on a settings screen, as :func:`options` returns it.
 
-    >>> option = options(YUKON_KINGS)[0]
-    >>> option.key, option.value, option.choices, option.labels
-    ('face_down', True, (False, True), ('No', 'Yes'))
-    >>> YUKON_KINGS.replace(**{option.key: option.choices[0]}).to_text()
-    'yukon-kings face_down=no'
+    Attributes:
+        key: The name of the :class:`Variant` field, as :meth:`Variant.replace` takes it. It is
+            stable, so an app can use it to translate the message.
+        value: The value that the variant has now. It is one of the choices.
+        choices: The values to choose from. There are at least two.
+        message: What the setting is called, in English.
+        labels: A label for each choice, in English.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> option = yr.options(yr.YUKON_KINGS)[0]
+        >>> option.key, option.value, option.choices, option.labels
+        ('face_down', True, (False, True), ('No', 'Yes'))
+        >>> yr.YUKON_KINGS.replace(**{option.key: option.choices[0]}).to_text()
+        'yukon-kings face_down=no'
     """
 
     key: str
-    """The field's name, which :meth:`Variant.replace` takes. It is stable, to translate by."""
     value: Any
-    """What the variant has now. It is one of the choices."""
     choices: tuple[Any, ...]
-    """The values to choose from: two or more."""
     message: str
-    """What the setting is called, in English."""
     labels: tuple[str, ...]
-    """Each choice, in English."""
     _variant: Variant = attrs.field(repr=False, eq=False)
 
     def __init__(self) -> None:
@@ -50,14 +55,22 @@ class Option:
 
 
 def options(variant: Variant) -> tuple[Option, ...]:
-    """Return what a settings screen may offer for a variant.
+    """List the rules that a settings screen may let the player change.
 
     ``variant.replace(**{option.key: choice})`` is valid for every choice. An option that would have
     no effect is left out, and so is a choice with which no card would fit on another. One choice
-    can change what else is on offer, so ask again after each. Later releases may offer more.
+    can change what else is offered, so call this again after each change.
 
-    >>> [option.key for option in options(SCORPION)]
-    ['face_down', 'cells', 'empty_pile_ranks', 'build', 'suits']
+    Args:
+        variant: The rules as they are now.
+
+    Returns:
+        The options. Later releases may offer more.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> [option.key for option in yr.options(yr.SCORPION)]
+        ['face_down', 'cells', 'empty_pile_ranks', 'build', 'suits']
     """
     return _options(expect(variant, Variant, "variant"))
 

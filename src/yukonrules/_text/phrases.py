@@ -22,21 +22,26 @@ _ENGLISH = {
 
 @attrs.frozen
 class Phrase:
-    """Something to tell a player: in English, and in parts from which to translate it.
+    """A sentence for the player, both in English and in parts that an app can translate.
 
-    :doc:`phrases` lists every key with its arguments. ``str`` gives the message.
+    :func:`explain` and :func:`rules_of` return phrases, and ``str`` gives the message. The manual
+    lists every key with its arguments under :doc:`phrases`.
 
-    >>> refusal = explain(deal(YUKON_KINGS, 1), Move.parse("1>2"))
-    >>> refusal.key, refusal.args
-    ('needs-other-color', (Card.parse('3D'), <Rank.FOUR: 4>))
+    Attributes:
+        key: A stable name for the sentence. Later releases may add keys.
+        args: The cards, places, ranks and numbers that fill the sentence in.
+        message: The whole sentence in English.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> refusal = yr.explain(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("1>2"))
+        >>> refusal.key, refusal.args
+        ('needs-other-color', (Card.parse('3D'), <Rank.FOUR: 4>))
     """
 
     key: str
-    """What is said. Later releases may add keys, but change none."""
     args: tuple[Card | Place | Rank | int, ...]
-    """The cards, places, ranks and numbers that it is said of."""
     message: str
-    """The whole of it in English."""
 
     def __str__(self) -> str:
         return self.message

@@ -1,4 +1,4 @@
-"""Players that see only what a person would, and an arena that measures them."""
+"""Players that see only what a person would, and functions that measure how well they play."""
 
 from yukonrules.bots._arena import evaluate
 from yukonrules.bots._batch_arena import evaluate_batch

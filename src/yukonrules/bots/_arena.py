@@ -32,29 +32,49 @@ def evaluate(
     max_in_flight: int | None = None,
     on_result: Callable[[Record], object] | None = None,
 ) -> Report:
-    """Play each numbered deal with a new bot, made by ``make_bot(rng)``, and report.
+    """Measure a bot by letting it play numbered deals.
 
-    The bot gets only views. Its generator depends on ``seed`` and on the game's place in
-    ``numbers``, never on the deal, so a report is the same wherever the games are played. A game
-    stops after ``max_moves`` moves. The default is 500 for each deck, and the deals that every
-    pass through a stock takes; where passes have no limit, it allows one for each card. A bot's
-    exception or illegal move ends that game alone, and is kept in its record.
+    The bot is given only views, so it cannot see the face-down cards. If it raises an exception or
+    makes an illegal move, that game ends and the error is kept in the game's record. The other
+    games go on.
 
-    ``executor``, ``max_in_flight`` and ``on_result`` work as in :func:`~yukonrules.solver.survey`.
-    A process pool must be able to pickle ``make_bot``.
+    If a bot kills its worker process, only that game is lost, as long as the executor replaces its
+    workers as Dask does. Each game that the worker held is played again by itself, to find the one
+    at fault. An executor that already knows which game it was can fail that task with
+    :exc:`ChildProcessError`. A :class:`~concurrent.futures.ProcessPoolExecutor` takes no more work
+    once a worker has died. Its error is raised after ``on_result`` has been given every finished
+    game.
 
-    A bot that kills its worker loses that game alone, if the executor replaces workers, as Dask
-    does: each game that was lost with the worker is played again by itself, to find the one at
-    fault. An executor that knows which it was can fail that task with :exc:`ChildProcessError`.
-    A :class:`~concurrent.futures.ProcessPoolExecutor` takes no more work after a death, so its
-    error is raised, once ``on_result`` has had every finished game.
+    Args:
+        make_bot: A class or function that is called as ``make_bot(rng)`` to make a new :class:`Bot`
+            for each game. To run in a process pool, it must be picklable.
+        variant: The rules of the game.
+        numbers: The deal numbers to play.
+        seed: The seed for the bots' random generators. Each generator depends on this and on the
+            game's index in ``numbers``, never on the deal. So the report is the same wherever the
+            games are played.
+        max_moves: The number of moves after which a game is stopped. The default allows 500 moves
+            for each deck, plus the deals needed for every pass through a stock. If passes have no
+            limit, it allows one pass for each card.
+        executor: A ``concurrent.futures`` executor on which to play games in parallel. Without one,
+            they are played in this thread.
+        max_in_flight: The most games to submit to the executor at a time. The default suits this
+            machine's cores, so raise it for a cluster.
+        on_result: A function that is called in your thread with each :class:`Record` as it arrives.
 
-    >>> report = evaluate(GreedyBot, YUKON_KINGS, range(1, 21))
-    >>> report.games, report.interval[0] < report.win_rate < report.interval[1]
-    (20, True)
+    Returns:
+        A report with the win rate, and a record of each game.
 
-    :raises yukonrules.YukonError: if a number or a limit is out of range.
-    :raises concurrent.futures.CancelledError: if a shutdown of the executor cancels a game.
+    Raises:
+        yukonrules.YukonError: If a number or a limit is out of range.
+        concurrent.futures.CancelledError: If a shutdown of the executor cancels a game.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> report = bots.evaluate(bots.GreedyBot, yr.YUKON_KINGS, range(1, 21))
+        >>> report.games, report.interval[0] < report.win_rate < report.interval[1]
+        (20, True)
     """
     if not callable(make_bot):
         raise wrong_type("make_bot", "a class or function that makes a bot", make_bot)

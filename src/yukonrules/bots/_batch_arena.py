@@ -21,23 +21,37 @@ def evaluate_batch(
     batch: int = 256,
     max_moves: int | None = None,
 ) -> Report:
-    """Play up to ``batch`` numbered deals side by side, and report as :func:`evaluate` does.
+    """Measure a player that chooses moves for many games at once, such as a neural network.
 
-    ``choose_many`` gets a list with the view of each game in progress, in the order of ``numbers``.
-    It returns a move for each, or ``None`` to resign that game. When a game ends, the next deal
-    joins the end of the list. ``max_moves`` and its default are those of :func:`evaluate`.
+    An illegal move ends only its own game. If ``choose_many`` raises an exception, it is called
+    again with each of those views by itself, and a game ends if its view raises one. If no single
+    view does, the exception belongs to no game and is raised.
 
-    An illegal move ends its game alone. If ``choose_many`` raises an exception, it is asked about
-    each of those views by itself, and a game ends if its view raises one. If none does, the
-    exception belongs to no game, and is raised.
+    Args:
+        choose_many: A function that is given a list with the view of each game in progress, in the
+            order of ``numbers``. It returns a move for each view, or ``None`` to resign that game.
+        variant: The rules of the game.
+        numbers: The deal numbers to play.
+        batch: The most games to play at a time. When a game ends, the next deal joins the end of
+            the list.
+        max_moves: The number of moves after which a game is stopped. The default is that of
+            :func:`evaluate`.
 
-    >>> def first_moves(views):
-    ...     return [legal_moves(view)[0] for view in views]
-    >>> evaluate_batch(first_moves, YUKON_KINGS, range(1, 11), max_moves=50).games
-    10
+    Returns:
+        A report with the win rate, and a record of each game.
 
-    :raises yukonrules.YukonError: if a number or a limit is out of range, or if ``choose_many``
-        returns too many or too few answers.
+    Raises:
+        yukonrules.YukonError: If a number or a limit is out of range, or if ``choose_many`` returns
+            too many or too few answers.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> def first_moves(views):
+        ...     return [yr.legal_moves(view)[0] for view in views]
+        ...
+        >>> bots.evaluate_batch(first_moves, yr.YUKON_KINGS, range(1, 11), max_moves=50).games
+        10
     """
     if not callable(choose_many):
         raise wrong_type("choose_many", "a function", choose_many)

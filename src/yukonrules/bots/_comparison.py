@@ -12,42 +12,52 @@ from yukonrules.bots._report import Ending, Report
 
 @attrs.frozen(kw_only=True)
 class Comparison:
-    """What :func:`compare` returns: the deals, counted by who won them.
+    """The result of :func:`compare`: the deals, counted by which of two bots won them.
 
-    >>> result = Comparison(both=20, only_first=15, only_second=5, neither=60)
-    >>> result.difference, round(result.p_value, 3)
-    (0.1, 0.041)
+    Attributes:
+        both: How many deals both bots won.
+        only_first: How many deals only the first bot won.
+        only_second: How many deals only the second bot won.
+        neither: How many deals neither bot won.
+
+    Example:
+        >>> from yukonrules import bots
+        >>> result = bots.Comparison(both=20, only_first=15, only_second=5, neither=60)
+        >>> result.difference, round(result.p_value, 3)
+        (0.1, 0.041)
     """
 
     both: int
-    """Deals that both bots won."""
     only_first: int
-    """Deals that only the first won."""
     only_second: int
-    """Deals that only the second won."""
     neither: int
-    """Deals that neither won."""
 
     @property
     def games(self) -> int:
-        """How many deals each played."""
+        """How many deals each bot played."""
         return self.both + self.only_first + self.only_second + self.neither
 
     @property
     def difference(self) -> float:
-        """The first bot's win rate less the second's."""
+        """The first bot's win rate minus the second's."""
         return (self.only_first - self.only_second) / max(self.games, 1)
 
     @property
     def interval(self) -> tuple[float, float]:
-        """A 95% interval for the difference: Wald's, with half a deal added to each count."""
+        """The 95% confidence interval for the difference.
+
+        It is found by Wald's method, with half a deal added to each of the four counts.
+        """
         first, second, games = self.only_first + 0.5, self.only_second + 0.5, self.games + 2
         radius = Z_95 * math.sqrt(first + second - (first - second) ** 2 / games)
         return max(-1, (first - second - radius) / games), min(1, (first - second + radius) / games)
 
     @property
     def p_value(self) -> float:
-        """The chance that equal bots would differ this much: McNemar's exact test, two-sided."""
+        """The chance that two equally good bots would differ at least this much.
+
+        It is found by McNemar's exact test, which is two-sided.
+        """
         split = self.only_first + self.only_second
         tail, ways = 0, 1
         for count in range(min(self.only_first, self.only_second) + 1):
@@ -57,13 +67,25 @@ class Comparison:
 
 
 def compare(first: Report, second: Report) -> Comparison:
-    """Compare two reports deal by deal, which takes the luck of the deal out of the difference.
+    """Compare two bots deal by deal, so that the luck of the deal does not hide the difference.
 
-    >>> reports = [evaluate(bot, YUKON_KINGS, range(1, 21)) for bot in (GreedyBot, RandomBot)]
-    >>> compare(*reports).difference > 0
-    True
+    Args:
+        first: The report of one bot, from :func:`evaluate`.
+        second: The report of another bot on the same deals.
 
-    :raises yukonrules.YukonError: unless the reports have the same deals in the same order.
+    Returns:
+        The difference between their win rates, with its confidence interval and p-value.
+
+    Raises:
+        yukonrules.YukonError: If the reports do not have the same deals in the same order.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> greedy = bots.evaluate(bots.GreedyBot, yr.YUKON_KINGS, range(1, 21))
+        >>> at_random = bots.evaluate(bots.RandomBot, yr.YUKON_KINGS, range(1, 21))
+        >>> bots.compare(greedy, at_random).difference > 0
+        True
     """
     ours, theirs = expect(first, Report, "first").records, expect(second, Report, "second").records
     if [record.game.start for record in ours] != [record.game.start for record in theirs]:

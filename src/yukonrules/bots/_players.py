@@ -15,53 +15,112 @@ from yukonrules._rules import expect_rng
 
 
 class Bot(Protocol):
-    """Anything with this method is a bot. :func:`evaluate` makes one for each game.
+    """What :func:`evaluate` needs of a player: any object with a :meth:`choose` method.
 
-    >>> class FirstMoveBot:
-    ...     def __init__(self, rng):
-    ...         pass
-    ...     def choose(self, view):
-    ...         return legal_moves(view)[0]
-    >>> evaluate(FirstMoveBot, YUKON_KINGS, range(1, 4)).games
-    3
+    A bot does not have to inherit from this class. A new one is made for each game, so it can
+    remember things from move to move.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> class FirstMoveBot:
+        ...     def __init__(self, rng):
+        ...         pass
+        ...     def choose(self, view):
+        ...         return yr.legal_moves(view)[0]
+        ...
+        >>> bots.evaluate(FirstMoveBot, yr.YUKON_KINGS, range(1, 4)).games
+        3
     """
 
     def choose(self, view: View, /) -> Move | None:
-        """Return a legal move, or ``None`` to resign."""
+        """Choose the next move.
+
+        Args:
+            view: What the player sees.
+
+        Returns:
+            A legal move, or ``None`` to resign.
+
+        Example:
+            >>> import random
+            >>> import yukonrules as yr
+            >>> from yukonrules import bots
+            >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+            >>> print(bots.GreedyBot(random.Random(0)).choose(view))
+            6:5>7
+        """
 
 
 class RandomBot:
-    """Plays any legal move, each as likely as the next.
+    """A bot that plays a legal move at random. Each is as likely as any other.
 
-    >>> evaluate(RandomBot, YUKON_KINGS, range(1, 4)).wins
-    0
+    Args:
+        rng: The ``random.Random`` to draw from.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> bots.evaluate(bots.RandomBot, yr.YUKON_KINGS, range(1, 4)).wins
+        0
     """
 
     def __init__(self, rng: random.Random) -> None:
         self._rng = expect_rng(rng)
 
     def choose(self, view: View) -> Move | None:
-        """Return a legal move, or ``None`` if there is none."""
+        """Return a random legal move, or ``None`` if there is none.
+
+        Args:
+            view: What the player sees.
+
+        Example:
+            >>> import random
+            >>> import yukonrules as yr
+            >>> from yukonrules import bots
+            >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+            >>> bots.RandomBot(random.Random(0)).choose(view) in yr.legal_moves(view)
+            True
+        """
         moves = legal_moves(view)
         return self._rng.choice(moves) if moves else None
 
 
 class GreedyBot:
-    """Plays the move that looks best at once, and never returns to a position.
+    """A bot that plays the move that looks best right now, and never returns to a position.
 
-    It turns a card if it can, in the pile with the most face down. Failing that it puts a card
-    where it fits, and failing that it sends one home. If it can do none of these,
-    it follows :func:`~yukonrules.hint` to a position where it can, or resigns.
+    If it can turn a card face up, it does so in the pile with the most face-down cards. Failing
+    that, it moves a card onto one where it fits. Failing that, it sends a card to a foundation. If
+    it can do none of these, it follows :func:`~yukonrules.hint` until it can, and resigns if there
+    is no hint.
 
-    >>> evaluate(GreedyBot, YUKON_KINGS, range(1, 21)).wins > 0
-    True
+    Args:
+        rng: The ``random.Random`` with which it breaks ties.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> bots.evaluate(bots.GreedyBot, yr.YUKON_KINGS, range(1, 21)).wins > 0
+        True
     """
 
     def __init__(self, rng: random.Random) -> None:
         self._rng = expect_rng(rng)
 
     def choose(self, view: View) -> Move | None:
-        """Return a move, or ``None`` to resign."""
+        """Return the move that looks best, or ``None`` to resign.
+
+        Args:
+            view: What the player sees.
+
+        Example:
+            >>> import random
+            >>> import yukonrules as yr
+            >>> from yukonrules import bots
+            >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+            >>> print(bots.GreedyBot(random.Random(0)).choose(view))
+            6:5>7
+        """
         with board_of(view) as board:
 
             def appeal(move: int) -> tuple[int, bool, float]:
@@ -73,17 +132,29 @@ class GreedyBot:
 
 
 def playouts(position: Position, rng: random.Random, games: int) -> float:
-    """Play quick games from a position, and return the share that is won.
+    """Estimate how good a position is, by playing quick games from it to the end.
 
-    The player is simple and fair: it never looks at a face-down card, and breaks ties at random.
-    From a :class:`~yukonrules.View`, each game deals the unseen cards anew. From a state, all games
-    have its cards.
+    Each such game is a *playout*. It is played by a simple player that never looks at a face-down
+    card, and that breaks ties at random.
 
-    >>> import random
-    >>> 0 < playouts(observe(deal(YUKON_KINGS, 12)), random.Random(0), 200) < 1
-    True
+    Args:
+        position: A state or a view. From a view, each game deals the unseen cards at random. From a
+            state, every game uses the cards as they really lie.
+        rng: The ``random.Random`` to draw from.
+        games: How many games to play.
 
-    :raises yukonrules.YukonError: if ``games`` is below 1.
+    Returns:
+        The share of the games that were won, from 0 to 1.
+
+    Raises:
+        yukonrules.YukonError: If ``games`` is below 1.
+
+    Example:
+        >>> import random
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> 0 < bots.playouts(yr.observe(yr.deal(yr.YUKON_KINGS, 12)), random.Random(0), 200) < 1
+        True
     """
     expect_position(position)
     games = at_least(1, games, "games")

@@ -18,41 +18,63 @@ from yukonrules._rules import expect_rng
 
 @attrs.frozen(kw_only=True)
 class Rating:
-    """How one line did in :func:`rate`. Each field is from 0 to 1, and higher is better.
+    """How well one line of moves did in :func:`rate`. Each field is 0 to 1, and higher is better.
 
-    >>> import random
-    >>> (rating,) = rate(observe(deal(YUKON_KINGS, 12)), [[]], random.Random(0), samples=100)
-    >>> 0 < rating.wins < rating.alive <= 1
-    True
+    Attributes:
+        wins: The share of the playouts that were won.
+        progress: How far a playout got, on average. A win counts 1. Otherwise each card earns a
+            third of its share for being face up, a third for lying where it fits, and a third for
+            being on a foundation. This tells lines apart in games that playouts hardly ever win.
+        alive: The share of the samples in which a quick test could not prove that the game is lost
+            after the line.
+
+    Example:
+        >>> import random
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 12))
+        >>> (rating,) = bots.rate(view, [[]], random.Random(0), samples=100)
+        >>> 0 < rating.wins < rating.alive <= 1
+        True
     """
 
     wins: float
-    """The share of the playouts that were won."""
     progress: float
-    """How far a playout got, on average. A win counts 1. Otherwise each card gives a third of its
-    share for being face up, another for lying where it fits, and the last for being home. This
-    tells lines apart in games that playouts hardly ever win."""
     alive: float
-    """The share of the samples that a quick test could not prove lost after the line."""
 
 
 def rate(
     view: View, lines: Iterable[Iterable[Move]], rng: random.Random, *, samples: int
 ) -> tuple[Rating, ...]:
-    """Return a rating for each line of moves, all from the same samples of the unseen cards.
+    """Compare several lines of moves, by trying each on the same guesses at the unseen cards.
 
-    In each sample the line is played, and then one of the quick games of :func:`playouts`. Since
-    the lines share their luck, a difference between them shows in far fewer samples. A line may be
-    empty. It may go on after a move that shows a card, with moves that are legal whatever that is.
+    Each guess is a *sample*. In each sample the line is played, and then the game is played to the
+    end as in :func:`playouts`. Because the lines share their luck, a difference between them shows
+    after far fewer samples.
 
-    >>> import random
-    >>> view = observe(deal(YUKON_KINGS, 1))
-    >>> ratings = rate(view, [[move] for move in legal_moves(view)], random.Random(0), samples=50)
-    >>> len(ratings), 0 < ratings[0].progress < 1
-    (4, True)
+    Args:
+        view: What the player sees.
+        lines: The series of moves to compare. A line may be empty. It may go on after a move that
+            turns a card, but only with moves that are legal whatever that card is.
+        rng: The ``random.Random`` to draw from.
+        samples: How many guesses to make.
 
-    :raises yukonrules.IllegalMoveError: if a line has a move that is not sure to be legal.
-    :raises yukonrules.YukonError: if ``samples`` is below 1.
+    Returns:
+        A rating for each line, in the same order.
+
+    Raises:
+        yukonrules.IllegalMoveError: If a line has a move that is not sure to be legal.
+        yukonrules.YukonError: If ``samples`` is below 1.
+
+    Example:
+        >>> import random
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+        >>> lines = [[move] for move in yr.legal_moves(view)]
+        >>> ratings = bots.rate(view, lines, random.Random(0), samples=50)
+        >>> len(ratings), 0 < ratings[0].progress < 1
+        (4, True)
     """
     expect(view, View, "view")
     samples = at_least(1, samples, "samples")

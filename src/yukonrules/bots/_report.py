@@ -11,45 +11,59 @@ from yukonrules._model.limits import finite_tuple
 
 
 class Ending(enum.Enum):
-    """How a game ended.
+    """How one game of an evaluation ended.
 
-    >>> evaluate(RandomBot, YUKON_KINGS, [1], max_moves=2).records[0].ending
-    <Ending.MOVE_CAP: 'move-cap'>
+    Attributes:
+        WON: The bot won.
+        LOST: No move was legal.
+        STUCK: Moves were left, but :func:`~yukonrules.is_stuck` was true.
+        RESIGNED: The bot returned ``None``.
+        MOVE_CAP: The bot had made as many moves as ``max_moves`` allows.
+        ILLEGAL_MOVE: The bot returned something that is not a legal move.
+        EXCEPTION: The bot, or the function that makes it, raised an exception or killed its
+            process.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> report = bots.evaluate(bots.RandomBot, yr.YUKON_KINGS, [1], max_moves=2)
+        >>> report.records[0].ending
+        <Ending.MOVE_CAP: 'move-cap'>
     """
 
     WON = "won"
-    """The goal was met."""
     LOST = "lost"
-    """No move was legal."""
     STUCK = "stuck"
-    """Moves were left, but :func:`~yukonrules.is_stuck` was true."""
     RESIGNED = "resigned"
-    """The bot returned ``None``."""
     MOVE_CAP = "move-cap"
-    """The bot had used all its moves."""
     ILLEGAL_MOVE = "illegal-move"
-    """The bot returned something that is not a legal move."""
     EXCEPTION = "exception"
-    """The bot, or the function that makes it, raised an exception or killed its process."""
 
 
 @attrs.frozen
 class Record:
     """One game of an evaluation.
 
-    >>> record = evaluate(RandomBot, YUKON_KINGS, [1], max_moves=2).records[0]
-    >>> record.game
-    <Game of 'yukon-kings', deal 1, at move 2>
+    Attributes:
+        number: The deal number.
+        ending: How the game ended.
+        game: The game, with every legal move that was played. It has no moves if the process that
+            played it died.
+        error: The traceback of an exception, or what was wrong with an illegal move. Otherwise it
+            is ``None``.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> report = bots.evaluate(bots.RandomBot, yr.YUKON_KINGS, [1], max_moves=2)
+        >>> report.records[0].game
+        <Game of 'yukon-kings', deal 1, at move 2>
     """
 
     number: int
-    """The deal number."""
     ending: Ending
-    """How it ended."""
     game: Game
-    """Every legal move that was played; none, if the process that played them died."""
     error: str | None = None
-    """The traceback of an exception, or what was wrong with an illegal move."""
 
 
 def _as_records(records: Iterable[Record]) -> tuple[Record, ...]:
@@ -64,16 +78,21 @@ def _last_line(error: str | None) -> str:
 
 @attrs.frozen(repr=False)
 class Report:
-    """What :func:`evaluate` returns. ``str`` gives a summary.
+    """The results of a bot's games, as :func:`evaluate` returns them. ``str`` gives a summary.
 
-    >>> print(evaluate(RandomBot, YUKON_KINGS, [1], max_moves=1))
-    won 0 of 1: 0.0% (95% interval 0.0% to 79.3%)
-    on average 0.0 cards home in 1.0 moves
-    endings: 1 move-cap
+    Attributes:
+        records: A record for each deal, in the order that the numbers were given.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> print(bots.evaluate(bots.RandomBot, yr.YUKON_KINGS, [1], max_moves=1))
+        won 0 of 1: 0.0% (95% interval 0.0% to 79.3%)
+        on average 0.0 cards home in 1.0 moves
+        endings: 1 move-cap
     """
 
     records: tuple[Record, ...] = attrs.field(converter=_as_records)
-    """One for each deal, in the order that the numbers were given."""
 
     @property
     def games(self) -> int:
@@ -82,22 +101,22 @@ class Report:
 
     @property
     def wins(self) -> int:
-        """How many were won."""
+        """How many games were won."""
         return self.endings[Ending.WON]
 
     @property
     def win_rate(self) -> float:
-        """The share that was won; 0 if there were no games."""
+        """The share of the games that were won. It is 0 if there were no games."""
         return self.wins / max(self.games, 1)
 
     @property
     def interval(self) -> tuple[float, float]:
-        """The 95% Wilson interval for the win rate."""
+        """The 95% confidence interval for the win rate, by Wilson's method."""
         return wilson(self.wins, self.games)
 
     @property
     def mean_cards_home(self) -> float:
-        """How many cards were home at the end of a game, on average."""
+        """How many cards were on the foundations at the end of a game, on average."""
         return sum(record.game.state.cards_home for record in self.records) / max(self.games, 1)
 
     @property
@@ -107,7 +126,7 @@ class Report:
 
     @property
     def endings(self) -> dict[Ending, int]:
-        """For every kind of ending, how many games ended so."""
+        """For each kind of ending, how many games ended that way."""
         endings = [record.ending for record in self.records]
         return {ending: endings.count(ending) for ending in Ending}
 

@@ -18,34 +18,47 @@ _SOLVING_NODES = 50_000  # Times the square of the decks, up to four of them.
 
 @attrs.frozen
 class Plan:
-    """A way on that :class:`SearchBot` has considered.
+    """A line of moves that :class:`SearchBot` has considered, and its opinion of that line.
 
-    >>> import random
-    >>> view = observe(deal(YUKON_KINGS, 1))
-    >>> best = SearchBot(random.Random(0)).plans(view)[0]
-    >>> is_legal(view, best.line[0]), 0 < best.rating < 1
-    (True, True)
+    Attributes:
+        line: The moves. Only the last of them may turn a new card face up.
+        rating: How good the line is. Higher is better. Under the rules of classic Yukon it is the
+            estimated chance of winning. In other games it only ranks the plans of one view.
+
+    Example:
+        >>> import random
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+        >>> best = bots.SearchBot(random.Random(0)).plans(view)[0]
+        >>> yr.is_legal(view, best.line[0]), 0 < best.rating < 1
+        (True, True)
     """
 
     line: tuple[Move, ...] = attrs.field(converter=as_line)
-    """The moves. None but the last shows a new card."""
     rating: float
-    """Higher is better. Under the rules of classic Yukon it is the estimated chance to win. In
-    other games it only ranks the plans of one view."""
 
 
 class SearchBot:
-    """Plans ahead through the visible cards, and calls the solver once all cards are known.
+    """The strongest bot. It plans ahead through the cards that it can see.
 
-    ``effort`` scales its searches: more takes longer and wins more. They are bounded by nodes, not
-    time, so its games repeat on every machine. It resigns when it sees no way forward.
+    Once every card is known, it follows the solver. It resigns when it finds no way to make
+    progress. Its searches are limited by the number of positions and not by time, so it plays the
+    same games on every machine.
 
-    >>> import random
-    >>> view = observe(deal(YUKON_KINGS, 1))
-    >>> SearchBot(random.Random(0)).choose(view) in legal_moves(view)
-    True
+    Args:
+        rng: The ``random.Random`` to draw from.
+        effort: A factor for the size of its searches, above 0 and at most 100. With more effort it
+            takes longer and wins more.
 
-    :raises yukonrules.YukonError: unless ``0 < effort <= 100``.
+    Raises:
+        yukonrules.YukonError: If ``effort`` is out of range.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> bots.evaluate(bots.SearchBot, yr.YUKON_KINGS, [12]).games
+        1
     """
 
     def __init__(self, rng: random.Random, *, effort: float = 1.0) -> None:
@@ -61,9 +74,23 @@ class SearchBot:
         self._hinted: set[View] = set()
 
     def plans(self, view: View) -> tuple[Plan, ...]:
-        """Return up to 20 lines that get further, best first. :meth:`choose` follows the first.
+        """List the lines of moves that the bot considers. :meth:`choose` follows the first.
 
-        Once all cards are known there is one plan, which wins, or none.
+        Args:
+            view: What the player sees.
+
+        Returns:
+            Up to 20 plans that make progress, best first. Once every card is known, there is either
+            one plan, which wins, or none.
+
+        Example:
+            >>> import random
+            >>> import yukonrules as yr
+            >>> from yukonrules import bots
+            >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+            >>> plans = bots.SearchBot(random.Random(0)).plans(view)
+            >>> plans[0].rating >= plans[-1].rating
+            True
         """
         if len(set(unseen_of(expect(view, View, "view")))) > 1:
             public = view._tables.public_move
@@ -74,7 +101,19 @@ class SearchBot:
         return (Plan(line, 1.0),) if line else ()
 
     def choose(self, view: View) -> Move | None:
-        """Return a move, or ``None`` to resign."""
+        """Return the next move of the best plan, or ``None`` to resign.
+
+        Args:
+            view: What the player sees.
+
+        Example:
+            >>> import random
+            >>> import yukonrules as yr
+            >>> from yukonrules import bots
+            >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+            >>> bots.SearchBot(random.Random(0)).choose(view) in yr.legal_moves(view)
+            True
+        """
         if expect(view, View, "view") in self._moves:
             return self._moves[view]
         state = sample_state(view, self._rng)

@@ -27,13 +27,23 @@ _INT8 = np.dtype(np.int8)
 
 
 def action_to_move(position: Position, action: SupportsIndex) -> Move | None:
-    """Return the legal move that an action stands for, or ``None`` if the action is masked.
+    """Turn an action of the environments into a move.
 
-    >>> from yukonrules.gym import action_to_move
-    >>> print(action_to_move(deal(YUKON_KINGS, 1), 29))
-    2:5>6
+    Args:
+        position: A state or a view.
+        action: An index into the action space.
 
-    :raises yukonrules.YukonError: if the action is outside the action space.
+    Returns:
+        The legal move that the action stands for, or ``None`` if it stands for none.
+
+    Raises:
+        yukonrules.YukonError: If the action is outside the action space.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import gym
+        >>> print(gym.action_to_move(yr.deal(yr.YUKON_KINGS, 1), 29))
+        2:5>6
     """
     with board_of(position) as board:
         encoder = _spare_encoder(board.tables, threading.get_ident())
@@ -42,14 +52,25 @@ def action_to_move(position: Position, action: SupportsIndex) -> Move | None:
 
 
 def move_to_action(position: Position, move: Move) -> int:
-    """Return the action for a legal move. Moves to equal foundations, or empty cells, share one.
+    """Turn a move into an action of the environments.
 
-    >>> from yukonrules.gym import move_to_action
-    >>> state = deal(YUKON_KINGS, 1)
-    >>> move_to_action(state, parse_move(state, "AS>6"))
-    29
+    Args:
+        position: A state or a view.
+        move: A legal move.
 
-    :raises yukonrules.IllegalMoveError: if the move is not legal.
+    Returns:
+        An index into the action space. Moves to equal foundations share one action, and so do moves
+        to empty cells.
+
+    Raises:
+        yukonrules.IllegalMoveError: If the move is not legal.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import gym
+        >>> state = yr.deal(yr.YUKON_KINGS, 1)
+        >>> gym.move_to_action(state, yr.parse_move(state, "AS>6"))
+        29
     """
     if (reason := why_illegal(position, move)) is not None:
         raise IllegalMoveError(move, reason)
@@ -58,24 +79,43 @@ def move_to_action(position: Position, move: Move) -> int:
 
 
 def action_mask(position: Position) -> NDArray[np.bool_]:
-    """Return which actions stand for legal moves.
+    """Find the actions that stand for legal moves.
 
-    >>> from yukonrules.gym import action_mask
-    >>> action_mask(deal(YUKON_KINGS, 1)).nonzero()[0].tolist()
-    [5, 29, 32, 134]
+    Args:
+        position: A state or a view.
+
+    Returns:
+        An array with a boolean for each action, which is true if the action is legal.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import gym
+        >>> gym.action_mask(yr.deal(yr.YUKON_KINGS, 1)).nonzero()[0].tolist()
+        [5, 29, 32, 134]
     """
     with board_of(position) as board:
         return np.frombuffer(bytearray(_written(board).masks), np.bool_)
 
 
 def observation_of(position: Position, *, version: int = 1) -> Observation:
-    """Return what ``Yukon-v1`` would show of a position, or with ``version=0``, ``Yukon-v0``.
+    """Encode a position as an environment would show it.
 
-    >>> from yukonrules.gym import observation_of
-    >>> observation_of(deal(YUKON_KINGS, 1))["cards"][3].tolist()  # The Ace of spades.
-    [1, 1, 53, 4, 1]
+    Args:
+        position: A state or a view.
+        version: 1 for the observation of ``Yukon-v1``, or 0 for that of ``Yukon-v0``.
 
-    :raises yukonrules.YukonError: if there is no such version, or it does not play the variant.
+    Returns:
+        A dictionary of ``int8`` arrays, which holds only what the player can see.
+
+    Raises:
+        yukonrules.YukonError: If there is no such version, or it does not play the variant.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import gym
+        >>> observation = gym.observation_of(yr.deal(yr.YUKON_KINGS, 1))
+        >>> observation["cards"][3].tolist()  # The Ace of spades.
+        [1, 1, 53, 4, 1]
     """
     with board_of(position) as board:
         if integer(version, "version") == 0:
@@ -87,26 +127,45 @@ def observation_of(position: Position, *, version: int = 1) -> Observation:
 
 
 def action_masks(positions: Iterable[Position]) -> NDArray[np.bool_]:
-    """Return the :func:`action_mask` of each position, stacked along a first axis.
+    """Find the legal actions of many positions in one call.
 
-    >>> from yukonrules.gym import action_masks
-    >>> action_masks([deal(YUKON_KINGS, number) for number in (1, 2, 3)]).shape
-    (3, 416)
+    Args:
+        positions: States or views, all of one variant.
 
-    :raises yukonrules.YukonError: if there is no position, or they are not all of one variant.
+    Returns:
+        An array in which each row is the :func:`action_mask` of one position.
+
+    Raises:
+        yukonrules.YukonError: If there is no position, or they are not all of one variant.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import gym
+        >>> gym.action_masks([yr.deal(yr.YUKON_KINGS, number) for number in (1, 2, 3)]).shape
+        (3, 416)
     """
     encoder, count = _all_written(positions, with_masks=True)
     return np.frombuffer(encoder.masks, np.bool_).reshape(count, -1)
 
 
 def observations_of(positions: Iterable[Position]) -> Observation:
-    """Return what ``Yukon-v1`` would show of each position, stacked along a first axis.
+    """Encode many positions in one call, as ``Yukon-v1`` would show them.
 
-    >>> from yukonrules.gym import observations_of
-    >>> observations_of([deal(YUKON_KINGS, number) for number in (1, 2, 3)])["cards"].shape
-    (3, 52, 5)
+    Args:
+        positions: States or views, all of one variant.
 
-    :raises yukonrules.YukonError: if there is no position, or they are not all of one variant.
+    Returns:
+        The arrays of :func:`observation_of`, each with a new first axis for the positions.
+
+    Raises:
+        yukonrules.YukonError: If there is no position, or they are not all of one variant.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import gym
+        >>> states = [yr.deal(yr.YUKON_KINGS, number) for number in (1, 2, 3)]
+        >>> gym.observations_of(states)["cards"].shape
+        (3, 52, 5)
     """
     return arrays_of(*_all_written(positions, with_masks=False))
 

@@ -35,7 +35,7 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
 
     @property
     def game(self) -> Game:
-        """The game so far, to save or replay. It shows the face-down cards: keep it from agents."""
+        """The game so far, to save or replay. Keep it from an agent, since it shows every card."""
         game = self._begun()
         for move in moves_of(self._games.episodes.board, self._line):
             game = game.play(move)
@@ -44,17 +44,33 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
 
     @property
     def view(self) -> View:
-        """What the agent may know, for :func:`action_to_move` or for a bot."""
+        """The position as the agent may see it, to give to :func:`action_to_move` or a bot."""
         self._begun()
         return observe(self._games.state(0))
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Return the mask that ``info`` has, as booleans."""
+        """Return the current ``info["action_mask"]`` as booleans, for ``MaskablePPO``.
+
+        Example:
+            >>> import gymnasium
+            >>> env = gymnasium.make("yukonrules.gym:Yukon-v1")
+            >>> observation, info = env.reset(options={"deal": 1})
+            >>> int(env.unwrapped.action_masks().sum())
+            4
+        """
         self._begun()
         return self._mask.astype(np.bool_)
 
     def render(self) -> Any:
-        """Return the table as text or as an array of pixels, as the render mode says."""
+        """Return the table as text or as an array of pixels, as ``render_mode`` says.
+
+        Example:
+            >>> import gymnasium
+            >>> env = gymnasium.make("yukonrules.gym:Yukon-v1", render_mode="ansi")
+            >>> observation, info = env.reset(options={"deal": 1})
+            >>> env.render().splitlines()[0]
+            'F1 C-  F2 D-  F3 H-  F4 S-'
+        """
         self._begun()
         return self._games.render(0)
 
@@ -96,19 +112,29 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
 
 
 class YukonEnvV1(_OneGame):
-    """``Yukon-v1``: one game of any variant, given by name or as a value.
+    """The Gymnasium environment ``Yukon-v1``, which plays one game of any variant.
 
-    With ``deals``, each episode is one of those deal numbers, drawn at random. With
-    ``mask_repeats``, an action that returns to a position of the episode is masked. With
-    ``numeric_info``, ``info["status"]`` is an integer.
+    ``gymnasium.make`` passes its keyword arguments on to this class, and wraps the result. Use
+    ``env.unwrapped`` to reach :attr:`game`, :attr:`view` and :meth:`action_masks`.
 
-    >>> import gymnasium
-    >>> env = gymnasium.make("yukonrules.gym:Yukon-v1", variant="scorpion", deals=range(1, 101))
-    >>> observation, info = env.reset(seed=1)
-    >>> observation["cards"].shape
-    (52, 5)
+    Args:
+        variant: The game to play, as a name or a :class:`~yukonrules.Variant`.
+        deals: The deal numbers from which each episode is drawn at random. By default they are not
+            restricted.
+        render_mode: ``"ansi"`` for text, ``"rgb_array"`` for pixels, or ``None``.
+        mask_repeats: Whether to mask an action that returns to an earlier position of the episode.
+        numeric_info: Whether ``info["status"]`` is an integer in place of a string.
 
-    :raises yukonrules.YukonError: for an unknown variant or render mode, or a bad deal number.
+    Raises:
+        yukonrules.YukonError: If the variant or the render mode is unknown, or a deal number is out
+            of range.
+
+    Example:
+        >>> import gymnasium
+        >>> env = gymnasium.make("yukonrules.gym:Yukon-v1", variant="scorpion", deals=[7])
+        >>> observation, info = env.reset(seed=1)
+        >>> env.unwrapped.game
+        <Game of 'scorpion', deal 7, at move 0>
     """
 
     def __init__(
@@ -127,10 +153,26 @@ class YukonEnvV1(_OneGame):
     def reset(
         self, *, seed: int | None = None, options: Mapping[str, object] | None = None
     ) -> tuple[Observation, dict[str, object]]:
-        """Deal at random, or start from ``options={"deal": number}`` or ``{"state": state}``.
+        """Start a new episode.
 
-        :raises yukonrules.YukonError: for an unknown option, a number out of range, or a state of
-            another variant.
+        Args:
+            seed: A seed for the generator that chooses the deals.
+            options: ``{"deal": number}`` to play that deal, or ``{"state": state}`` to start from
+                that position. By default a deal is chosen at random.
+
+        Returns:
+            The observation and the ``info`` dictionary, which holds the ``action_mask``.
+
+        Raises:
+            yukonrules.YukonError: If an option is unknown, the number is out of range, or the state
+                is of another variant.
+
+        Example:
+            >>> import gymnasium
+            >>> env = gymnasium.make("yukonrules.gym:Yukon-v1")
+            >>> observation, info = env.reset(options={"deal": 1})
+            >>> observation["cards"].shape, info["status"]
+            ((52, 5), 'playing')
         """
         opening = self._games.opening(options, "deal", "state")
         super().reset(seed=seed)
@@ -140,9 +182,25 @@ class YukonEnvV1(_OneGame):
     def step(
         self, action: SupportsIndex
     ) -> tuple[Observation, float, bool, bool, dict[str, object]]:
-        """Play an action. A masked one changes nothing.
+        """Play an action.
 
-        :raises yukonrules.YukonError: if the action is outside the action space.
+        Args:
+            action: An index into the action space. A masked action changes nothing.
+
+        Returns:
+            The observation, the reward, whether the episode has terminated, whether it was
+            truncated, and the ``info`` dictionary.
+
+        Raises:
+            yukonrules.YukonError: If the action is outside the action space.
+
+        Example:
+            >>> import gymnasium
+            >>> env = gymnasium.make("yukonrules.gym:Yukon-v1")
+            >>> observation, info = env.reset(options={"deal": 1})
+            >>> observation, reward, terminated, truncated, info = env.step(29)
+            >>> round(reward * 52), terminated
+            (1, False)
         """
         self._begun()
         reward, is_over, info = self._play(checked_action(self._games.episodes.encoder, action))
@@ -150,19 +208,26 @@ class YukonEnvV1(_OneGame):
 
 
 class YukonEnv(_OneGame):
-    """``Yukon-v0``: one game that has a tableau and foundations alone, by name or as a value.
+    """The Gymnasium environment ``Yukon-v0``. New programs should use :class:`YukonEnvV1`.
 
-    An episode is truncated after ``max_steps`` steps. By default that is the ``max_episode_steps``
-    given to ``gymnasium.make``, or else 500 for each deck.
+    It plays only variants that have no places besides the piles and the foundations.
 
-    >>> import gymnasium
-    >>> env = gymnasium.make("yukonrules.gym:Yukon-v0", variant="yukon-kings")
-    >>> observation, info = env.reset(options={"deal": 1})
-    >>> int(info["action_mask"].sum())
-    4
+    Args:
+        variant: The game to play, as a name or a :class:`~yukonrules.Variant`.
+        max_steps: The number of steps after which an episode is truncated. The default is the
+            ``max_episode_steps`` given to ``gymnasium.make``, or else 500 for each deck.
+        render_mode: ``"ansi"`` for text, ``"rgb_array"`` for pixels, or ``None``.
 
-    :raises yukonrules.YukonError: for an unknown render mode, a variant that needs ``Yukon-v1``, or
-        ``max_steps`` below 1.
+    Raises:
+        yukonrules.YukonError: If the render mode is unknown, the variant needs ``Yukon-v1``, or
+            ``max_steps`` is below 1.
+
+    Example:
+        >>> from yukonrules import gym
+        >>> env = gym.YukonEnv("yukon-kings", max_steps=100)
+        >>> observation, info = env.reset(options={"deal": 1})
+        >>> int(info["action_mask"].sum())
+        4
     """
 
     def __init__(
@@ -181,9 +246,23 @@ class YukonEnv(_OneGame):
     def reset(
         self, *, seed: int | None = None, options: Mapping[str, object] | None = None
     ) -> tuple[Observation, dict[str, object]]:
-        """Deal at random, or the deal that ``options={"deal": number}`` names.
+        """Start a new episode.
 
-        :raises yukonrules.YukonError: for an unknown option, or a number out of range.
+        Args:
+            seed: A seed for the generator that chooses the deals.
+            options: ``{"deal": number}`` to play that deal. By default a deal is chosen at random.
+
+        Returns:
+            The observation and the ``info`` dictionary, which holds the ``action_mask``.
+
+        Raises:
+            yukonrules.YukonError: If an option is unknown, or the number is out of range.
+
+        Example:
+            >>> from yukonrules import gym
+            >>> observation, info = gym.YukonEnv().reset(seed=1)
+            >>> observation["tableau"].shape
+            (7, 52)
         """
         opening = self._games.opening(options, "deal")
         super().reset(seed=seed)
@@ -194,9 +273,26 @@ class YukonEnv(_OneGame):
     def step(
         self, action: SupportsIndex
     ) -> tuple[Observation, float, bool, bool, dict[str, object]]:
-        """Play an action. A masked one changes nothing, but counts as a step.
+        """Play an action.
 
-        :raises yukonrules.YukonError: if the action is outside the action space.
+        Args:
+            action: An index into the action space. A masked action changes nothing, but counts as a
+                step.
+
+        Returns:
+            The observation, the reward, whether the episode has terminated, whether it was
+            truncated, and the ``info`` dictionary.
+
+        Raises:
+            yukonrules.YukonError: If the action is outside the action space.
+
+        Example:
+            >>> from yukonrules import gym
+            >>> env = gym.YukonEnv(max_steps=1)
+            >>> observation, info = env.reset(options={"deal": 1})
+            >>> observation, reward, terminated, truncated, info = env.step(29)
+            >>> terminated, truncated
+            (False, True)
         """
         self._begun()
         episodes, was_over = self._games.episodes, self._is_over

@@ -8,19 +8,30 @@ from yukonrules.gym._vector import YukonVectorEnv
 
 
 def sb3_vec_env(variant: str | Variant, n: int, **options: Any) -> Any:
-    """Return ``n`` games of ``Yukon-v1`` as a ``VecEnv`` of Stable-Baselines3, masks included.
+    """Make a vector environment for Stable-Baselines3, with the masks that ``MaskablePPO`` needs.
 
-    The options are those of :class:`YukonVectorEnv`, except for ``autoreset_mode``: a ``VecEnv``
-    always deals anew in the same step. ``max_episode_steps`` is 2,000 by default.
+    It needs ``pip install sb3-contrib``.
 
-    >>> from yukonrules.gym import sb3_vec_env
-    >>> def train(steps):
-    ...     from sb3_contrib import MaskablePPO
-    ...     envs = sb3_vec_env("yukon-kings", 64, mask_repeats=True)
-    ...     return MaskablePPO("MultiInputPolicy", envs, n_steps=64).learn(steps)
+    Args:
+        variant: The game to play, as a name or a :class:`~yukonrules.Variant`.
+        n: How many games to play at once.
+        **options: The keyword arguments of :class:`YukonVectorEnv`, except ``autoreset_mode``. When
+            a game ends, a ``VecEnv`` always deals a new one in the same step. Here
+            ``max_episode_steps`` is 2,000 by default.
 
-    :raises ModuleNotFoundError: if Stable-Baselines3 is not installed.
-    :raises yukonrules.YukonError: as :class:`YukonVectorEnv` does, or for ``autoreset_mode``.
+    Returns:
+        A ``VecEnv`` that plays ``n`` games of ``Yukon-v1``.
+
+    Raises:
+        ModuleNotFoundError: If Stable-Baselines3 is not installed.
+        yukonrules.YukonError: If :class:`YukonVectorEnv` refuses an argument, or ``autoreset_mode``
+            is given.
+
+    Example:
+        >>> from yukonrules import gym
+        >>> from sb3_contrib import MaskablePPO  # doctest: +SKIP
+        >>> envs = gym.sb3_vec_env("yukon-kings", 64, mask_repeats=True)  # doctest: +SKIP
+        >>> model = MaskablePPO("MultiInputPolicy", envs, n_steps=64).learn(4096)  # doctest: +SKIP
     """
     if "autoreset_mode" in options:
         raise YukonError("sb3_vec_env takes no autoreset_mode: a VecEnv resets in the same step")

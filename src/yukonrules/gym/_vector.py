@@ -28,20 +28,33 @@ _Step = tuple[Observation, NDArray[np.float64], _Flags, _Flags, dict[str, Any]]
 
 
 class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
-    """``Yukon-v1`` for ``num_envs`` games. It agrees, step for step, with so many single ones.
+    """``Yukon-v1`` for many games at once, as ``gymnasium.make_vec`` returns it.
 
-    ``autoreset_mode`` says when a game that has ended is dealt anew. It is a member of Gymnasium's
-    ``AutoresetMode``, or that member's value: ``"NextStep"``, ``"SameStep"`` or ``"Disabled"``.
+    It gives the same results as that many single environments, but is much faster.
 
-    >>> import gymnasium
-    >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 256)
-    >>> observations, info = envs.reset(seed=1)
-    >>> observations, rewards, *ends, info = envs.step(info["action_mask"].argmax(axis=1))
-    >>> observations["cards"].shape
-    (256, 52, 5)
+    Args:
+        num_envs: How many games to play at once.
+        variant: The game to play, as a name or a :class:`~yukonrules.Variant`.
+        deals: The deal numbers from which each episode is drawn at random. By default they are not
+            restricted.
+        max_episode_steps: The number of steps after which an episode is truncated. ``None`` or -1
+            means no limit. ``gymnasium.make_vec`` passes 2,000 by default.
+        render_mode: ``"ansi"`` for text, ``"rgb_array"`` for pixels, or ``None``.
+        autoreset_mode: When a game that has ended is replaced by a new deal. It is a member of
+            Gymnasium's ``AutoresetMode``, or that member's value: ``"NextStep"``, ``"SameStep"`` or
+            ``"Disabled"``.
+        mask_repeats: Whether to mask an action that returns to an earlier position of the episode.
+        numeric_info: Whether ``info["status"]`` holds integers in place of strings.
 
-    :raises yukonrules.YukonError: as :class:`YukonEnvV1` does, if a count is below 1, or for an
-        unknown mode.
+    Raises:
+        yukonrules.YukonError: If the variant or a mode is unknown, or a number is out of range.
+
+    Example:
+        >>> import gymnasium
+        >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 256, variant="scorpion")
+        >>> observations, info = envs.reset(seed=1)
+        >>> observations["cards"].shape
+        (256, 52, 5)
     """
 
     metadata = _games.METADATA | {"autoreset_mode": _as_gymnasiums_mode(_NEXT_STEP)}
@@ -89,7 +102,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
 
     @property  # type: ignore[override]
     def np_random(self) -> tuple[np.random.Generator, ...]:
-        """The generator that each game draws its deals from. Set one for each, or one for all."""
+        """The generator that each game draws its deals from. Assign a list, or one for all."""
         return tuple([rng for rng, _ in self._randomness])
 
     @np_random.setter
@@ -110,9 +123,23 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         seed: int | Sequence[int | None] | None = None,
         options: Mapping[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deal every game, or those in ``options["reset_mask"]``. Game *i* gets ``seed + i``.
+        """Start new episodes. If this raises an error, nothing has changed.
 
-        The other options are those of :meth:`YukonEnvV1.reset`. If it raises, nothing has changed.
+        Args:
+            seed: A list with a seed for each game, or one number, from which game ``i`` gets
+                ``seed + i``.
+            options: The options of :meth:`YukonEnvV1.reset`. With ``{"reset_mask": flags}``, only
+                the games whose flag is true are dealt again.
+
+        Returns:
+            The observations and the ``info`` dictionary. Each array has a first axis for the games.
+
+        Example:
+            >>> import gymnasium
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 4)
+            >>> observations, info = envs.reset(seed=1)
+            >>> info["action_mask"].shape
+            (4, 416)
         """
         opening = self._games.opening(options, "deal", "state", "reset_mask")
         seeds = _seeds_of_games(seed, self.num_envs)
@@ -129,8 +156,26 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
     def step(self, actions: ArrayLike) -> _Step:
         """Play an action in each game.
 
-        :raises yukonrules.YukonError: unless each game has one, inside the action space.
-        :raises gymnasium.error.ResetNeeded: if autoreset is disabled and a game has ended.
+        Args:
+            actions: An index into the action space for each game.
+
+        Returns:
+            The observations, the rewards, which episodes have terminated, which were truncated, and
+            the ``info`` dictionary.
+
+        Raises:
+            yukonrules.YukonError: If there is not one action for each game, or an action is outside
+                the action space.
+            gymnasium.error.ResetNeeded: If autoreset is disabled and a game has ended.
+
+        Example:
+            >>> import gymnasium
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 4)
+            >>> observations, info = envs.reset(seed=1)
+            >>> actions = info["action_mask"].argmax(axis=1)
+            >>> observations, rewards, terminated, truncated, info = envs.step(actions)
+            >>> rewards.shape
+            (4,)
         """
         self._expect_games()
         numbers, episodes = np.asarray(actions), self._games.episodes
@@ -163,12 +208,28 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         return copied(self._games.arrays), rewards, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Return the masks that ``info`` has, as booleans."""
+        """Return the current ``info["action_mask"]`` as booleans, with a row for each game.
+
+        Example:
+            >>> import gymnasium
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 4)
+            >>> observations, info = envs.reset(seed=1)
+            >>> envs.action_masks().shape
+            (4, 416)
+        """
         self._expect_games()
         return self._games.masks.astype(np.bool_)
 
     def render(self) -> Any:
-        """Return a picture of each game, as the render mode says."""
+        """Return a tuple with a picture of each game, as text or pixels as ``render_mode`` says.
+
+        Example:
+            >>> import gymnasium
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 4, render_mode="ansi")
+            >>> observations, info = envs.reset(seed=1)
+            >>> len(envs.render())
+            4
+        """
         self._expect_games()
         return tuple([self._games.render(game) for game in range(self.num_envs)])
 

@@ -1,4 +1,4 @@
-"""The deals and saved games of KPat, KDE's patience program."""
+"""Reads the deal numbers and saved games of KPat, which is KDE's solitaire program."""
 
 from __future__ import annotations
 
@@ -27,13 +27,21 @@ _TARGETS = {f"target{index}" for index in range(4)}
 
 
 def deal(number: int) -> yr.GameState:
-    """Return KPat's Yukon deal with that number, as a state of :data:`~yukonrules.YUKON`.
+    """Deal the Yukon game that has a given number in KPat.
 
-    >>> from yukonrules import kpat
-    >>> kpat.deal(1).tableau[:2]
-    (Pile(JD), Pile(<2D> 5H QC QD 5C 7S))
+    Args:
+        number: KPat's deal number, which must be at least 1 and below ``2**31``.
 
-    :raises yukonrules.YukonError: unless ``1 <= number < 2**31``.
+    Returns:
+        The state before the first move. Its variant is :data:`~yukonrules.YUKON`.
+
+    Raises:
+        yukonrules.YukonError: If the number is out of range.
+
+    Example:
+        >>> from yukonrules import kpat
+        >>> kpat.deal(1).tableau[:2]
+        (Pile(JD), Pile(<2D> 5H QC QD 5C 7S))
     """
     number = integer(number, "number")
     if not 1 <= number < 2**31:
@@ -43,18 +51,25 @@ def deal(number: int) -> yr.GameState:
 
 
 def load(path: FilePath | BinaryIO) -> Game:
-    """Read a Yukon game that KPat has saved, with its history and the moves that can be redone.
+    """Read a game of Yukon that KPat has saved.
 
-    ``path`` may also be a file that is open in binary mode. The game has no ``number``, since KPat
-    numbers its deals differently.
+    Args:
+        path: The path of the save, or a file that is open in binary mode.
 
-    >>> from yukonrules import kpat
-    >>> kpat.load("yukon-1-played.kpat")
-    <Game of 'yukon', at move 11>
+    Returns:
+        The game, with its history and the moves that can be redone. Its ``number`` is ``None``,
+        because KPat numbers its deals differently.
 
-    :raises OSError: if the file cannot be read.
-    :raises yukonrules.ParseError: if it is damaged, holds another game, is in KPat's old format,
-        declares entities or is over 10 MB.
+    Raises:
+        OSError: If the file cannot be read.
+        yukonrules.ParseError: If the save is damaged, holds another game, is in KPat's old format,
+            declares XML entities or is over 10 MB.
+
+    Example:
+        >>> from pathlib import Path
+        >>> from yukonrules import kpat
+        >>> saves = Path.cwd().glob("*.kpat")  # Every save in the current folder.
+        >>> games = [kpat.load(path) for path in saves]
     """
     steps = read_steps(read_at_most(path, _LONGEST_FILE, "a KPat save"))
     if not steps:

@@ -1,4 +1,4 @@
-"""The saved games and game numbers of PySolFC."""
+"""Reads the saved games and game numbers of PySolFC, a free collection of solitaire games."""
 
 import contextlib
 import re
@@ -31,14 +31,22 @@ _RECORDS_BEFORE_THE_HISTORY = 3
 
 
 def parse_number(text: str) -> int:
-    """Read a game number as PySolFC shows it, and return the number for :func:`yukonrules.deal`.
+    """Read a game number as PySolFC shows it.
 
-    >>> from yukonrules import pysolfc
-    >>> pysolfc.parse_number("#ms7"), pysolfc.parse_number("#00123456789012345678")
-    (7, 123456789012345678)
+    Args:
+        text: A number such as ``7``, ``ms7`` or ``#00123456789012345678``.
 
-    :raises yukonrules.ParseError: if it is no number, or is out of range. ``ms32000`` and up are
-        deals that this library lacks.
+    Returns:
+        The number that gives the same deal in :func:`yukonrules.deal`.
+
+    Raises:
+        yukonrules.ParseError: If the text is not a number, or is out of range. This library does
+            not have the deals from ``ms32000`` up.
+
+    Example:
+        >>> from yukonrules import pysolfc
+        >>> pysolfc.parse_number("#ms7"), pysolfc.parse_number("#00123456789012345678")
+        (7, 123456789012345678)
     """
     if len(expect(text, str, "text")) > _LONGEST_NUMBER:
         raise too_large(f"a game number may be at most {_LONGEST_NUMBER} characters long")
@@ -62,20 +70,28 @@ def parse_number(text: str) -> int:
 
 
 def load(path: FilePath | BinaryIO) -> Game:
-    """Read a game that PySolFC has saved, from a path or a file that is open in binary mode.
+    """Read a game that PySolFC has saved.
 
-    Its ``state`` is the saved table. If the saved moves lead there from one of this library's
-    deals, the game has that number and those steps. Otherwise it has no number, and starts at the
-    table or as far before it as legal moves allow.
+    PySolFC's saves are made of pickles, but nothing that a save names is imported or called.
 
-    The file is made of pickles, but nothing that it names is imported or called.
+    Args:
+        path: The path of the save, or a file that is open in binary mode.
 
-    >>> from yukonrules import pysolfc
-    >>> pysolfc.load("yukon.pso")
-    <Game of 'yukon', deal 7, at move 12>
+    Returns:
+        The game, whose ``state`` is the table as it was saved. If the saved moves lead there from
+        one of this library's deals, the game has that deal number and those steps. Otherwise it has
+        no number, and its history goes back only as far as legal moves allow.
 
-    :raises OSError: if the file cannot be read.
-    :raises yukonrules.ParseError: if it is damaged, holds another game or is over 10 MB.
+    Raises:
+        OSError: If the file cannot be read.
+        yukonrules.ParseError: If the save is damaged, holds a game that this library does not play,
+            or is over 10 MB.
+
+    Example:
+        >>> from pathlib import Path
+        >>> from yukonrules import pysolfc
+        >>> saves = Path.cwd().glob("*.pso")  # Every save in the current folder.
+        >>> games = [pysolfc.load(path) for path in saves]
     """
     pickles = _opened(read_at_most(path, _LONGEST_FILE, "a PySolFC save"))
     for _ in ("version", "version as a tuple", "kind of bookmark", "version of the game"):

@@ -29,27 +29,43 @@ _Ease = tuple[int, int, int]
 class Difficulty(enum.Enum):
     """How hard a winnable deal is. Each grade holds about a third of a variant's winnable deals.
 
-    >>> difficulty(deal(YUKON_KINGS, 12)) in list(Difficulty)
-    True
+    Attributes:
+        EASY: Simple bots win this deal more often than they win most deals of the variant.
+        MEDIUM: The deal is neither easy nor hard.
+        HARD: Simple bots win this deal less often than they win most deals of the variant, or they
+            make less progress in it.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> solver.difficulty(yr.deal(yr.YUKON_KINGS, 12)) in list(solver.Difficulty)
+        True
     """
 
     EASY = "easy"
-    """Simple players win it more often than they win most."""
     MEDIUM = "medium"
-    """It lies between the other two."""
     HARD = "hard"
-    """Simple players win it less often than they win most, or get less far."""
 
 
 def difficulty(state: GameState) -> Difficulty | None:
-    """Grade a position, or return ``None`` unless it is proved winnable.
+    """Grade how hard a position is to win.
 
-    Simple players who see no face-down card play it 48 times. Their wins, and how far they get, are
-    compared with the same on a sample of the variant's winnable deals, which the first call has to
-    make. No clock is used, so every machine gives the same grade.
+    Simple bots that cannot see the face-down cards play the position 48 times. How often they win
+    and how far they get is compared with their results on a sample of the variant's winnable deals.
+    The first call for a variant has to make that sample, so it takes longer. No clock is used, so
+    every machine gives the same grade.
 
-    >>> difficulty(deal(RUSSIAN, 1)) is None
-    True
+    Args:
+        state: The position to grade, which is usually a new deal.
+
+    Returns:
+        The grade, or ``None`` if the solver did not find a win.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> solver.difficulty(yr.deal(yr.RUSSIAN, 1)) is None
+        True
     """
     if not _is_winnable(expect(state, GameState, "state"), _NODES_A_DECK)[0]:
         return None
@@ -59,16 +75,29 @@ def difficulty(state: GameState) -> Difficulty | None:
 def winnable_deals(
     variant: Variant, start: int = 1, *, difficulty: Difficulty | None = None
 ) -> Iterator[int]:
-    """Yield the numbers of winnable deals, from ``start`` upward: all, or those of one difficulty.
+    """Yield the numbers of deals that can be won, in rising order.
 
-    Each deal gets a fixed number of nodes, so every machine yields the same numbers. A deal that is
-    still undecided is skipped. If a variant can never be won, the search for a deal does not end.
-    If it is hardly ever won, as Russian Spider is, it has no easy or hard deals to yield.
+    The solver does a fixed amount of work on each deal, and skips a deal that it cannot decide. So
+    every machine yields the same numbers. If a variant can never be won, the search for the next
+    deal does not end. A variant that is hardly ever won, such as Russian Spider, has no easy or
+    hard deals to yield.
 
-    >>> next(winnable_deals(YUKON_KINGS, start=12))
-    12
+    Args:
+        variant: The rules of the game.
+        start: The first deal number to try.
+        difficulty: The grade that the deals must have. By default any will do.
 
-    :raises yukonrules.YukonError: if ``start`` is not a deal number.
+    Yields:
+        Deal numbers.
+
+    Raises:
+        yukonrules.YukonError: If ``start`` is not a deal number.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> next(solver.winnable_deals(yr.YUKON_KINGS, start=12))
+        12
     """
     _check(variant, difficulty)
     return _winnable_deals(variant, range(deal_number(start), NUMBER_LIMIT), difficulty)
@@ -77,15 +106,26 @@ def winnable_deals(
 def daily_deal(
     variant: Variant, day: datetime.date, *, difficulty: Difficulty | None = None
 ) -> int | None:
-    """Return the number of a winnable deal for a day, or ``None`` if none was found.
+    """Choose a winnable deal for a day, which is the same for every player.
 
-    No two days share a deal. The search does a fixed amount of work, which takes about two seconds
-    at most when compiled, so every machine finds the same deal with one release. The first call
-    with a ``difficulty`` may take as long again, as that of :func:`difficulty` does.
+    No two days share a deal. The search does a fixed amount of work, so every machine with the same
+    release finds the same deal. In the compiled build that takes about two seconds at most. The
+    first call with a ``difficulty`` may take twice as long.
 
-    >>> import datetime
-    >>> daily_deal(YUKON_KINGS, datetime.date(2027, 1, 1)) // 100_000
-    20270101
+    Args:
+        variant: The rules of the game.
+        day: The date.
+        difficulty: The grade that the deal must have. By default any will do.
+
+    Returns:
+        A deal number, or ``None`` if no winnable deal was found.
+
+    Example:
+        >>> import datetime
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> solver.daily_deal(yr.YUKON_KINGS, datetime.date(2027, 1, 1)) // 100_000
+        20270101
     """
     _check(variant, difficulty)
     expect(day, datetime.date, "day")

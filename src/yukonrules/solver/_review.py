@@ -21,36 +21,55 @@ _NEARLY_ALWAYS = 0.9
 
 @attrs.frozen(kw_only=True)
 class Review:
-    """What :func:`review` returns.
+    """What :func:`review` found out about a game.
 
-    >>> result = review(Game.new(RUSSIAN, 1))
-    >>> result.verdict.name, result.turning_point
-    ('UNWINNABLE', None)
+    Attributes:
+        verdict: Whether the game can still be won.
+        turning_point: The index in ``game.moves`` of the move that lost the game. It is ``None`` if
+            the game is not lost, if it was lost from the start, or if the time ran out.
+        better: A move that would have kept the game winnable, in place of the losing move.
+        was_luck: Whether the losing move was bad luck. That is so if, from what the player could
+            see, no other move was clearly safer. It is ``False`` if the time ran out before that
+            was known.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> result = solver.review(yr.Game.new(yr.RUSSIAN, 1))
+        >>> result.verdict.name, result.turning_point
+        ('UNWINNABLE', None)
     """
 
     verdict: Verdict
-    """Whether the position on the table can be won."""
     turning_point: int | None = None
-    """The index in ``game.moves`` of the move after which the game was lost. ``None`` if it is not
-    lost, was lost from the start, or the time ran out."""
     better: Move | None = None
-    """A move that would have kept the win, in place of that one."""
     was_luck: bool = False
-    """Whether, from what the player could see, no move was clearly safer than that one.
-    ``False`` if the time ran out before that was known."""
 
 
 def review(game: Game, *, seconds: float | None = 10.0) -> Review:
-    """Answer "where did I go wrong?", within a time limit. ``None`` lifts the limit.
+    """Find the move that lost a game, to answer the player's "Where did I go wrong?"
 
-    To tell luck from a mistake, it deals the cards that the player had not seen in 40 other ways,
-    and compares how often the move that was played keeps the win with how often other moves do.
+    To tell bad luck from a mistake, it deals the cards that the player had not seen in 40 other
+    ways. It then compares how often the losing move keeps the game winnable with how often the
+    other moves do.
 
-    >>> game = Game.new(YUKON_KINGS, 12)
-    >>> review(game.play(solve(game.state).moves[0])).verdict
-    <Verdict.WINNABLE: 'winnable'>
+    Args:
+        game: The game, with its history.
+        seconds: The time limit, or ``None`` for no limit.
 
-    :raises yukonrules.YukonError: if ``seconds`` is negative.
+    Returns:
+        Whether the game can still be won. If it cannot, the result also has the move that lost it
+        and a better one.
+
+    Raises:
+        yukonrules.YukonError: If ``seconds`` is negative.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> game = yr.Game.new(yr.YUKON_KINGS, 12)
+        >>> solver.review(game.play(solver.solve(game.state).moves[0])).verdict
+        <Verdict.WINNABLE: 'winnable'>
     """
     clock = Budget(seconds, None)
     states = expect(game, Game, "game").states

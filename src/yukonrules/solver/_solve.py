@@ -15,52 +15,76 @@ from yukonrules.solver._strategy import Strategy
 
 
 class Verdict(enum.Enum):
-    """What the solver found out.
+    """Whether a position can be won, as far as the solver found out.
 
-    >>> solve(deal(YUKON_KINGS, 12), max_nodes=1).verdict
-    <Verdict.UNKNOWN: 'unknown'>
+    Attributes:
+        WINNABLE: The solver found a win.
+        UNWINNABLE: The solver proved that there is no win.
+        UNKNOWN: The solver reached its limit before it could decide.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> solver.solve(yr.deal(yr.YUKON_KINGS, 12), max_nodes=1).verdict
+        <Verdict.UNKNOWN: 'unknown'>
     """
 
     WINNABLE = "winnable"
-    """It found a win."""
     UNWINNABLE = "unwinnable"
-    """It proved that there is none."""
     UNKNOWN = "unknown"
-    """It ran out of time or nodes."""
 
 
 @attrs.frozen
 class Solution:
-    """What :func:`solve` returns.
+    """The result of :func:`solve`.
 
-    >>> solution = solve(deal(YUKON_KINGS, 12))
-    >>> solution.verdict.name, len(solution.moves) >= 52
-    ('WINNABLE', True)
+    Attributes:
+        verdict: Whether the position can be won.
+        moves: Moves that win, if there are any. They are not always the fewest that do.
+        nodes: How much work was done. A node is one position that was tried, except that a position
+            with very many moves counts as several.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> solution = solver.solve(yr.deal(yr.YUKON_KINGS, 12))
+        >>> solution.verdict.name, len(solution.moves) >= 52
+        ('WINNABLE', True)
     """
 
     verdict: Verdict
-    """Whether the position can be won."""
     moves: tuple[Move, ...] = attrs.field(converter=as_line)
-    """Moves that win, if it can; otherwise none. They are not always the fewest."""
     nodes: int
-    """The work done, in positions tried. One with very many moves counts as several."""
 
 
 def solve(
     state: GameState, *, seconds: float | None = 10.0, max_nodes: int | None = None
 ) -> Solution:
-    """Find out whether a position can be won by a player who sees the face-down cards.
+    """Find out whether a position can be won by a player who knows the face-down cards.
 
-    The search stops at whichever limit comes first, and ``None`` lifts a limit. Unless the time
-    runs out, the result is the same on every machine and in both builds.
+    The search stops at whichever limit it reaches first. Unless the time runs out, the result is
+    the same on every machine, whether the engine is compiled or not.
 
-    >>> state = deal(YUKON_KINGS, 12)
-    >>> for move in solve(state).moves:
-    ...     state = apply(state, move)
-    >>> status(state)
-    <Status.WON: 'won'>
+    Args:
+        state: The position to solve.
+        seconds: The time limit, or ``None`` for no limit.
+        max_nodes: The most positions to try, or ``None`` for no limit.
 
-    :raises yukonrules.YukonError: if a limit is negative.
+    Returns:
+        The verdict, with the winning moves if it found a win.
+
+    Raises:
+        yukonrules.YukonError: If a limit is negative.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> state = yr.deal(yr.YUKON_KINGS, 12)
+        >>> for move in solver.solve(state).moves:
+        ...     state = yr.apply(state, move)
+        ...
+        >>> yr.status(state)
+        <Status.WON: 'won'>
     """
     budget = Budget(seconds, max_nodes)
     verdict, line = decide(expect(state, GameState, "state"), budget)

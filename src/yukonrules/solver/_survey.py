@@ -18,17 +18,22 @@ from yukonrules.solver._solve import Verdict, decide
 class DealResult:
     """What a survey found out about one deal.
 
-    >>> result = survey(YUKON_KINGS, [12], seconds=10).results[0]
-    >>> result.number, result.verdict.name
-    (12, 'WINNABLE')
+    Attributes:
+        number: The deal number.
+        verdict: Whether the deal can be won.
+        nodes: How much work was done, as in :attr:`Solution.nodes`.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> result = solver.survey(yr.YUKON_KINGS, [12], seconds=10).results[0]
+        >>> result.number, result.verdict.name
+        (12, 'WINNABLE')
     """
 
     number: int
-    """The deal number."""
     verdict: Verdict
-    """Whether it can be won."""
     nodes: int
-    """The work done, as in :attr:`Solution.nodes`."""
 
 
 def _as_results(results: Iterable[DealResult]) -> tuple[DealResult, ...]:
@@ -37,15 +42,21 @@ def _as_results(results: Iterable[DealResult]) -> tuple[DealResult, ...]:
 
 @attrs.frozen(repr=False)
 class Survey:
-    """What :func:`survey` returns. To join surveys, make a new one from their results.
+    """The results of :func:`survey`. To join two surveys, make a new one from their results.
 
-    >>> first, second = (survey(RUSSIAN, deals, seconds=10) for deals in ([1, 2, 3], [16]))
-    >>> Survey(first.results + second.results)
-    <Survey: 1 won, 3 lost, 0 undecided>
+    Attributes:
+        results: A result for each deal, in the order that the numbers were given.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> first = solver.survey(yr.RUSSIAN, [1, 2, 3], seconds=10)
+        >>> second = solver.survey(yr.RUSSIAN, [16], seconds=10)
+        >>> solver.Survey(first.results + second.results)
+        <Survey: 1 won, 3 lost, 0 undecided>
     """
 
     results: tuple[DealResult, ...] = attrs.field(converter=_as_results)
-    """One for each deal, in the order that the numbers were given."""
 
     @property
     def games(self) -> int:
@@ -59,19 +70,20 @@ class Survey:
 
     @property
     def lost(self) -> int:
-        """How many were proved unwinnable."""
+        """How many deals were proved unwinnable."""
         return self._count(Verdict.UNWINNABLE)
 
     @property
     def undecided(self) -> int:
-        """How many ran out of time or nodes."""
+        """How many deals the solver could not decide within its limits."""
         return self._count(Verdict.UNKNOWN)
 
     @property
     def interval(self) -> tuple[float, float]:
-        """The 95% Wilson interval for the winnable share of all deals.
+        """The 95% confidence interval for the share of all deals that can be won.
 
-        Its low end counts the undecided deals as lost, and its high end counts them as won.
+        It is found by Wilson's method. Its low end counts the undecided deals as lost, and its high
+        end counts them as won.
         """
         return wilson(self.won, self.games)[0], wilson(self.games - self.lost, self.games)[1]
 
@@ -92,17 +104,32 @@ def survey(
     max_in_flight: int | None = None,
     on_result: Callable[[DealResult], object] | None = None,
 ) -> Survey:
-    """Solve each numbered deal, within ``seconds`` and ``max_nodes`` a deal.
+    """Solve many numbered deals, to measure how often a variant can be won.
 
-    With an ``executor`` the deals are solved there, at most ``max_in_flight`` at a time. The
-    default suits this machine's cores: raise it for a cluster. ``on_result`` is called in your
-    thread with each result as it arrives, so it has them even if the executor breaks later.
+    Args:
+        variant: The rules of the game.
+        numbers: The deal numbers to solve.
+        seconds: The time limit for each deal, or ``None`` for no limit.
+        max_nodes: The most positions to try for each deal, or ``None`` for no limit.
+        executor: A ``concurrent.futures`` executor on which to solve deals in parallel. Without
+            one, they are solved in this thread.
+        max_in_flight: The most deals to submit to the executor at a time. The default suits this
+            machine's cores, so raise it for a cluster.
+        on_result: A function that is called in your thread with each :class:`DealResult` as it
+            arrives. It can store them, so that none is lost if the executor breaks later.
 
-    >>> survey(RUSSIAN, range(1, 21), seconds=10)
-    <Survey: 1 won, 19 lost, 0 undecided>
+    Returns:
+        The verdict on each deal, with totals and a confidence interval.
 
-    :raises yukonrules.YukonError: if a number or a limit is out of range.
-    :raises concurrent.futures.CancelledError: if a shutdown of the executor cancels a deal.
+    Raises:
+        yukonrules.YukonError: If a number or a limit is out of range.
+        concurrent.futures.CancelledError: If a shutdown of the executor cancels a deal.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import solver
+        >>> solver.survey(yr.RUSSIAN, range(1, 21), seconds=10)
+        <Survey: 1 won, 19 lost, 0 undecided>
     """
     check_limits(seconds, max_nodes)
     task = functools.partial(_solve_deal, expect(variant, Variant, "variant"), seconds, max_nodes)
