@@ -45,7 +45,13 @@ jobs:
     runs-on: ${{ matrix.os }}
     strategy:
       matrix:
-        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
+        os:
+          - ubuntu-latest
+          - ubuntu-24.04-arm
+          - macos-latest
+          - macos-15-intel # GitHub ends this runner in August 2027.
+          - windows-latest
+          - windows-11-arm
     steps:
       - uses: actions/checkout@v6
         with:

@@ -25,26 +25,37 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
 
-  free-threaded:
-    runs-on: ubuntu-latest
+  # The test extra has no wheels for some of these, so only the tests that do without it are run.
+  library-alone:
+    runs-on: ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, python: "3.14t" }
+          - { os: ubuntu-latest, python: "3.15" }
+          - { os: ubuntu-latest, python: "3.15t" }
+          - { os: windows-11-arm, python: "3.14" }
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.14t"
-      # Not the test extra, since some of it has no free-threaded wheels.
+          python-version: ${{ matrix.python }}
       - run: pip install . hypothesis pytest
       - run: python -c "from yukonrules.solver import COMPILED; assert COMPILED"
-      - run: pytest tests/{core,game,rules,solver}
+      - run: pytest tests/core tests/game tests/rules tests/solver
 
   other-systems:
     runs-on: ${{ matrix.os }}
     strategy:
       fail-fast: false
       matrix:
-        os: [macos-latest, macos-15-intel, windows-latest]
+        os:
+          - macos-latest
+          - macos-15-intel # GitHub ends this runner in August 2027.
+          - windows-latest
     steps:
       - uses: actions/checkout@v6
         with:

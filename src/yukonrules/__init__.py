@@ -1,9 +1,15 @@
-"""The rules of Yukon solitaire and its family.
+"""The rules of Yukon solitaire and its family, as immutable values and pure functions.
 
->>> state = deal(YUKON_KINGS, 1)
->>> state = apply(state, legal_moves(state)[0])
->>> status(state)
-<Status.PLAYING: 'playing'>
+Start with ``deal``, ``legal_moves`` and ``apply``, or with ``Game`` if you need undo and redo.
+``FAMILY`` has every ready-made ``Variant``. The solver, the bots and the Gymnasium environments are
+in the modules ``yukonrules.solver``, ``yukonrules.bots`` and ``yukonrules.gym``.
+
+Example:
+    >>> import yukonrules as yr
+    >>> state = yr.deal(yr.YUKON_KINGS, 1)
+    >>> state = yr.apply(state, yr.legal_moves(state)[0])
+    >>> yr.status(state)
+    <Status.PLAYING: 'playing'>
 """
 
 import typing as _typing
@@ -61,7 +67,7 @@ if _typing.TYPE_CHECKING:
     from yukonrules._text.options import Option, options
     from yukonrules._text.phrases import Phrase
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "ALASKA",
     "AUSTRALIAN_PATIENCE",
