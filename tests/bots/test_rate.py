@@ -6,7 +6,7 @@ from mixes import small_mix
 from positions import describe
 
 import yukonrules as yr
-from yukonrules.bots import Rating, rate
+from yukonrules.bots import Rating, SearchBot, rate
 
 TWO_PILES = yr.YUKON.replace(layout=yr.Layout.from_counts([0, 0], [26, 26]), empty_pile_ranks=[])
 
@@ -52,6 +52,13 @@ def test_a_line_may_not_use_a_card_that_it_has_yet_to_see():
     view = view_of("<KS> <QS> <JS> TS\n:")
     with pytest.raises(yr.IllegalMoveError):
         rate(view, [yr.legal_moves(view) * 2], random.Random(0), samples=1)
+
+
+def test_a_line_may_use_the_last_unseen_card_as_a_plan_does():
+    view, rng = view_of("<KS> QS JS TS\n:"), random.Random(0)
+    (plan,) = SearchBot(rng).plans(view)
+    assert len(plan.line) == 4
+    assert rate(view, [plan.line], rng, samples=2) == (Rating(wins=1, progress=1, alive=1),)
 
 
 def test_a_state_and_too_few_samples_are_refused():

@@ -83,3 +83,5 @@ def test_events_tell_what_moved_and_what_turned():
     assert len(events(state, parse_move(state, "5S 6H"))) == 1
     with pytest.raises(IllegalMoveError):
         events(state, parse_move(state, "1>2"))
+    with pytest.raises(TypeError, match="GameState"):
+        events(observe(state), parse_move(state, "5S 6H"))

@@ -129,6 +129,7 @@ def events(state: GameState, move: Move) -> tuple[Event, ...]:
         >>> [type(event).__name__ for event in yr.events(state, yr.legal_moves(state)[0])]
         ['Moved', 'Flipped']
     """
+    expect(state, GameState, "state")
     return tuple(events_between(state, move, apply(state, move), {}))
 
 

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 
 import attrs
 
-from yukonrules import IllegalMoveError, Move, View
+from yukonrules import IllegalMoveError, Move, Position, View
 from yukonrules._core.bots.rating import Rater, Tally
-from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.check import check
 from yukonrules._model.arguments import expect
 from yukonrules._model.boards import as_line, board_of, packed_move, unseen_of
 from yukonrules._model.limits import at_least, finite_tuple
 from yukonrules._model.reasons import REASONS
-from yukonrules._rules import expect_rng
+from yukonrules._rules import expect_rng, sample_state
 
 
 @attrs.frozen(kw_only=True)
@@ -22,9 +21,10 @@ class Rating:
 
     Attributes:
         wins: The share of the playouts that were won.
-        progress: How far a playout got, on average. A win counts 1. Otherwise each card earns a
-            third of its share for being face up, a third for lying where it fits, and a third for
-            being on a foundation. This tells lines apart in games that playouts hardly ever win.
+        progress: How far a playout got, on average. A win counts 1. Otherwise a card scores 1 for
+            being face up, 2 if it also lies on a card that it fits, and 3 on a foundation. The
+            total is divided by three times the number of cards. This tells lines apart in games
+            that playouts hardly ever win.
         alive: The share of the samples in which a quick test could not prove that the game is lost
             after the line.
 
@@ -78,10 +78,10 @@ def rate(
     """
     expect(view, View, "view")
     samples = at_least(1, samples, "samples")
+    # If the unseen cards are all alike, a line may count on them, as the plans of SearchBot do.
+    known = view if len(set(unseen_of(view))) > 1 else sample_state(view, random.Random(0))
+    tallies = [Tally(_checked(known, line)) for line in finite_tuple(lines, object, "lines")]
     with board_of(view) as board:
-        tallies = [
-            Tally(_checked(board, view, line)) for line in finite_tuple(lines, object, "lines")
-        ]
         rater = Rater(board, unseen_of(view), int(expect_rng(rng).random() * 2**32))
         rater.rate(tallies, samples if tallies else 0, True)
     return tuple(
@@ -92,14 +92,14 @@ def rate(
     )
 
 
-def _checked(board: Board, view: View, line: object) -> list[int]:
-    """Return the packed moves. A card that they turn up stays UNKNOWN, so nothing fits with it."""
-    moves, place_of = [], board.tables.place_of
-    for move in as_line(line):  # type: ignore[arg-type]
-        source, count, target = move._numbers
-        if reason := REASONS.get(check(board, place_of[source], count, place_of[target])):
-            raise IllegalMoveError(move, reason)
-        moves.append(packed_move(view, move))
-        board.play(moves[-1])
-    board.load(view._row)
+def _checked(known: Position, line: object) -> list[int]:
+    """Return the packed moves. In a view, a card that turns up stays UNKNOWN, so nothing fits."""
+    moves, place_of = [], known._tables.place_of
+    with board_of(known, peek=True) as board:
+        for move in as_line(line):  # type: ignore[arg-type]
+            source, count, target = move._numbers
+            if reason := REASONS.get(check(board, place_of[source], count, place_of[target])):
+                raise IllegalMoveError(move, reason)
+            moves.append(packed_move(known, move))
+            board.play(moves[-1])
     return moves
