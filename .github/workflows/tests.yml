@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.12", "3.13", "3.14"]
+        python: ["3.11", "3.12", "3.13", "3.14", "3.15"]
     steps:
       - uses: actions/checkout@v6
         with:
@@ -25,7 +25,7 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
 
-  # The test extra has no wheels for some of these, so only the tests that do without it are run.
+  # Parts of the test extra lack wheels for these, so only tests that do without it are run.
   library-alone:
     runs-on: ${{ matrix.os }}
     strategy:
@@ -33,7 +33,6 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-latest, python: "3.14t" }
-          - { os: ubuntu-latest, python: "3.15" }
           - { os: ubuntu-latest, python: "3.15t" }
           - { os: windows-11-arm, python: "3.14" }
     steps:
