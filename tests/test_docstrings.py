@@ -14,8 +14,7 @@ from yukonrules.solver import COMPILED
 
 pytest.importorskip("gymnasium")
 
-# The members of these say all that there is to say with their names or their messages.
-PLAIN_ENUMS = yr.Purpose, yr.Rank, yr.Reason, yr.Suit
+PLAIN_ENUMS = yr.Rank, yr.Suit  # The names of their members need no explaining.
 
 
 def documented():

@@ -87,16 +87,9 @@ def put_types_beside_attributes(app, what, name, value, options, lines):
     lines[:] = re.sub(pattern, r"\1   :type: \3\4\n\2", "\n".join(lines)).split("\n")
 
 
-def describe_by_message(app, what, name, value, options, lines):
-    for kind in yr.Reason, yr.Purpose:
-        if member := kind.__members__.get(name.removeprefix(f"yukonrules.{kind.__name__}.")):
-            lines[:] = [member.message, ""]
-
-
 def setup(app):
     app.add_directive("command-help", CommandHelp)
     app.add_directive("phrase-keys", PhraseKeys)
     app.connect("autodoc-process-signature", tidy_signature)
-    app.connect("autodoc-process-docstring", describe_by_message)
     app.connect("autodoc-process-docstring", put_types_beside_attributes, priority=600)
     return {"parallel_read_safe": True}

@@ -72,9 +72,9 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
 def distinct_moves(position: Position) -> tuple[Move, ...]:
     """List the legal moves that differ in effect, so that a search has fewer to try.
 
-    If several empty piles, empty cells or equal foundations would take a card, only the first is
-    used. Moves from one cell to another are left out, and so are moves of a whole pile to an empty
-    one. While a stock is still to be dealt to the piles, every pile counts as different.
+    If several empty piles, empty cells or foundations would take a card, only the first is used.
+    Moves from one cell to another are left out, and so are moves of a whole pile to an empty one.
+    While a stock is still to be dealt to the piles, every pile counts as different.
 
     Args:
         position: A :class:`GameState` or a :class:`View`.

@@ -69,7 +69,8 @@ def test_endless_pickle_operations_are_refused():
 def test_the_manual_lists_the_keys_that_errors_have():
     source = "".join(path.read_text("utf-8") for path in ROOT.glob("src/yukonrules/**/*.py"))
     used = set(re.findall(r'\bkey="([a-z-]+)"|, "(not-a-[a-z]+)"\)', source))
-    table = (ROOT / "docs/reference/formats.rst").read_text("utf-8").partition("_error-keys:")[2]
+    page = (ROOT / "docs/reference/formats.rst").read_text("utf-8")
+    table = page.partition("_error-keys:")[2].partition("_survey-file:")[0]
     assert set(re.findall("^``([a-z-]+)``", table, re.M)) == {"unreadable", *map("".join, used)}
 
 

@@ -152,7 +152,8 @@ class Game:
             A game whose :attr:`metadata` has those values.
 
         Raises:
-            YukonError: If all the metadata would come to more than 64 KB of JSON.
+            YukonError: If all the metadata would come to more than 64 KB of JSON or be nested more
+                than 32 deep, or if it holds NaN, an infinity or a number of over 50 digits.
 
         Example:
             >>> import yukonrules as yr
@@ -227,7 +228,7 @@ class Game:
         """Play the :func:`safe_moves` as one step.
 
         Many deals start with a safe move, so an app that plays them automatically should call this
-        on each new game.
+        on each new game. If it plays anything, the steps that could have been redone are forgotten.
 
         Returns:
             The game after those moves, or this same game if there are none.

@@ -24,6 +24,16 @@ class Purpose(enum.Enum):
     Each member has a ``message`` in English. Its ``value`` is a stable key, which an app can use to
     translate that message.
 
+    Attributes:
+        WINS: It wins the game.
+        TURNS_A_CARD: It turns a face-down card.
+        SENDS_HOME: It gets a card home.
+        FREES_AN_ACE: It frees an Ace.
+        EMPTIES_A_PILE: It empties a pile.
+        BRINGS_A_CARD_IN: It brings a card onto the piles.
+        BUILDS: It puts a card where it fits.
+        DEALS: It brings new cards from the stock.
+
     Example:
         >>> import yukonrules as yr
         >>> yr.Purpose.TURNS_A_CARD.value, yr.Purpose.TURNS_A_CARD.message
@@ -83,14 +93,15 @@ def hint(position: Position) -> Move | None:
     """Suggest a move, using only the cards that the player can see.
 
     There is always a hint if some move shows a new card or sends a card to a foundation. Following
-    the hints never repeats a position. A hint takes a card back from a foundation only if no other
-    way to make progress was found.
+    the hints never repeats a position. A hint takes a card back from a foundation only if nothing
+    else useful was found. A hopeless game may still have hints, such as to empty a pile, so check
+    :func:`is_stuck` as well.
 
     Args:
         position: A :class:`GameState` or a :class:`View`.
 
     Returns:
-        The move, or ``None`` if no way to make progress was found.
+        The move, or ``None`` if no useful move was found.
 
     Example:
         >>> import yukonrules as yr
@@ -112,7 +123,7 @@ def hints(position: Position, limit: int = 3) -> tuple[Hint, ...]:
 
     Returns:
         Hints with different moves, best first. The first has the move that :func:`hint` gives.
-        There are none if no way to make progress was found.
+        There are none if no useful move was found.
 
     Raises:
         YukonError: If ``limit`` is negative.

@@ -109,8 +109,8 @@ class Layout:
             The layout. It has as many piles as the highest number in the text.
 
         Raises:
-            InvalidVariantError: If a word is not a place, there are not 2 to 32 piles, or a pile
-                would have a face-down card on top.
+            InvalidVariantError: If a word is not a place, there are not 2 to 32 piles, or a
+                face-down card would lie on top of a pile or on a face-up card.
 
         Example:
             >>> import yukonrules as yr

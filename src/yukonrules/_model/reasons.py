@@ -11,6 +11,29 @@ class Reason(enum.Enum):
     Each member has a ``message`` in English. Its ``value`` is a stable key, which an app can use to
     translate that message. No reason gives away what a face-down card is.
 
+    Attributes:
+        GAME_WON: The game is already won.
+        NO_SUCH_PLACE: This game has no such place.
+        SAME_PLACE: Cards cannot move onto their own pile.
+        COUNT_BELOW_ONE: A move takes at least one card.
+        BETWEEN_FOUNDATIONS: A card cannot move from one foundation to another.
+        NO_TAKE_BACKS: In this game a card cannot come back from a foundation.
+        EMPTY_SOURCE: There is no card there to move.
+        TOO_FEW_CARDS: That pile does not have so many cards.
+        FACE_DOWN: A face-down card cannot move.
+        ONE_CARD_AT_A_TIME: Only one uncovered card can move to or from a foundation.
+        WRONG_SUIT: That foundation is for another suit.
+        NOT_NEXT_RANK: A foundation builds up in order, from Ace to King.
+        CANNOT_START_PILE: An empty pile does not take a card of that rank.
+        DOES_NOT_FIT: That card does not fit on the top card of that pile.
+        ONLY_DEALS: Cards leave the stock only by being dealt.
+        TAKES_NO_CARDS: No card can be put on the stock, the waste or the reserve.
+        BACK_TO_PILES_ONLY: A card can come back from a foundation only to a pile.
+        STOCK_SPENT: There is nothing left to deal.
+        TOP_CARD_ONLY: Cells, the reserve and the waste give or take one uncovered card only.
+        NOT_A_WHOLE_SUIT: Only a whole suit, lying in order from King to Ace, can go home.
+        CELL_FULL: That cell already holds a card.
+
     Example:
         >>> import yukonrules as yr
         >>> yr.Reason.FACE_DOWN.value, yr.Reason.FACE_DOWN.message

@@ -12,7 +12,7 @@ from yukonrules._model.frozen import blank
 
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
 class Stock:
-    """The rule for dealing from the stock, which is the cards that the layout leaves undealt.
+    """The rule for dealing from the stock. The stock holds the cards that the layout leaves.
 
     Make one with :meth:`to_waste` or :meth:`to_piles`. A player deals with the move :data:`DEAL`.
 

@@ -72,8 +72,9 @@ class Variant(_WithTables):
         build: Which card may be put on which in the tableau.
         empty_pile_ranks: The ranks that may move to an empty pile, lowest first.
         goal: What the player has to do to win.
-        face_down: Whether some cards are dealt face down to the piles. If it is false, the same
-            cards go to the same places, but face up. A stock stays face down.
+        face_down: Whether the layout's face-down cards are dealt face down. If it is false, the
+            same cards go to the same places, but face up. It has no effect on a stock, or in a game
+            such as Canberra whose layout has no face-down cards.
         foundation_to_tableau: Whether the top card of a foundation may be moved back to a pile. It
             has an effect only if the goal is :attr:`Goal.FOUNDATIONS`.
         cells: How many cells there are, from 0 to 8. A cell holds any one card.
@@ -191,7 +192,7 @@ class Variant(_WithTables):
             build: Which card may be put on which.
             empty_pile_ranks: The ranks that may move to an empty pile.
             goal: What the player has to do to win.
-            face_down: Whether some cards are dealt face down to the piles.
+            face_down: Whether the layout's face-down cards are dealt face down.
             foundation_to_tableau: Whether a card may come back from a foundation.
             cells: How many cells there are.
             stock: How the stock is dealt.
@@ -271,7 +272,10 @@ class Variant(_WithTables):
 
     @property
     def foundation_suits(self) -> tuple[Suit, ...]:
-        """The suit of each foundation, in order. That is :attr:`suits`, repeated for each deck."""
+        """The suit of each foundation, in order.
+
+        That is :attr:`suits`, repeated for each deck. It is empty in a game without foundations.
+        """
         return () if self.goal is Goal.RUNS else self.suits * self.decks
 
     @property

@@ -44,7 +44,8 @@ def to_code(game: Game) -> str:
         Letters and digits that :func:`from_code` reads.
 
     Raises:
-        YukonError: If the game has more than 10,000 moves.
+        YukonError: If the game has more than 10,000 moves, or its positions have more than
+            2,000,000 legal moves in all.
 
     Example:
         >>> import yukonrules as yr

@@ -103,7 +103,8 @@ def parse_view(text: str | bytes, variant: Variant) -> View:
 
     Args:
         text: What :func:`parse_board` reads, but with ``??`` allowed for a face-down card. The
-            output of :func:`render_text` can be read too.
+            output of :func:`render_text` can be read too, but it does not list the stock. So once
+            the player has seen the stock, use :func:`format_board`.
         variant: The rules of the game.
 
     Returns:

@@ -35,13 +35,15 @@ def parse_move(position: Position, text: str) -> Move:
     """Read a move as a player would type it.
 
     A move that names both its places in full, such as ``2:5>6``, is returned even if it is illegal,
-    so that :func:`explain` can say why. Any other text must match exactly one legal move. Equal
-    foundations count as one target, and so do empty cells.
+    and so is ``deal``. That way, :func:`explain` can say why. Any other text must match exactly one
+    legal move. All the foundations that would take a card count as one target, and so do all the
+    empty cells.
 
     Args:
         position: The :class:`GameState` or :class:`View` in which the move is made.
-        text: A move such as ``2:5>6``, ``2-6``, ``4>F``, ``7S 8H``, ``7S>C``, ``W>3`` or ``deal``.
-            The manual lists the forms under :ref:`move-text`.
+        text: A move such as ``7S 8H`` (one card onto another), ``2-6`` (the top card of pile 2 to
+            pile 6), ``2:5>6`` (five cards), ``4>F`` (to a foundation) or ``deal``. The manual lists
+            all the forms under :ref:`move-text`.
 
     Returns:
         The move.

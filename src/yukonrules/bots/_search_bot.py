@@ -21,7 +21,8 @@ class Plan:
     """A line of moves that :class:`SearchBot` has considered, and its opinion of that line.
 
     Attributes:
-        line: The moves. Only the last of them may turn a new card face up.
+        line: The moves. Only the last of them may turn a new card face up, unless every card is
+            known. Then the line is a whole win.
         rating: How good the line is. Higher is better. Under the rules of classic Yukon it is the
             estimated chance of winning. In other games it only ranks the plans of one view.
 
@@ -42,9 +43,9 @@ class Plan:
 class SearchBot:
     """The strongest bot. It plans ahead through the cards that it can see.
 
-    Once every card is known, it follows the solver. It resigns when it finds no way to make
-    progress. Its searches are limited by the number of positions and not by time, so it plays the
-    same games on every machine.
+    Once every card is known, or only one is unseen, it follows the solver. It resigns when it finds
+    no way to make progress. Its searches are limited by the number of positions and not by time, so
+    it plays the same games on every machine.
 
     Args:
         rng: The ``random.Random`` to draw from.

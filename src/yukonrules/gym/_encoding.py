@@ -59,8 +59,8 @@ def move_to_action(position: Position, move: Move) -> int:
         move: A legal move.
 
     Returns:
-        An index into the action space. Moves to equal foundations share one action, and so do moves
-        to empty cells.
+        An index into the action space. All the foundations that would take the card share one
+        action, and so do all the empty cells.
 
     Raises:
         yukonrules.IllegalMoveError: If the move is not legal.
@@ -105,7 +105,9 @@ def observation_of(position: Position, *, version: int = 1) -> Observation:
         version: 1 for the observation of ``Yukon-v1``, or 0 for that of ``Yukon-v0``.
 
     Returns:
-        A dictionary of ``int8`` arrays, which holds only what the player can see.
+        A dictionary of ``int8`` arrays, which holds only what the player can see. In version 1 the
+        keys are ``cards``, ``piles`` and ``stock``. The manual describes them under
+        :ref:`observations`.
 
     Raises:
         yukonrules.YukonError: If there is no such version, or it does not play the variant.

@@ -114,8 +114,10 @@ class _OneGame(gymnasium.Env[Observation, SupportsIndex]):
 class YukonEnvV1(_OneGame):
     """The Gymnasium environment ``Yukon-v1``, which plays one game of any variant.
 
-    ``gymnasium.make`` passes its keyword arguments on to this class, and wraps the result. Use
-    ``env.unwrapped`` to reach :attr:`game`, :attr:`view` and :meth:`action_masks`.
+    ``gymnasium.make`` passes its keyword arguments on to this class, and wraps the result. The
+    manual describes the :ref:`actions <actions>` and the :ref:`observations <observations>`, and
+    :func:`move_to_action` gives the action for a move. Use ``env.unwrapped`` to reach :attr:`game`,
+    :attr:`view` and :meth:`action_masks`.
 
     Args:
         variant: The game to play, as a name or a :class:`~yukonrules.Variant`.
@@ -210,7 +212,8 @@ class YukonEnvV1(_OneGame):
 class YukonEnv(_OneGame):
     """The Gymnasium environment ``Yukon-v0``. New programs should use :class:`YukonEnvV1`.
 
-    It plays only variants that have no places besides the piles and the foundations.
+    It plays only variants that have no places besides the piles and the foundations, and that do
+    not send whole suits home.
 
     Args:
         variant: The game to play, as a name or a :class:`~yukonrules.Variant`.

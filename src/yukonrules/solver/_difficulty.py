@@ -27,7 +27,11 @@ _Ease = tuple[int, int, int]
 
 
 class Difficulty(enum.Enum):
-    """How hard a winnable deal is. Each grade holds about a third of a variant's winnable deals.
+    """How hard a winnable deal is, compared with other deals of its variant.
+
+    Each grade holds about a third of the winnable deals. Where the bots that :func:`difficulty`
+    uses win nearly every game, the easier deals are those that take them fewer moves. In a variant
+    that is hardly ever won, such as Russian Spider, every winnable deal is ``MEDIUM``.
 
     Attributes:
         EASY: Simple bots win this deal more often than they win most deals of the variant.
@@ -52,8 +56,9 @@ def difficulty(state: GameState) -> Difficulty | None:
 
     Simple bots that cannot see the face-down cards play the position 48 times. How often they win
     and how far they get is compared with their results on a sample of the variant's winnable deals.
-    The first call for a variant has to make that sample, so it takes longer. No clock is used, so
-    every machine gives the same grade.
+    If the bots do equally well in two deals, the one that takes them fewer moves counts as the
+    easier. The first call for a variant has to make that sample, so it takes longer. No clock is
+    used, so every machine gives the same grade.
 
     Args:
         state: The position to grade, which is usually a new deal.
@@ -80,7 +85,7 @@ def winnable_deals(
     The solver does a fixed amount of work on each deal, and skips a deal that it cannot decide. So
     every machine yields the same numbers. If a variant can never be won, the search for the next
     deal does not end. A variant that is hardly ever won, such as Russian Spider, has no easy or
-    hard deals to yield.
+    hard deals, and asking for those gives an empty iterator.
 
     Args:
         variant: The rules of the game.

@@ -26,7 +26,8 @@ class Review:
     Attributes:
         verdict: Whether the game can still be won.
         turning_point: The index in ``game.moves`` of the move that lost the game. It is ``None`` if
-            the game is not lost, if it was lost from the start, or if the time ran out.
+            the verdict is not ``UNWINNABLE``, if the deal could never be won, or if the time ran
+            out.
         better: A move that would have kept the game winnable, in place of the losing move.
         was_luck: Whether the losing move was bad luck. That is so if, from what the player could
             see, no other move was clearly safer. It is ``False`` if the time ran out before that
@@ -59,7 +60,7 @@ def review(game: Game, *, seconds: float | None = 10.0) -> Review:
 
     Returns:
         Whether the game can still be won. If it cannot, the result also has the move that lost it
-        and a better one.
+        and a better one, unless the deal could never be won or the time ran out.
 
     Raises:
         yukonrules.YukonError: If ``seconds`` is negative.
