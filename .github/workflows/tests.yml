@@ -25,7 +25,7 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
 
-  # Parts of the test extra lack wheels for these, so only tests that do without it are run.
+  # Parts of the test extra may lack wheels for these, so only tests that do without it are run.
   library-alone:
     runs-on: ${{ matrix.os }}
     strategy:
