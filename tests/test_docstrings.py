@@ -50,6 +50,13 @@ def test_help_describes_every_parameter_and_field_and_no_other():
         assert sorted(described) == sorted(names_to_describe(value)), name
 
 
+@pytest.mark.parametrize("kind", [yr.Purpose, yr.Reason])
+def test_help_repeats_each_members_message_exactly(kind):
+    text = " ".join(kind.__doc__.split())
+    for member in kind:
+        assert f"{member.name}: {member.message}" in text
+
+
 def test_help_says_what_a_call_returns():
     for name, value in DOCUMENTED.items():
         if inspect.isroutine(value) and value is not yr.save:

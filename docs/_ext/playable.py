@@ -21,6 +21,7 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
 import yukonrules as yr
+from yukonrules._model.cards import DECK
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 PAGE_FILES = CHECKOUT / "docs/_play"
@@ -96,10 +97,9 @@ def write_json(path, value):
 
 def write_pictures(folder):
     """Write the cards, and deal 1 of each game, which the page shows before it has Python."""
-    cards = [yr.Card(rank, suit) for suit in yr.Suit for rank in yr.Rank]
     for name in "CLASSIC", "FOUR_COLOR":
         theme = getattr(yr.Theme, name)
-        faces = {str(c): {"name": c.name, "svg": yr.card_svg(c, theme=theme)} for c in cards}
+        faces = {str(c): {"name": c.name, "svg": yr.card_svg(c, theme=theme)} for c in DECK}
         back = yr.card_svg(None, theme=theme)
         write_json(folder / f"cards/{name}.json", {"back": back, "faces": faces})
     session = runpy.run_path(str(PAGE_FILES / "session.py"))["Session"]()

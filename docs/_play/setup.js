@@ -1,4 +1,6 @@
 // The controls that choose a deal, and the rules in words.
+import { element } from "./element.js";
+
 export const part = (name) => document.getElementById(`yk-${name}`);
 
 let shown; // The deal on the table.
@@ -8,12 +10,6 @@ let isNumberTyped = false;
 export const gameNames = () => [...part("game").options].map(({ value }) => value).filter(Boolean);
 export const isTypingIn = (field) => field === part("number") && isNumberTyped;
 const typedNumberOr = (other) => (isNumberTyped ? part("number").value.trim() : other);
-
-function element(tag, properties, ...content) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...content);
-  return made;
-}
 
 /** A switch for an option whose choices are no and yes. It deals the same number again. */
 function switchFor({ key, message, choices }) {

@@ -1,4 +1,5 @@
 // Draws what `to_dict(game)` says. A "spot" is a card that can be chosen, or an empty place.
+import { element } from "./element.js";
 import { fit } from "./layout.js";
 
 export const table = document.getElementById("yk-table");
@@ -58,20 +59,15 @@ export function usePictures({ back, faces }) {
   pictures.style.textContent = `.yk-card { background-image: ${image(back)} }${rules.join("")}`;
 }
 
-function element(tag, className, data = {}) {
-  const made = Object.assign(document.createElement(tag), { className });
-  Object.assign(made.dataset, data);
-  return made;
-}
-
 function drawPlace({ place, suit, hidden, face_up: faces, ids }, fanned) {
   const isPile = place.area === "tableau";
   const isNumbered = /\d/.test(place.text);
   const name = (isPile ? "pile" : place.area) + (isNumbered ? ` ${place.index + 1}` : "");
-  const drawn = element("div", `yk-place yk-${place.area}`, { place: place.text });
+  const drawn = element("div", { className: `yk-place yk-${place.area}` });
+  drawn.dataset.place = place.text;
   drawn.dataset.label = isPile ? place.text : isNumbered ? "" : `${name} ${ids.length}`;
 
-  const slot = element(ids.length ? "div" : "button", "yk-slot");
+  const slot = element(ids.length ? "div" : "button", { className: "yk-slot" });
   slot.dataset.sign = suit ? `${SUITS[suit]}\ufe0e` : place.area === "cell" ? "cell" : "";
   if (place.area === "stock" && game.legal_moves.includes("deal")) slot.dataset.sign = "↻";
   if (!ids.length) slot.setAttribute("aria-label", `Empty ${name}`);
@@ -79,8 +75,10 @@ function drawPlace({ place, suit, hidden, face_up: faces, ids }, fanned) {
   const cards = ids.map((id, index) => {
     const face = faces[index - hidden];
     const count = ids.length - index;
-    if (isPile ? !face : count > 1) return element("div", "yk-card", { id, card: face ?? "" });
-    const card = element("button", "yk-card", { id, count, card: face ?? "" });
+    const looks = { className: "yk-card", dataset: { id, card: face ?? "" } };
+    if (isPile ? !face : count > 1) return element("div", looks);
+    const card = element("button", looks);
+    card.dataset.count = count;
     const words = [face && pictures.faces[face].name, name];
     if (count > 1) words.push(`under ${count - 1}`);
     if (isPile && hidden && index === hidden) words.push(`on ${hidden} face down`);
@@ -130,9 +128,10 @@ export function draw(next, fanned) {
 
   const places = game.piles.map((pile) => drawPlace(pile, fanned));
   const inArea = (area) => places.filter((place) => place.classList.contains(`yk-${area}`));
-  const [top, piles] = [element("div", "yk-row"), element("div", "yk-row yk-piles")];
+  const top = element("div", { className: "yk-row" });
+  const piles = element("div", { className: "yk-row yk-piles" });
   top.append(...["stock", "waste", "reserve", "cell", "foundation"].flatMap(inArea));
-  if (fanned > 1) inArea("waste")[0].after(element("div", "yk-room-for-fan"));
+  if (fanned > 1) inArea("waste")[0].after(element("div", { className: "yk-room-for-fan" }));
   piles.append(...inArea("tableau"));
   table.replaceChildren(top, piles);
   table.parentElement.style.setProperty("--piles", piles.childElementCount);

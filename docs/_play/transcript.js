@@ -1,4 +1,6 @@
 // The Python that the page has run, laid out as at a prompt.
+import { element } from "./element.js";
+
 const panel = document.getElementById("yk-calls");
 const TOKENS = /("[^"]*")|(\b(?:import|from|as|True|False)\b|\b\d+\b)|(\w+(?=\())|(\w+|.)/g;
 const KINDS = ["string", "constant", "function", "plain"];
@@ -6,22 +8,18 @@ const MOST_LINES_SHOWN = 100; // A longer panel would slow every move down.
 
 let calls = [];
 
-function element(tag, kind, ...content) {
-  const made = Object.assign(document.createElement(tag), { className: `yk-${kind}` });
-  made.append(...content);
-  return made;
-}
+const div = (className, ...content) => element("div", { className }, ...content);
 
 function highlighted(source) {
   return [...source.matchAll(TOKENS)].flatMap(([text, ...groups]) => {
-    const token = element("span", KINDS[groups.findIndex(Boolean)], text);
+    const token = element("span", { className: `yk-${KINDS[groups.findIndex(Boolean)]}` }, text);
     return text === "(" ? [token, document.createElement("wbr")] : token;
   });
 }
 
 function linesOf({ source, result }) {
-  const answer = result ? [element("div", "result", result)] : [];
-  return element("div", "call", element("div", "source", ...highlighted(source)), ...answer);
+  const answer = result ? [div("yk-result", result)] : [];
+  return div("yk-call", div("yk-source", ...highlighted(source)), ...answer);
 }
 
 export function clear() {

@@ -90,12 +90,9 @@ def test_a_double_click_plays_one_card(page, by_touch):
             page.mouse.up(click_count=clicks)
         expect(message(page)).to_contain_text("Four of spades")
     page.check("#yk-autoplay")
-    four = next(m for m in yr.legal_moves(start.state) if "Four of spades" in describe(start, m))
+    moves = yr.legal_moves(start.state)
+    four = next(move for move in moves if "Four of spades" in yr.describe(start.state, move))
     assert_shows(page, start.play(yr.best_move(start.state, four.source, four.count)))
-
-
-def describe(game, move):
-    return yr.describe(game.state, move)
 
 
 @pytest.mark.parametrize("manner", [{"hold": 0.4}, {"rest": 0.15}])

@@ -23,6 +23,11 @@ def unseen_of(position: Position) -> bytes:
     return position._unseen if isinstance(position, View) else unseen_cards(position._row)
 
 
+def is_all_known(position: Position) -> bool:
+    """Say whether the player can tell what every card is, as when only one is unseen."""
+    return len(set(unseen_of(position))) <= 1
+
+
 def moves_of(board: Board, line: Iterable[int]) -> tuple[Move, ...]:
     return tuple(map(board.tables.public_move, line))
 

@@ -9,7 +9,7 @@ from yukonrules import IllegalMoveError, Move, Position, View
 from yukonrules._core.bots.rating import Rater, Tally
 from yukonrules._core.rules.check import check
 from yukonrules._model.arguments import expect
-from yukonrules._model.boards import as_line, board_of, packed_move, unseen_of
+from yukonrules._model.boards import as_line, board_of, is_all_known, packed_move, unseen_of
 from yukonrules._model.limits import at_least, finite_tuple
 from yukonrules._model.reasons import REASONS
 from yukonrules._rules import expect_rng, sample_state
@@ -78,8 +78,8 @@ def rate(
     """
     expect(view, View, "view")
     samples = at_least(1, samples, "samples")
-    # If the unseen cards are all alike, a line may count on them, as the plans of SearchBot do.
-    known = view if len(set(unseen_of(view))) > 1 else sample_state(view, random.Random(0))
+    # A line may count on an unseen card that can be deduced, as the plans of SearchBot do.
+    known = sample_state(view, random.Random(0)) if is_all_known(view) else view
     tallies = [Tally(_checked(known, line)) for line in finite_tuple(lines, object, "lines")]
     with board_of(view) as board:
         rater = Rater(board, unseen_of(view), int(expect_rng(rng).random() * 2**32))

@@ -7,7 +7,7 @@ import attrs
 from yukonrules import Move, View, YukonError, apply, observe, sample_state
 from yukonrules._game.hints import hint
 from yukonrules._model.arguments import expect, wrong_type
-from yukonrules._model.boards import as_line, unseen_of
+from yukonrules._model.boards import as_line, is_all_known, unseen_of
 from yukonrules._rules import expect_rng
 from yukonrules.bots._planning import rated_lines
 from yukonrules.solver import solve
@@ -93,7 +93,7 @@ class SearchBot:
             >>> plans[0].rating >= plans[-1].rating
             True
         """
-        if len(set(unseen_of(expect(view, View, "view")))) > 1:
+        if not is_all_known(expect(view, View, "view")):
             public = view._tables.public_move
             rated = rated_lines(view, self._effort)
             return tuple([Plan([*map(public, line)], rating) for line, rating in rated])
