@@ -2,7 +2,7 @@
 
     python benchmarks/assists.py [GAMES]
 
-Both builds are timed on the same positions, in every game. Those of VARIANTS get all their options.
+Both builds are timed on the same positions, in every game with each setting of the two options.
 """
 
 import itertools
@@ -34,10 +34,9 @@ def percentiles(name, options, boards):
 
 
 def main(games=12):
-    rows, setups = [], [(name, {}) for name in yr.FAMILY if name not in yr.VARIANTS]
-    for name, down, back in itertools.product(list(yr.VARIANTS)[1:], [True, False], [False, True]):
-        setups.append((name, {"face_down": down, "foundation_to_tableau": back}))
-    for name, options in setups:
+    rows = []
+    for name, down, back in itertools.product(yr.FAMILY, [True, False], [False, True]):
+        options = {"face_down": down, "foundation_to_tableau": back}
         variant = yr.get_variant(name).replace(**options)
         played = [hinted_game(variant) for _ in range(max(1, games // variant.decks**2))]
         states = [*itertools.chain(*played)]

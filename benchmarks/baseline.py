@@ -12,7 +12,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-RELEASE = "2f1bcad"  # 0.2.0
+RELEASE = "4a26dc5"  # 0.3.0
 HERE = Path(__file__).resolve().parent
 BUILDS = HERE.parent / "build" / "baselines"
 _SERVER = """

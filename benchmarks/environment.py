@@ -7,16 +7,19 @@ Choosing the actions is timed for one environment. For 256 it is not, on either 
 
 import random
 import time
+from functools import partial
 
 import gymnasium
 import numpy as np
 from baseline import in_release, means
 
 GAMES = 256
+ID = "yukonrules.gym:Yukon"  # Without a version, each build gives its newest.
 
 
-def single_rate(env_id="yukonrules.gym:Yukon-v0"):
-    env, rng = gymnasium.make(env_id, max_episode_steps=100), random.Random()
+def single_rate(mask_repeats):
+    env = gymnasium.make(ID, max_episode_steps=100, mask_repeats=mask_repeats)
+    rng = random.Random()
     steps, started = 0, time.process_time()
     for _ in range(100):
         _, info = env.reset(seed=rng.randrange(10**9))
@@ -44,19 +47,14 @@ def vector_rate(envs, steps):
 
 
 if __name__ == "__main__":
-    ours, released, second = means(
-        single_rate,
-        in_release(single_rate),
-        lambda: single_rate("yukonrules.gym:Yukon-v1"),
-        rounds=25,
-    )
-    print(
-        f"Yukon-v0 {ours:,.0f} steps/s: {ours / released:.1f} times the release's {released:,.0f}"
-    )
-    print(f"Yukon-v1 {second:,.0f} steps/s")
-    yukon = gymnasium.make_vec("yukonrules.gym:Yukon-v1", GAMES)
     poles = gymnasium.make_vec("CartPole-v1", GAMES, "sync")
-    ours, theirs = means(
-        lambda: vector_rate(yukon, 1000), lambda: vector_rate(poles, 100), rounds=25
-    )
-    print(f"{GAMES} games: {ours:,.0f} steps/s: {ours / theirs:.1f} times CartPole's {theirs:,.0f}")
+    for masks in True, False:
+        ours, released = means(
+            partial(single_rate, masks), in_release(single_rate, masks), rounds=25
+        )
+        print(f"mask_repeats={masks}: {ours:,.0f} steps/s, {ours / released:.2f} times the release")
+        yukon = gymnasium.make_vec(ID, GAMES, mask_repeats=masks)
+        ours, theirs = means(
+            partial(vector_rate, yukon, 1000), partial(vector_rate, poles, 100), rounds=25
+        )
+        print(f"  {GAMES} games: {ours:,.0f} steps/s, {ours / theirs:.1f} times CartPole")

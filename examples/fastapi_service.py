@@ -6,8 +6,6 @@ python -m uvicorn fastapi_service:app
 It keeps its games in memory. ``web_backend.py`` shows how to keep them in saves.
 """
 
-import secrets
-
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.responses import JSONResponse
 
@@ -31,8 +29,7 @@ def find(name: str) -> yr.Game:
 
 @app.put("/games/{name}")
 def deal(name: str, rules: str = "yukon-kings") -> data.GameDict:
-    # From the opening view, a small number could be found again, and with it every card.
-    games[name] = yr.Game.new(yr.Variant.parse(rules), 10**38 + secrets.randbelow(10**38))
+    games[name] = yr.Game.new(yr.Variant.parse(rules))
     return yr.to_dict(games[name])
 
 

@@ -53,7 +53,7 @@ def choose(
 
 def train(steps: int) -> Array:
     """Make the actions that were followed by more reward than usual more likely (REINFORCE)."""
-    envs, rng = gymnasium.make_vec("yukonrules.gym:Yukon-v1", GAMES), np.random.default_rng(0)
+    envs, rng = gymnasium.make_vec("yukonrules.gym:Yukon-v2", GAMES), np.random.default_rng(0)
     observations, info = envs.reset(seed=0)
     weights, traces, usual = np.zeros(KINDS), np.zeros((GAMES, KINDS)), 0.0
     for _ in range(steps // GAMES // HORIZON):

@@ -13,7 +13,6 @@ import torch
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.policies import MaskableMultiInputActorCriticPolicy
 from stable_baselines3.common.torch_layers import create_mlp
-from stable_baselines3.common.vec_env import VecMonitor
 from torch import Tensor, nn
 from torch.distributions import Categorical
 from torch.nn.functional import pad
@@ -23,7 +22,7 @@ from yukonrules import gym
 from yukonrules.bots import GreedyBot, compare, evaluate, evaluate_batch
 
 Observation = dict[str, Tensor]
-TRAINING_DEALS, TEST_DEALS = range(10**6, 10**9), range(1, 2001)
+TEST_DEALS = yr.random_deals(2000)
 GAMES, STEPS_A_REPORT = 256, 2**17
 PILES, TARGETS, FACE_DOWN = 7, 8, 53
 IN_PILE, HOME = 1, 2
@@ -123,10 +122,9 @@ class MovePolicy(MaskableMultiInputActorCriticPolicy):
 
 
 def train(steps: int, seed: int) -> MovePolicy:
-    envs = gym.sb3_vec_env(yr.YUKON_KINGS, GAMES, deals=TRAINING_DEALS, mask_repeats=True)
     model = MaskablePPO(
         MovePolicy,
-        VecMonitor(envs, info_keywords=("status",)),
+        gym.sb3_vec_env(yr.YUKON_KINGS, GAMES),
         learning_rate=lambda share_left: 0.003 * share_left,
         n_steps=32,
         batch_size=1024,
@@ -141,7 +139,7 @@ def train(steps: int, seed: int) -> MovePolicy:
 
     def report(*_: object) -> bool:
         if model.num_timesteps % STEPS_A_REPORT == 0:
-            won = np.mean([episode["status"] == "won" for episode in model.ep_info_buffer])
+            won = np.mean(model.ep_success_buffer)
             print(f"{model.num_timesteps:9,} steps, {time.process_time():3.0f} s: won {won:.1%}")
         return True
 
@@ -150,7 +148,7 @@ def train(steps: int, seed: int) -> MovePolicy:
 
 
 class Player:
-    """It plays the policy's best move that repeats no position, as ``mask_repeats`` made it."""
+    """It plays the policy's best move that repeats no position, as it had to in training."""
 
     def __init__(self, policy: MovePolicy) -> None:
         self.policy = policy

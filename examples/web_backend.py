@@ -38,8 +38,7 @@ class NotFoundError(Exception):
 
 def new_game(body: Json) -> yr.Game:
     variant = yr.Variant.parse(body.get("variant", "yukon-kings"))
-    # From the opening view, a small number could be found again, and with it every card.
-    number = 10**38 + secrets.randbelow(10**38)
+    (number,) = yr.random_deals(1)
     if "difficulty" in body:
         level = solver.Difficulty(body["difficulty"])
         number = next(solver.winnable_deals(variant, number, difficulty=level), 0)

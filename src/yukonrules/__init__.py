@@ -53,6 +53,7 @@ if _typing.TYPE_CHECKING:
     from yukonrules._game.events import Covered, Event, Flipped, Moved, changes, events
     from yukonrules._game.game import Game
     from yukonrules._game.hints import Hint, Purpose, best_move, hint, hints
+    from yukonrules._game.random_deals import random_deals
     from yukonrules._render.svg_cards import card_svg
     from yukonrules._render.svg_picture import render_svg
     from yukonrules._render.text_picture import render_text
@@ -115,7 +116,6 @@ __all__ = [
     "TRIPLE_RUSSIAN",
     "TRIPLE_SCORPION",
     "TRIPLE_YUKON",
-    "VARIANTS",
     "WASP",
     "WASP_II",
     "YUKON",
@@ -185,6 +185,7 @@ __all__ = [
     "parse_move",
     "parse_view",
     "position_key",
+    "random_deals",
     "render_svg",
     "render_text",
     "reveals",
@@ -207,6 +208,7 @@ _IMPORTED_ON_DEMAND = {
     "_game.events": ("Covered", "Event", "Flipped", "Moved", "changes", "events"),
     "_game.game": ("Game",),
     "_game.hints": ("Hint", "Purpose", "best_move", "hint", "hints"),
+    "_game.random_deals": ("random_deals",),
     "_render.svg_cards": ("card_svg",),
     "_render.svg_picture": ("render_svg",),
     "_render.text_picture": ("render_text",),

@@ -14,13 +14,6 @@ from yukonrules._model.layout import make_layout_in_rounds as _layout
 from yukonrules._model.stock import Stock
 from yukonrules._model.variant import Goal, Variant
 
-
-def _defined_so_far() -> Mapping[str, Variant]:
-    """Return the games above this point in the file, by name and in order."""
-    games = [value for value in globals().values() if isinstance(value, Variant)]
-    return MappingProxyType({game.name: game for game in games})
-
-
 _TWO_DECKS = _layout([*range(9), 8], *staircase(10)[:-1], *[(1, 10)] * 6)
 _THREE_DECKS = _layout(range(13), *staircase(13), *[(1, 13)] * 6)
 _FOUR_DECKS = _layout(range(16), *staircase(16), (2, 13), *[(2, 16)] * 4, (1, 16))
@@ -51,8 +44,6 @@ BRISBANE = Variant(
     name="brisbane", layout=_BRISBANE, build=BuildRule.DOWN_ANY_SUIT, empty_pile_ranks=Rank
 )
 QUEENSLAND = BRISBANE.replace(name="queensland", build=BuildRule.DOWN_SAME_SUIT)
-
-VARIANTS = _defined_so_far()  # Released as these sixteen. A new game goes further down.
 
 
 def _rows(rows: int, face_down: Sequence[int], **others: int) -> Layout:
@@ -175,7 +166,9 @@ YUKON_ONE_SUIT = YUKON.replace(
     name="yukon-one-suit", suits=[Suit.SPADES] * 4, build=BuildRule.DOWN_ANY_SUIT
 )
 
-FAMILY = _defined_so_far()
+FAMILY: Mapping[str, Variant] = MappingProxyType(
+    {game.name: game for game in globals().values() if isinstance(game, Variant)}
+)
 
 # PySolFC's other titles.
 _OTHER_NAMES = {
@@ -195,7 +188,7 @@ def get_variant(name: str) -> Variant:
 
     Args:
         name: The game's name, or another title that PySolFC has for it, such as "Kyiv". Letter
-            case, spaces, ``_``, ``-`` and the word "solitaire" are ignored.
+            case, spaces, ``_``, ``-`` and the words "solitaire" and "patience" are ignored.
 
     Returns:
         The variant. ``FAMILY`` maps the names of all the games to their variants.
@@ -229,4 +222,4 @@ def _by_any_name() -> dict[str, Variant]:
 def _simplified(name: str) -> str:
     """Return what stays the same however a name is written."""
     letters = "".join(name.casefold().translate(_SPELLINGS).split())
-    return letters.replace("solitaire", "")
+    return letters.replace("solitaire", "").replace("patience", "")

@@ -5,7 +5,6 @@ It is the one module outside the core that is compiled, since most of a call's t
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -43,8 +42,6 @@ _NO_CARDS: tuple[Card, ...] = ()
 _AnyPosition, _GameState, _Move = AnyPosition, GameState, Move
 _VARIANT, _TABLES, _ROW = [vars(AnyPosition)[slot] for slot in ("variant", "_tables", "_row")]
 _NUMBERS: Any = Move._numbers  # Like the three above, it is the descriptor of a slot.
-
-sys.modules[f"{__name__}.moving"] = sys.modules[__name__]  # Where old pickles look for Status.
 
 
 def legal_moves(position: Position) -> tuple[Move, ...]:

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 import yukonrules as yr
-from yukonrules.bots import Ending, evaluate
+from yukonrules.bots import Ending, evaluate, evaluate_batch
 
 HUGE = 10**5000
 
@@ -59,15 +59,29 @@ def test_a_summary_has_no_control_characters():
     assert str(evaluate(make_bot, yr.YUKON, [1])).endswith("ValueError:  [2J ")
 
 
-def test_the_default_cap_leaves_room_for_every_pass_through_the_stock(monkeypatch):
-    monkeypatch.setattr("yukonrules.bots._arena.is_stuck", lambda state: False)
+@pytest.mark.parametrize("variant", [yr.YUKON, yr.QUADRUPLE_YUKON], ids=lambda v: v.name)
+def test_evaluations_and_environments_stop_a_game_at_the_same_step(variant):
+    gymnasium = pytest.importorskip("gymnasium")
+    from yukonrules import gym
 
-    def deal_on(view):
-        return yr.DEAL if yr.is_legal(view, yr.DEAL) else None
+    def shuttle(view):
+        """Prefer a move that can be played back, so that the game neither ends nor gets stuck."""
+        moves = [move for move in yr.legal_moves(view) if not yr.reveals(view, move)]
+        back = (m for m in moves if yr.is_legal(yr.apply(view, m), reverse(m)))
+        return next(back, None) or yr.hint(view)
 
-    patient = yr.CANBERRA.replace(stock=yr.Stock.to_waste(passes=100))
-    record = record_of(deal_on, patient)
-    assert (record.game.state.pass_number, record.game.state.stock) == (100, ())
-    endless = record_of(deal_on, yr.TASMANIAN_PATIENCE)
-    assert endless.ending is Ending.MOVE_CAP
-    assert len(endless.game.moves) > 500 + 52 * 8  # Eight draws of three go through its stock.
+    def reverse(move):
+        return yr.Move(move.target, move.source, move.count)
+
+    def steps_until_truncated(env, action):
+        env.reset(options={"deal": 1})
+        return next(count for count in range(1, 9000) if env.step(action)[3])
+
+    batch = evaluate_batch(lambda views: map(shuttle, views), variant, [1]).records[0]
+    assert {
+        len(record_of(shuttle, variant).game.moves),
+        len(batch.game.moves),
+        steps_until_truncated(gymnasium.make("Yukon-v2", variant=variant), 0),
+        steps_until_truncated(gymnasium.make_vec("Yukon-v2", variant=variant), [0]),
+        steps_until_truncated(gym.YukonVectorEnv(1, variant), [0]),
+    } == {2000}

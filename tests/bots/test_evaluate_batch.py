@@ -76,7 +76,7 @@ def test_a_win_with_the_last_move_allowed_is_a_win():
 def test_the_default_cap_is_that_of_evaluate():
     ours, theirs = both_reports(lambda view: yr.legal_moves(view)[-1], yr.YUKON_CELLS, [1], 2)
     assert ours == theirs
-    assert len(ours.records[0].game.moves) == 500
+    assert len(ours.records[0].game.moves) == 2000
 
 
 def test_each_call_has_the_games_in_progress_in_order():

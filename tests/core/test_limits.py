@@ -141,7 +141,7 @@ def test_every_search_copes_with_an_extreme_variant(variant):
 def test_an_extreme_variant_stays_inside_the_environments_spaces(variant):
     gym = pytest.importorskip("yukonrules.gym", exc_type=ImportError)
     space, state, rng = (
-        gym.YukonEnvV1(variant).observation_space,
+        gym.YukonEnv(variant).observation_space,
         yr.deal(variant, 3),
         random.Random(0),
     )

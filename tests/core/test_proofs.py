@@ -7,7 +7,7 @@ import plain_rules
 import pytest
 from extremes import EXTREMES, endgame, planted_win, states_along
 from mixes import MAKERS, scrambled_suits
-from positions import describe, even_layout, small_position, wander
+from positions import PLAIN_GAMES, describe, even_layout, small_position, wander
 from recordings import DATA, won_game
 
 import yukonrules as yr
@@ -60,7 +60,7 @@ def test_verdicts_and_proofs_agree_with_plain_exhaustive_search(kind):
     assert dead_ends > 3 or not board_of(state).tables.uses_reachability
 
 
-@pytest.mark.parametrize("name", sorted(set(yr.VARIANTS) - {"yukon-kings"}))
+@pytest.mark.parametrize("name", sorted(set(PLAIN_GAMES) - {"yukon-kings"}))
 def test_no_proof_holds_for_a_position_of_a_recorded_win(name):
     game = won_game(name)
     for state in game.states[:: 4 * game.start.variant.decks**3]:

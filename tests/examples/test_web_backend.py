@@ -40,7 +40,7 @@ def test_a_new_game_has_a_large_number_and_the_difficulty_asked_for(ask, tmp_pat
     monkeypatch.setattr(secrets, "randbelow", lambda limit: 0)
     answer = ask("POST /games", {"variant": "yukon", "difficulty": "easy", "player": "north"})
     game = yr.load(tmp_path / answer["id"])
-    assert game.number >= 10**38
+    assert game.number >= 10**19
     assert solver.difficulty(game.start) is solver.Difficulty.EASY
     assert answer["about"] == game.metadata == {"player": "north", "peeked": False}
     for secret in *yr.observe(game.state).unseen, game.number:

@@ -1,7 +1,6 @@
 """What holds for every environment, whether it has one game or many."""
 
 import copy
-import gzip
 import itertools
 import pickle
 
@@ -13,15 +12,15 @@ gymnasium = pytest.importorskip("gymnasium")
 
 import numpy as np  # noqa: E402
 from gymnasium.utils.env_checker import data_equivalence  # noqa: E402
-from released_environments import MAKERS, PICKLES, first_steps, in_mid_game  # noqa: E402
 
-from yukonrules.gym import YukonEnv, YukonEnvV1, YukonVectorEnv  # noqa: E402
+from yukonrules.gym import EpisodeStatus, YukonEnv, YukonVectorEnv  # noqa: E402
 
 ENVIRONMENTS = {
-    **MAKERS,
-    "Yukon-v1 with options": lambda: YukonEnvV1(mask_repeats=True, numeric_info=True),
-    "vector with options": lambda: YukonVectorEnv(
-        2, max_episode_steps=2, autoreset_mode="SameStep", mask_repeats=True, numeric_info=True
+    "single": lambda: YukonEnv("canberra", deals=range(1, 100)),
+    "single with repeats": lambda: YukonEnv(mask_repeats=False),
+    "vector": lambda: YukonVectorEnv(2, max_episode_steps=2, autoreset_mode="SameStep"),
+    "vector with repeats": lambda: YukonVectorEnv(
+        2, "scorpion", max_episode_steps=6, mask_repeats=False
     ),
 }
 BAD_RESETS = [
@@ -33,6 +32,16 @@ BAD_RESETS = [
     {"seed": 9, "options": {"game": 1}},
 ]
 every_environment = pytest.mark.parametrize("make", ENVIRONMENTS.values(), ids=ENVIRONMENTS)
+
+
+def first_steps(env, count):
+    return [env.step(env.action_masks().argmax(axis=-1)) for _ in range(count)]
+
+
+def in_mid_game(env):
+    env.reset(seed=1)
+    first_steps(env, 3)
+    return env
 
 
 def future_of(env):
@@ -86,34 +95,37 @@ def test_a_copy_goes_on_as_the_original_does(make):
     assert all(data_equivalence(future_of(twin), future, exact=True) for twin in twins)
 
 
-@pytest.mark.parametrize("name", MAKERS)
-def test_an_environment_that_the_second_release_pickled_goes_on(name):
-    unused, used = pickle.loads(pickle.loads(gzip.decompress(PICKLES.read_bytes()))[name])
-    future = future_of(in_mid_game(MAKERS[name]()))
-    assert data_equivalence(future_of(used), future, exact=True)
-    assert data_equivalence(future_of(in_mid_game(unused)), future, exact=True)
+def test_the_status_is_an_integer_that_says_how_the_game_stands():
+    env, seen = YukonEnv("alaska"), set()
+    for number in 585, 1014, 1905:  # The first actions soon lose these, each in its own way.
+        env.reset(options={"deal": number})
+        is_over = False
+        while not is_over:
+            _, _, is_over, _, info = env.step(env.action_masks().argmax())
+        assert [*map(type, info.values())] == [np.ndarray, bool, int, bool, int]
+        expected = "STUCK" if yr.is_stuck(env.view) else "CORNERED"
+        seen.add(status := EpisodeStatus(info["status"]).name)
+        assert status == (expected if yr.legal_moves(env.view) else "LOST")
+        assert not info["is_success"]
+    assert len(seen) == 3
 
 
-def test_numeric_info_changes_the_status_alone():
-    names = ["playing", "won", "lost", "stuck", "cornered"]
-    deals = [585, 1014, 1905]  # The first actions soon lose these, each in its own way.
-    plain, numeric = (
-        in_mid_game(YukonVectorEnv(8, "alaska", deals=deals, mask_repeats=True, numeric_info=each))
-        for each in (False, True)
-    )
-    seen = set()
-    for expected, step in zip(first_steps(plain, 9), first_steps(numeric, 9), strict=True):
-        statuses = step[-1]["status"]
-        assert statuses.dtype == np.int64
-        step[-1]["status"] = np.array(names, object)[statuses]
-        assert data_equivalence(step, expected, exact=True)
-        seen.update(statuses.tolist())
-    assert seen == {0, 2, 3, 4}
-    assert type(YukonEnvV1(numeric_info=True).reset()[1]["status"]) is int
+@pytest.mark.parametrize("make", [YukonEnv, YukonVectorEnv])
+def test_mask_repeats_is_a_bool(make):
+    with pytest.raises(TypeError, match="mask_repeats"):
+        make(mask_repeats="no")
 
 
-@pytest.mark.parametrize("option", ["mask_repeats", "numeric_info"])
-def test_an_option_is_a_bool_and_belongs_to_the_second_version(option):
-    for make, value in (YukonEnvV1, "no"), (YukonVectorEnv, None), (YukonEnv, True):
-        with pytest.raises(TypeError, match=option):
-            make(**{option: value})
+@pytest.mark.parametrize("version", ["v0", "v1"])
+def test_gymnasium_names_the_id_to_use(version):
+    with pytest.warns(DeprecationWarning, match="v2"):  # noqa: SIM117
+        with pytest.raises(gymnasium.error.DeprecatedEnv, match="use `Yukon-v2`"):
+            gymnasium.make(f"yukonrules.gym:Yukon-{version}")
+
+
+def test_without_a_seed_deals_are_drawn_from_too_many_to_search():
+    env = YukonEnv()
+    numbers = [env.reset() and env.game.number for _ in range(100)]
+    assert max(numbers) - min(numbers) > 10**19
+    env.reset(seed=env.np_random_seed)
+    assert env.game.number == numbers[0]

@@ -1,41 +1,40 @@
 import copy
+import json
 import pickle
 import subprocess
 import sys
 
 import pytest
 from hypothesis import given
-from mixes import RELATIVES
 from mixes import all_states as states
 from positions import deck_of, reshuffled
-from recordings import won_game
+from recordings import DATA, won_game
 
 import yukonrules as yr
 
 gymnasium = pytest.importorskip("gymnasium")
 
 import numpy as np  # noqa: E402
+from episodes import digest_of_episodes  # noqa: E402
 from gymnasium.utils.env_checker import check_env, data_equivalence  # noqa: E402
 
 from yukonrules.gym import (  # noqa: E402
+    EpisodeStatus,
     YukonEnv,
-    YukonEnvV1,
     action_mask,
     action_to_move,
     move_to_action,
     observation_of,
 )
 
-V1 = "yukonrules.gym:Yukon-v1"
-ID = "yukonrules.gym:Yukon-v0"
+ID = "yukonrules.gym:Yukon-v2"
 
 
-@pytest.mark.filterwarnings("error", "ignore:.*out of date")
-@pytest.mark.parametrize(
-    ("env_id", "name"), [(ID, name) for name in yr.VARIANTS] + [(V1, name) for name in yr.FAMILY]
-)
-def test_every_variant_passes_gymnasiums_checks_and_plays_at_random(env_id, name):
-    env = gymnasium.make(env_id, variant=name, render_mode="ansi").unwrapped
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", yr.FAMILY)
+def test_every_variant_passes_gymnasiums_checks_and_plays_at_random(name):
+    check_env(gymnasium.make(ID, variant=name).unwrapped, skip_render_check=True)
+    env = gymnasium.make(ID, variant=name, render_mode="ansi", mask_repeats=False).unwrapped
     check_env(env, skip_render_check=name != "yukon")
     env.action_space.seed(0)
     observation, info = env.reset(seed=1)
@@ -43,9 +42,7 @@ def test_every_variant_passes_gymnasiums_checks_and_plays_at_random(env_id, name
         assert observation in env.observation_space
         assert (info["action_mask"].dtype, env.action_masks().dtype) == (np.int8, np.bool_)
         assert np.array_equal(info["action_mask"], action_mask(env.view))
-        assert data_equivalence(
-            observation, observation_of(env.game.state, version=int(env_id[-1]))
-        )
+        assert data_equivalence(observation, observation_of(env.game.state))
         observation, _, terminated, _, info = env.step(env.action_space.sample(info["action_mask"]))
         assert not info["masked"]
         assert terminated == yr.is_stuck(env.view)
@@ -53,9 +50,16 @@ def test_every_variant_passes_gymnasiums_checks_and_plays_at_random(env_id, name
             observation, info = env.reset()
 
 
+@pytest.mark.parametrize(
+    ("name", "digest"), json.loads((DATA / "episodes.json").read_text()).items()
+)
+def test_with_repeats_a_seed_gives_the_recorded_episodes(name, digest):
+    assert digest_of_episodes(ID, name, mask_repeats=False) == digest
+
+
 @given(states.filter(lambda state: len(yr.legal_moves(state)) < 150))
 def test_each_distinct_move_has_an_action_of_its_own(state):
-    space = YukonEnvV1(state.variant).action_space
+    space = YukonEnv(state.variant).action_space
     unmasked = {move_to_action(state, move) for move in yr.legal_moves(state)}
     assert set(action_mask(state).nonzero()[0]) == unmasked
     assert all(action_to_move(state, n) is None for n in set(range(0, space.n, 37)) - unmasked)
@@ -63,14 +67,6 @@ def test_each_distinct_move_has_an_action_of_its_own(state):
         action = move_to_action(state, move)
         assert action in space
         assert action_to_move(yr.observe(state), action) == move
-
-
-def test_observations_are_as_documented_and_hide_the_face_down_cards():
-    state = yr.deal(yr.YUKON, 1)
-    observation = observation_of(state, version=0)
-    assert observation["tableau"][1, :7].tolist() == [53, 4, 47, 38, 26, 29, 0]
-    assert (observation["unseen"].sum(), observation["home"].sum()) == (21, 0)
-    assert data_equivalence(observation, observation_of(reshuffled(state), version=0))
 
 
 @given(states)
@@ -95,29 +91,21 @@ def test_each_row_of_an_observation_says_where_a_seen_card_lies(state):
 
 
 def test_episodes_can_be_limited_to_some_deals_or_start_in_mid_game():
-    env = YukonEnvV1(deals=[3, 10**30])
+    env = YukonEnv(deals=[3, 10**30])
     assert {env.reset(seed=seed) and env.game.number for seed in range(20)} == {3, 10**30}
-    huge = YukonEnvV1(deals=range(10**20, 10**39))
+    huge = YukonEnv(deals=range(10**20, 10**39))
     huge.reset()
     assert huge.game.number >= 10**20
     state = won_game("yukon").undo().state
-    env = YukonEnvV1(state.variant)
+    env = YukonEnv(state.variant)
     env.reset(options={"state": state})
     assert env.step(move_to_action(state, yr.hint(state)))[1:3] == (1 + 1 / 52, True)
     with pytest.raises(yr.YukonError, match="not one of this environment's"):
         env.reset(options={"state": yr.deal(yr.RUSSIAN, 1)})
 
 
-def test_the_first_version_names_the_second_for_what_it_cannot_play():
-    for variant in set(RELATIVES) - {yr.YUKON_ONE_SUIT}:
-        with pytest.raises(yr.YukonError, match="Yukon-v1"):
-            YukonEnv(variant)
-
-
-@pytest.mark.filterwarnings("ignore:.*out of date")
-@pytest.mark.parametrize("env_id", [ID, V1])
-def test_gymnasiums_own_step_limit_holds_and_pictures_are_arrays(env_id):
-    env = gymnasium.make(env_id, max_episode_steps=520, render_mode="rgb_array")
+def test_gymnasiums_own_step_limit_holds_and_pictures_are_arrays():
+    env = gymnasium.make(ID, max_episode_steps=520, render_mode="rgb_array")
     assert not hasattr(env.unwrapped, "game")
     for twin in env, gymnasium.make(env.spec):
         masked = twin.reset(options={"deal": 1})[1]["action_mask"].argmin()
@@ -125,9 +113,8 @@ def test_gymnasiums_own_step_limit_holds_and_pictures_are_arrays(env_id):
     assert env.render().shape[2] == 3
 
 
-@pytest.mark.parametrize("make", [YukonEnv, YukonEnvV1])
-def test_an_environment_can_be_copied_in_mid_game(make):
-    env = copy.deepcopy(make())
+def test_an_environment_can_be_copied_in_mid_game():
+    env = copy.deepcopy(YukonEnv())
     env.reset(seed=1)
     env.step(env.action_masks().argmax())
     for twin in copy.deepcopy(env), pickle.loads(pickle.dumps(env)):
@@ -139,7 +126,7 @@ def test_an_environment_can_be_copied_in_mid_game(make):
 @pytest.mark.parametrize("name", ["yukon", "double-yukon", "yukon-no-foundations"])
 def test_a_recorded_win_terminates_with_its_reward(name):
     game = won_game(name)
-    env = YukonEnv(game.start.variant)
+    env = YukonEnv(game.start.variant, mask_repeats=False)
     env.reset(options={"deal": game.number})
     steps = [env.step(move_to_action(env.view, move)) for move in game.moves]
     assert [step[2] for step in steps] == [False] * (len(steps) - 1) + [True]
@@ -147,11 +134,12 @@ def test_a_recorded_win_terminates_with_its_reward(name):
     assert sum(step[1] for step in steps) == pytest.approx(
         1 + progress / 52 / game.start.variant.decks
     )
-    assert (steps[-1][4]["status"], env.action_masks().any()) == ("won", False)
+    assert [step[4]["is_success"] for step in steps] == [step[2] for step in steps]
+    assert steps[-1][4]["status"] == EpisodeStatus.WON
 
 
 def test_a_masked_action_changes_nothing_but_counts_toward_the_limit():
-    env = YukonEnv(max_steps=2)
+    env = gymnasium.make(ID, max_episode_steps=2)
     before, info = env.reset(options={"deal": 1})
     masked = int(np.argmin(info["action_mask"]))
     for truncated in False, True:
@@ -164,8 +152,9 @@ def test_a_deal_with_no_move_ends_at_its_first_step():
     number = next(n for n in range(1, 999) if not yr.legal_moves(yr.deal(yr.RUSSIAN, n)))
     env = YukonEnv("russian")
     _, info = env.reset(options={"deal": number})
-    assert (info["status"], info["action_mask"].sum(), env.step(0)[2]) == ("lost", 1, True)
-    assert all(env.reset(seed=seed)[1]["status"] == "playing" for seed in range(100))
+    assert (info["action_mask"].sum(), env.step(0)[2]) == (1, True)
+    assert info["status"] == EpisodeStatus.LOST
+    assert all(env.reset(seed=seed)[1]["status"] == EpisodeStatus.PLAYING for seed in range(100))
 
 
 def test_bad_input_is_refused():
@@ -180,7 +169,7 @@ def test_bad_input_is_refused():
 
 def test_both_kinds_of_vector_environment_play_the_same():
     def run(mode):
-        envs = gymnasium.make_vec(ID, 2, vectorization_mode=mode, max_steps=10)
+        envs = gymnasium.make_vec(ID, 2, vectorization_mode=mode, max_episode_steps=10)
         steps = [envs.reset(seed=5)]
         for _ in range(25):
             steps.append(envs.step(steps[-1][-1]["action_mask"].argmax(axis=1)))

@@ -1,4 +1,4 @@
-"""The option ``mask_repeats``, held against a plain list of the states of an episode."""
+"""The masking of repeats, held against a plain list of the states of an episode."""
 
 import pickle
 import random
@@ -11,11 +11,13 @@ import yukonrules as yr
 
 pytest.importorskip("gymnasium")
 
-from yukonrules.gym import YukonEnvV1, action_mask, action_to_move, move_to_action
+from yukonrules.gym import EpisodeStatus, YukonEnv, action_mask, action_to_move, move_to_action
+
+CORNERED = EpisodeStatus.CORNERED
 
 
 def started(state):
-    env = YukonEnvV1(state.variant, mask_repeats=True)
+    env = YukonEnv(state.variant)
     return env, env.reset(options={"state": state})[1]
 
 
@@ -27,9 +29,7 @@ def check_an_episode(state, steps):
         after = {action: yr.apply(state, action_to_move(state, action)) for action in legal}
         fresh = [action for action in legal if after[action] not in visited]
         assert info["action_mask"].nonzero()[0].tolist() == (fresh or [0])
-        assert (info["status"] == "cornered") == bool(
-            legal and not fresh and not yr.is_stuck(state)
-        )
+        assert (info["status"] == CORNERED) == bool(legal and not fresh and not yr.is_stuck(state))
         if not fresh:
             break
         if stale := [action for action in legal if action not in fresh]:
@@ -67,12 +67,13 @@ def test_a_game_with_only_repeats_terminates_and_its_copies_know_that():
     action = env.step(info["action_mask"].argmax())[-1]["action_mask"].argmax()
     for twin in pickle.loads(pickle.dumps(env)), env:
         *_, terminated, truncated, info = twin.step(action)
-        assert (terminated, truncated, info["status"]) == (True, False, "cornered")
+        assert (terminated, truncated, info["status"]) == (True, False, CORNERED)
     state = env.game.state
     assert not yr.is_stuck(state)
     for twin in pickle.loads(pickle.dumps(env)), env:
         assert twin.action_masks().nonzero()[0].tolist() == [0]
         _, reward, terminated, _, info = twin.step(0)
-        assert (reward, terminated, info["status"], twin.game.state) == (0, True, "cornered", state)
+        assert (reward, terminated, info["status"], twin.game.state) == (0, True, CORNERED, state)
     info = env.reset(options={"state": state})[1]  # A new episode has no past.
-    assert (info["status"], info["action_mask"].tolist()) == ("playing", [*action_mask(state)])
+    assert info["action_mask"].tolist() == [*action_mask(state)]
+    assert info["status"] == EpisodeStatus.PLAYING

@@ -35,8 +35,7 @@ def test_a_position_without_a_move_has_no_action():
 
 def test_the_arrays_are_the_callers_own():
     def arrays():
-        observations = observation_of(STATE), observation_of(STATE, version=0)
-        every = [*observations, observations_of([STATE])]
+        every = observation_of(STATE), observations_of([STATE])
         return [action_mask(STATE), action_masks([STATE]), *(a for o in every for a in o.values())]
 
     both = arrays() + arrays()

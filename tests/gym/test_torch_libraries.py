@@ -16,7 +16,7 @@ from gymnasium.utils.env_checker import data_equivalence  # noqa: E402
 
 from yukonrules.gym import sb3_vec_env  # noqa: E402
 
-V1 = "yukonrules.gym:Yukon-v1"
+ID = "yukonrules.gym:Yukon-v2"
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_the_autoreset_mode_cannot_be_chosen():
         sb3_vec_env("yukon", 2, autoreset_mode="NextStep")
 
 
-@pytest.mark.parametrize("options", [{}, {"mask_repeats": True, "numeric_info": True}])
+@pytest.mark.parametrize("options", [{}, {"mask_repeats": False}])
 @pytest.mark.parametrize("variant", [yr.ALASKA, yr.CANBERRA.replace(name="own", cells=1)])
 def test_it_agrees_with_a_dummy_vec_env_step_by_step(vec_env, variant, options):
     def play(envs):
@@ -48,21 +48,25 @@ def test_it_agrees_with_a_dummy_vec_env_step_by_step(vec_env, variant, options):
             masks = np.stack(envs.env_method("action_masks"))
             actions = (rng.random(masks.shape) + masks * (turn % 9)).argmax(axis=1)
             observations, *rest = envs.step(actions)
+            for info in rest[-1]:
+                info.get("episode", {}).pop("t", None)  # The time that has passed.
             results += [masks, dict(observations), rest, [*envs.reset_infos]]
         return [*results, dict(envs.reset()), envs.get_attr("action_masks", 1)[0]()]
 
     options = options | {"max_episode_steps": 20}
-    dummy = vec_env.DummyVecEnv([lambda: gymnasium.make(V1, variant=variant, **options)] * 3)
+    dummy = vec_env.DummyVecEnv([lambda: gymnasium.make(ID, variant=variant, **options)] * 3)
+    dummy = vec_env.VecMonitor(dummy)
     assert data_equivalence(play(sb3_vec_env(variant, 3, **options)), play(dummy), exact=True)
 
 
-def test_an_episode_is_cut_short_after_the_usual_number_of_steps(vec_env):
-    envs = vec_env.VecMonitor(sb3_vec_env("yukon", 1, deals=[1]), info_keywords=("status",))
+@pytest.mark.usefixtures("vec_env")
+def test_an_episode_is_cut_short_after_the_usual_number_of_steps():
+    envs = sb3_vec_env("yukon", 1, deals=[1])
     envs.reset()
     for _ in range(2000):
         (info,) = envs.step(np.array([0]))[-1]
     assert info["TimeLimit.truncated"]
-    assert (info["episode"]["l"], info["episode"]["status"]) == (2000, "playing")
+    assert (info["episode"]["l"], info["is_success"]) == (2000, False)
 
 
 @pytest.mark.usefixtures("vec_env")
@@ -83,23 +87,24 @@ def test_it_draws_its_games_and_refuses_what_they_lack():
     assert data_equivalence(envs.env_method("action_masks"), masks)
 
 
-def test_maskable_ppo_learns_on_it_and_never_picks_a_masked_action(vec_env):
+def test_maskable_ppo_learns_on_it_and_never_picks_a_masked_action(capsys):
     sb3_contrib = pytest.importorskip("sb3_contrib")
-    envs = sb3_vec_env("alaska", 8, mask_repeats=True, max_episode_steps=15)
+    envs = sb3_vec_env("alaska", 8, max_episode_steps=15)
     model = sb3_contrib.MaskablePPO(
-        "MultiInputPolicy", vec_env.VecMonitor(envs), n_steps=32, n_epochs=1, seed=0
+        "MultiInputPolicy", envs, n_steps=32, n_epochs=1, seed=0, verbose=1
     )
     model.learn(512, lambda names, _: not any(info["masked"] for info in names["infos"]))
     assert model.num_timesteps == 512
     assert len(model.ep_info_buffer) > 30
+    assert {"ep_rew_mean", "ep_len_mean", "success_rate"} <= {*capsys.readouterr().out.split()}
 
 
-def test_numeric_info_lets_gymnasium_convert_to_torch():
+def test_gymnasium_converts_everything_to_torch():
     torch = pytest.importorskip("torch")
     pytest.importorskip("array_api_compat")
     for env in (
-        gymnasium.wrappers.NumpyToTorch(gymnasium.make(V1, numeric_info=True)),
-        gymnasium.wrappers.vector.NumpyToTorch(gymnasium.make_vec(V1, 2, numeric_info=True)),
+        gymnasium.wrappers.NumpyToTorch(gymnasium.make(ID)),
+        gymnasium.wrappers.vector.NumpyToTorch(gymnasium.make_vec(ID, 2)),
     ):
         _, info = env.reset(seed=1)
         for _ in range(50):

@@ -5,6 +5,7 @@ import pickle
 import pytest
 from mixes import RELATIVES
 from positions import describe
+from recordings import won_game
 
 import yukonrules as yr
 
@@ -14,16 +15,15 @@ import numpy as np  # noqa: E402
 from gymnasium.utils.env_checker import data_equivalence  # noqa: E402
 from gymnasium.vector import AutoresetMode  # noqa: E402
 
-from yukonrules.gym import YukonVectorEnv  # noqa: E402
+from yukonrules.gym import EpisodeStatus, YukonVectorEnv, move_to_action  # noqa: E402
 
-V1 = "yukonrules.gym:Yukon-v1"
-OPTIONS = {"mask_repeats": True, "numeric_info": True}
+ID = "yukonrules.gym:Yukon-v2"
 
 
 def native_and_sync(mode=AutoresetMode.NEXT_STEP, **options):
     return (
-        gymnasium.make_vec(V1, 3, autoreset_mode=mode, **options),
-        gymnasium.make_vec(V1, 3, "sync", {"autoreset_mode": mode}, **options),
+        gymnasium.make_vec(ID, 3, autoreset_mode=mode, **options),
+        gymnasium.make_vec(ID, 3, "sync", {"autoreset_mode": mode}, **options),
     )
 
 
@@ -48,7 +48,7 @@ def play(envs, steps):
     return results
 
 
-@pytest.mark.parametrize("options", [{}, OPTIONS], ids=["default", "options"])
+@pytest.mark.parametrize("options", [{}, {"mask_repeats": False}], ids=["default", "repeats"])
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("variant", [yr.RUSSIAN, yr.DOUBLE_YUKON, *RELATIVES[::9]], ids=describe)
 def test_it_agrees_with_single_games_step_by_step(variant, mode, options):
@@ -58,10 +58,33 @@ def test_it_agrees_with_single_games_step_by_step(variant, mode, options):
 
 @pytest.mark.parametrize("mode", AutoresetMode)
 def test_it_agrees_about_games_that_are_cornered(mode):
-    native, sync = native_and_sync(mode, variant="alaska", deals=[1905], mask_repeats=True)
+    native, sync = native_and_sync(mode, variant="alaska", deals=[1905])
     results = play(native, 25)
     assert data_equivalence(results, play(sync, 25), exact=True)
-    assert any("cornered" in info.get("final_info", info)["status"] for *_, info in results)
+    infos = [info.get("final_info", info) for *_, info in results]
+    assert any(EpisodeStatus.CORNERED in info["status"] for info in infos)
+
+
+def test_it_agrees_about_a_win():
+    game = won_game("yukon")
+    state = game.undo().state
+    steps = []
+    for envs in native_and_sync(variant=game.variant):
+        envs.reset(options={"state": state})
+        steps.append(envs.step([move_to_action(state, game.moves[-1]), 0, 0]))
+    assert data_equivalence(*steps, exact=True)
+    assert steps[0][-1]["is_success"].tolist() == [True, False, False]
+
+
+def test_call_and_get_attr_answer_for_each_game():
+    native, sync = native_and_sync(render_mode="ansi")
+    play(native, 5), play(sync, 5)
+    assert data_equivalence(native.call("action_masks"), sync.call("action_masks"))
+    for name in "render", "view", "np_random_seed", "action_space", "observation_space":
+        assert native.call(name) == native.get_attr(name) == sync.get_attr(name)
+    assert native.get_attr("render_mode") == ("ansi",) * 3
+    with pytest.raises(AttributeError, match="no 'game'"):
+        native.get_attr("game")
 
 
 def test_each_instance_has_its_own_mode_given_as_a_member_or_its_value():
@@ -113,7 +136,7 @@ def test_a_partial_reset_flags_its_own_games_and_still_has_every_mask():
     envs, chosen = YukonVectorEnv(3), np.array([False, True, False])
     before, _ = envs.reset(seed=5)
     after, info = envs.reset(seed=20, options={"reset_mask": chosen})
-    assert [info[key].tolist() for key in info if key[0] == "_"] == [chosen.tolist()] * 4
+    assert [info[key].tolist() for key in info if key[0] == "_"] == [chosen.tolist()] * 5
     assert (before["cards"] != after["cards"]).any(axis=(1, 2)).tolist() == chosen.tolist()
     assert envs.np_random_seed == (5, 21, 7)
     assert np.array_equal(info["action_mask"], envs.action_masks())
@@ -124,6 +147,6 @@ def test_a_partial_reset_flags_its_own_games_and_still_has_every_mask():
     [(None, None, True), (None, -1, True), ("sync", None, False), ("sync", -1, True)],
 )
 def test_the_step_limit_is_lifted_as_the_manual_says(kind, limit, is_lifted):
-    envs = gymnasium.make_vec(V1, 1, kind, deals=[1], max_episode_steps=limit)
+    envs = gymnasium.make_vec(ID, 1, kind, deals=[1], max_episode_steps=limit)
     envs.reset()
     assert [envs.step([0])[3][0] for _ in range(2000)][-1] != is_lifted

@@ -69,7 +69,7 @@ def test_an_iterator_that_ends_is_as_good_as_a_list(call, item):
     assert call(iter([item] * 3)) == call([item] * 3)
 
 
-@pytest.mark.parametrize("name", ["YukonEnvV1", "YukonVectorEnv"])
+@pytest.mark.parametrize("name", ["YukonEnv", "YukonVectorEnv"])
 def test_endless_deals_for_an_environment_are_refused(name):
     gym = pytest.importorskip("yukonrules.gym", exc_type=ImportError)
     with pytest.raises(yr.YukonError, match="as a range"):

@@ -6,7 +6,7 @@ import random
 
 import attrs
 import pytest
-from released_values import dealt
+from public_values import dealt
 
 import yukonrules as yr
 

@@ -130,12 +130,22 @@ def test_errors_survive_pickling_with_their_data():
 
 
 def test_the_catalog_is_read_only_and_has_a_constant_for_each_variant():
-    assert len(yr.VARIANTS) == 16
-    for name, variant in yr.VARIANTS.items():
-        constant = name.upper().replace("-", "_")
-        assert getattr(yr, constant) is variant is yr.get_variant(constant)
+    constants = {name for name in yr.__all__ if isinstance(getattr(yr, name), yr.Variant)}
+    assert constants == {name.upper().replace("-", "_") for name in yr.FAMILY}
+    for constant in constants:
+        variant = getattr(yr, constant)
+        assert variant is yr.FAMILY[variant.name] is yr.get_variant(constant)
     with pytest.raises(TypeError):
-        yr.VARIANTS["mine"] = YUKON
+        yr.FAMILY["mine"] = YUKON
+
+
+@pytest.mark.parametrize("word", ["", " Solitaire", " patience", "-PATIENCE"])
+def test_solitaire_and_patience_are_no_part_of_a_games_name(word):
+    for variant in yr.FAMILY.values():
+        bare = variant.title.removesuffix(" Patience").removesuffix(" Solitaire")
+        assert yr.get_variant(bare + word) is variant
+    with pytest.raises(yr.InvalidVariantError):
+        yr.get_variant(word)
 
 
 def test_a_layout_from_counts_deals_row_by_row():
@@ -182,11 +192,7 @@ def test_another_process_deals_the_same_and_imports_little():
     }
 
 
-def test_patterns_match_public_values_only():
-    match STATE.tableau[1], yr.observe(STATE), YUKON.layout:
-        case Pile(down, up), yr.View(_, [_, yr.PileView(hidden, seen), *_], _, unseen), Layout(
-            n, _
-        ):
-            pass
-    assert (list(down), hidden, seen) == ([Card.parse("JD")], 1, up)
-    assert (unseen[0], n) == (Card.parse("AD"), tuple(range(7)))
+@pytest.mark.parametrize("kind", [yr.Variant, yr.GameState, yr.View, Pile, yr.PileView, Layout])
+def test_a_pattern_matches_the_public_fields_in_their_order(kind):
+    names = [field.name for field in attrs.fields(kind)]
+    assert [*kind.__match_args__] == [name for name in names if not name.startswith("_")]

@@ -329,8 +329,8 @@ def test_half_an_edge_tells_the_cards_apart():
 def test_only_the_first_frame_needs_the_drawing_libraries(module):
     code = f"""
 import sys; sys.modules["{module}"] = None
-from yukonrules.gym import YukonEnvV1
-env = YukonEnvV1(render_mode="rgb_array")
+from yukonrules.gym import YukonEnv
+env = YukonEnv(render_mode="rgb_array")
 env.reset()
 print("reset")
 env.render()

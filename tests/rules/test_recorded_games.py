@@ -1,7 +1,8 @@
 import pytest
+from positions import PLAIN_GAMES
 from recordings import DEALS, GAMES, label, moves_by_name, start_of
 
-from yukonrules import VARIANTS, YUKON, YUKON_KINGS, Status, apply, deal, status
+from yukonrules import YUKON, YUKON_KINGS, Status, apply, deal, status
 
 
 def lines(state):
@@ -42,6 +43,6 @@ def test_perft_agrees(record):
 
 
 def test_every_variant_has_a_recorded_win():
-    assert {game["variant"] for game in GAMES if game["won"]} == set(VARIANTS) - {"yukon-kings"}
+    assert {game["variant"] for game in GAMES if game["won"]} == set(PLAIN_GAMES) - {"yukon-kings"}
     assert YUKON_KINGS.replace(name="yukon") == YUKON
     assert deal(YUKON_KINGS, 12).tableau == deal(YUKON, 12).tableau

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import attrs
 import pytest
-from positions import cards
+from positions import PLAIN_GAMES, cards
 from recordings import DATA, label
 
 import yukonrules as yr
@@ -57,7 +57,7 @@ def test_a_recorded_game_has_the_same_deal_moves_and_ending(record):
 
 
 def test_the_catalog_has_pysolfcs_layouts():
-    assert set(yr.FAMILY) - set(yr.VARIANTS) == {*LAYOUTS, "yukon-one-suit"}
+    assert set(yr.FAMILY) - set(PLAIN_GAMES) == {*LAYOUTS, "yukon-one-suit"}
     for name, facts in LAYOUTS.items():
         variant = yr.get_variant(name)
         assert variant is getattr(yr, name.upper().replace("-", "_"))

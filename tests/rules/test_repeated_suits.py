@@ -68,12 +68,11 @@ def test_the_bot_wins_and_each_position_survives_text_and_pictures(variant):
     assert "clubs" not in yr.render_svg(game.start)
 
 
-@pytest.mark.parametrize("name", ["YukonEnv", "YukonEnvV1"])
-def test_both_environments_play_them(name):
+def test_the_environment_plays_them():
     pytest.importorskip("gymnasium")
     from yukonrules import gym
 
-    env = getattr(gym, name)(YUKON_ONE_SUIT)
+    env = gym.YukonEnv(YUKON_ONE_SUIT)
     env.reset(seed=1)
     while move := yr.hint(state := env.game.state):
         observation = env.step(gym.move_to_action(state, move))[0]

@@ -9,6 +9,7 @@ import pytest
 from games import games
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from positions import PLAIN_GAMES
 from recordings import DATA
 
 import yukonrules as yr
@@ -117,7 +118,7 @@ def test_version_1_is_written_whenever_it_can_hold_the_game():
         return json.loads(to_json(game))["version"]
 
     for name, variant in yr.FAMILY.items():
-        oldest = 1 if name in yr.VARIANTS else 3 if name == "yukon-one-suit" else 2
+        oldest = 1 if name in PLAIN_GAMES else 3 if name == "yukon-one-suit" else 2
         assert version(Game.new(variant, 1)) == oldest
     game, moves = Game.new(yr.YUKON, 1), [*map(yr.Move.parse, ["6:3>1", "6:2>7"])]
     assert version(game.play(moves[0]).play(moves[1]).with_metadata()) == 1

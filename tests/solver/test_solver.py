@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import given
 from mixes import RELATIVES, all_states
-from positions import EVERY_OPTION, JD_MUST_STAY, TALL, WIDE, describe
+from positions import EVERY_OPTION, JD_MUST_STAY, PLAIN_GAMES, TALL, WIDE, describe
 from recordings import DATA, won_game
 from work import solve_within, watched_searches
 
@@ -57,7 +57,7 @@ def verdict(state, nodes=200_000):
     return solution.verdict
 
 
-@pytest.mark.parametrize("name", sorted(set(yr.VARIANTS) - {"yukon-kings"}))
+@pytest.mark.parametrize("name", sorted(set(PLAIN_GAMES) - {"yukon-kings"}))
 def test_the_second_half_of_a_recorded_win_is_found_winnable(name):
     states = won_game(name).states
     for state in states[len(states) // 2 :: len(states) // 6]:

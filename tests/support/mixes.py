@@ -5,12 +5,11 @@ import itertools
 import random
 
 from hypothesis import strategies as st
-from positions import NAMED_RULES, ODD_RULES, seeds, small_position, wander
+from positions import NAMED_RULES, ODD_RULES, PLAIN_GAMES, seeds, small_position, wander
 from positions import states as classic_states
 
 from yukonrules import (
     FAMILY,
-    VARIANTS,
     BuildRule,
     Card,
     GameState,
@@ -24,7 +23,7 @@ from yukonrules import (
     deal,
 )
 
-RELATIVES = [variant for name, variant in FAMILY.items() if name not in VARIANTS]
+RELATIVES = [variant for name, variant in FAMILY.items() if name not in PLAIN_GAMES]
 OPTIONS = "cells", "reserve", "waste", "piles", "suits"
 _DECKS = "SSSS", "SSSS", "HHSS", "SHSH", "CCSS", "DCDD", "CDHH", "SHDC"
 _USUAL_RULES = [

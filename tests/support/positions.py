@@ -7,7 +7,7 @@ import random
 from hypothesis import strategies as st
 
 from yukonrules import (
-    VARIANTS,
+    FAMILY,
     YUKON,
     BuildRule,
     Card,
@@ -26,7 +26,14 @@ from yukonrules import (
 )
 
 DECK = [Card(rank, suit) for rank in Rank for suit in Suit]
-NAMED_RULES = list(dict.fromkeys(variant.build for variant in VARIANTS.values()))
+# The games with only piles and foundations, the usual four suits, and no whole suits that go home.
+PLAIN_GAMES = {
+    name: game
+    for name, game in FAMILY.items()
+    if not (game.cells or game.stock or game.layout.reserve)
+    and (game.goal is not Goal.SUITS and game.suits == YUKON.suits)
+}
+NAMED_RULES = list(dict.fromkeys(variant.build for variant in PLAIN_GAMES.values()))
 ODD_RULES = [
     BuildRule.from_predicate(predicate)
     for predicate in (
@@ -41,7 +48,7 @@ ODD_RULES = [
 ]
 EVERY_OPTION = [
     variant.replace(face_down=face_down, foundation_to_tableau=take_backs)
-    for variant in VARIANTS.values()
+    for variant in PLAIN_GAMES.values()
     for face_down, take_backs in itertools.product([True, False], repeat=2)
 ]
 

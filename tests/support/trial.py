@@ -37,21 +37,19 @@ def searches():
 
 
 def episodes():
-    from yukonrules.gym import YukonEnv, YukonEnvV1, YukonVectorEnv
+    from yukonrules.gym import YukonEnv, YukonVectorEnv
 
     rng = random.Random(0)
 
     def action(mask):
         return rng.choice(mask.nonzero()[0] if rng.random() < 0.95 else range(len(mask)))
 
-    for variant in yr.YUKON_KINGS, yr.RUSSIAN, yr.DOUBLE_YUKON, yr.YUKON_NO_FOUNDATIONS:
-        _play(YukonEnv(variant), action, 60)
     for variant in (
         *(yr.YUKON_KINGS, yr.RUSSIAN, yr.DOUBLE_YUKON, yr.YUKON_NO_FOUNDATIONS, yr.YUKON_CELLS),
         *(yr.YUKONIC_PLAGUE, yr.CANBERRA, yr.TASMANIAN_PATIENCE, yr.SCORPION, LARGEST),
     ):
-        _play(YukonEnvV1(variant), action, 60)
-        vector = YukonVectorEnv(3, variant, max_episode_steps=15)
+        _play(YukonEnv(variant), action, 60)
+        vector = YukonVectorEnv(3, variant, max_episode_steps=15, mask_repeats=False)
         _play(vector, lambda masks: [*map(action, masks)], 25)
 
 
@@ -70,8 +68,7 @@ def _plain(value):
         return f"({', '.join(map(_plain, value))})"
     if not hasattr(value, "dtype"):
         return repr(value)
-    items = value.tolist() if value.dtype == object else value.tobytes().hex()
-    return f"{value.dtype} {value.shape} {items}"
+    return f"{value.dtype} {value.shape} {value.tobytes().hex()}"
 
 
 if __name__ == "__main__":

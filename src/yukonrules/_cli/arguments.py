@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from yukonrules import YukonError, __version__, pysolfc
 from yukonrules._cli.terminal import complain
+from yukonrules._model.limits import STEP_LIMIT
 
 RANDOM = "random"
 _FORMATS = "text", "board", "json", "svg"
@@ -67,9 +68,7 @@ def make_parser() -> Parser:
     evaluate.add_argument("bot", metavar="MODULE:BOT", help="such as yukonrules.bots:SearchBot")
     _add_batch(evaluate)
     evaluate.add_argument("--seed", type=int, default=0, help="for the bot's choices (default: 0)")
-    _add_count(
-        evaluate, "--max-moves", "moves in a game (default: 500 a deck, and more with a stock)"
-    )
+    _add_count(evaluate, "--max-moves", "moves in a game", STEP_LIMIT)
 
     for command in hint, solve, survey, evaluate:
         _add_flag(command, "--json", "print JSON")

@@ -3,10 +3,8 @@
 The standard library's pool will not do. One death there breaks it for good and fails every task,
 its workers outlive a parent that is killed, and on Windows it has at most 61 of them.
 
-Nor will loky 3.7. It fails test_no_worker_outlives_a_killed_command: its queues hold named
-semaphores, and after a kill its resource tracker prints a warning that they leaked. With that
-warning filtered out, and a pool for each worker so that a death fails one task, it still fails
-test_a_death_is_seen_while_the_workers_child_lives_on, since it waits for the pipes to close.
+Nor will loky, whose named semaphores leak when the command is killed, and which does not see that
+a worker has died while a child of that worker lives on.
 """
 
 import contextlib

@@ -10,6 +10,7 @@ import attrs
 
 from yukonrules._game.history import Moment, ids_at, moments_since, step_to
 from yukonrules._game.metadata import NO_METADATA, packed, unpacked
+from yukonrules._game.random_deals import random_deals
 from yukonrules._model.arguments import expect, shown
 from yukonrules._model.errors import YukonError
 from yukonrules._model.frozen import blank
@@ -22,9 +23,6 @@ from yukonrules._rules import apply, deal, deal_number
 Steps: TypeAlias = tuple[tuple[Move, ...], ...]
 # A linked list of the moments that redo leads to, nearest first.
 _Undone: TypeAlias = "tuple[Moment, _Undone] | None"
-
-# Short enough to read out, and far more than anyone will play.
-_DRAWN_NUMBERS = range(1, 10**9)
 
 
 @attrs.frozen(init=False, eq=False, repr=False, getstate_setstate=False, match_args=False)
@@ -68,8 +66,8 @@ class Game:
 
         Args:
             variant: The rules of the game.
-            number: The deal number, as for :func:`deal`. If it is left out, a random number below
-                ``10**9`` is used.
+            number: The deal number, as for :func:`deal`. If it is left out, it is one of the
+                :func:`random_deals`, which nobody can guess.
 
         Returns:
             The game before its first move.
@@ -83,9 +81,7 @@ class Game:
             <Game of 'yukon-kings', deal 1, at move 0>
         """
         if number is None:
-            import secrets  # Here, to keep the import of the package quick.
-
-            number = secrets.choice(_DRAWN_NUMBERS)
+            (number,) = random_deals(1)
         return restore(deal(variant, number), deal_number(number))
 
     @property
@@ -354,19 +350,12 @@ def restore(
     redo_steps: Sequence[Sequence[Move]] = (),
     metadata: Mapping[str, object] | None = None,
 ) -> Game:
-    """Make a game from its flat form. Pickles name this function."""
+    """Make a game from its flat form."""
     text = packed(metadata) if metadata else NO_METADATA
     game = _make_game(start, number, _beginning(start), None, text)
     for step in (*steps, *redo_steps):
         game = game.play(*step)
     return game.seek(game._now.steps - len(redo_steps))
-
-
-def replay(
-    start: GameState, number: int | None, moves: Iterable[Move] = (), undone: Iterable[Move] = ()
-) -> Game:
-    """Make a game with a step for each move. The pickles of release 0.1.0 name this function."""
-    return restore(start, number, zip(moves), [*zip(undone)])
 
 
 def _beginning(start: GameState) -> Moment:

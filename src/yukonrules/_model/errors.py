@@ -68,7 +68,7 @@ class ParseError(YukonError):
     """
 
     line: int | None
-    key: str = "unreadable"
+    key: str
 
     def __init__(self, message: str, line: int | None = None, *, key: str = "unreadable") -> None:
         super().__init__(message if line is None else f"line {line}: {message}")

@@ -13,13 +13,8 @@ class Checked:
 
     __slots__ = ()
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in _fields(self)}
+    def __getstate__(self: Any) -> dict[str, Any]:
+        return {f.name: getattr(self, f.name) for f in attrs.fields(type(self)) if f.init}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        arguments = {f.name: state[f.name] for f in _fields(self) if f.name in state}
-        self.__init__(**arguments)  # type: ignore[misc]
-
-
-def _fields(value: Any) -> "list[attrs.Attribute[Any]]":
-    return [field for field in attrs.fields(type(value)) if field.init]
+        self.__init__(**state)  # type: ignore[misc]

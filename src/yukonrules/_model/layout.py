@@ -37,12 +37,10 @@ class Layout:
         6
     """
 
-    __match_args__ = ("face_down", "face_up")
-
     face_down: tuple[int, ...]
     face_up: tuple[int, ...]
-    # The id of the place that each card of the deck goes to.
-    _order: tuple[int, ...]
+    # The id of the place that each card of the deck goes to. A pattern cannot match it.
+    _order: tuple[int, ...] = attrs.field(kw_only=True)
 
     def __init__(self) -> None:
         raise no_constructor(self, "Layout.from_counts() or Layout.from_order()")
@@ -143,7 +141,7 @@ class Layout:
     def __setstate__(self, state: dict[str, Any]) -> None:
         face_down = integers(state["face_down"], "face_down", codes.MAX_PILES)
         layout = make_layout(face_down, integers(state["_order"], "order", codes.MAX_CARDS))
-        self.__attrs_init__(layout.face_down, layout.face_up, layout._order)
+        self.__attrs_init__(layout.face_down, layout.face_up, order=layout._order)
 
     def __repr__(self) -> str:
         others = (self.cells, "cells"), (self.reserve, "the reserve"), (self.waste, "the waste")
@@ -163,7 +161,7 @@ def make_layout(face_down: Sequence[int], order: Sequence[int]) -> Layout:
     face_up = [order.count(pile) - hidden for pile, hidden in enumerate(face_down)]
     _check_counts(face_down, face_up)
     layout = blank(Layout)
-    layout.__attrs_init__(tuple(face_down), tuple(face_up), tuple(order))
+    layout.__attrs_init__(tuple(face_down), tuple(face_up), order=tuple(order))
     return layout
 
 

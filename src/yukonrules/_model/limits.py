@@ -5,14 +5,25 @@ from collections.abc import Iterable, Sized
 from yukonrules._model.arguments import T, expect_all, head, integer, shown
 from yukonrules._model.errors import InvalidPositionError, YukonError
 
+# By default, where an environment or an evaluation stops a game that goes on and on.
+STEP_LIMIT = 2_000
+
 _MOST_GIVEN = 10_000
 _LONGEST_ITERATOR = 1_000_000
+_HIGHEST_COUNT = 10**12
 
 
 def at_least(least: int, value: object, name: str) -> int:
     if (number := integer(value, name)) < least:
         bound = f"at least {least}" if least else "0 or more"
         raise YukonError(f"{name} must be {bound}, not {shown(number)}")
+    return number
+
+
+def count_from(least: int, value: object, name: str) -> int:
+    """Check a number of times to do something. The core has to count that far in 64 bits."""
+    if (number := at_least(least, value, name)) > _HIGHEST_COUNT:
+        raise YukonError(f"{name} may be at most {_HIGHEST_COUNT:,}, not {shown(number)}")
     return number
 
 

@@ -92,7 +92,7 @@ class AnyPosition:
 
     def _assemble(self, variant: Variant, kind: type[Pile | PileView], **given: Any) -> None:
         """Check what a constructor or a pickle was given, and become that position."""
-        foundations, cells = given.get("foundations"), given.get("cells")
+        foundations, cells = given["foundations"], given["cells"]
         expect(variant, Variant, "variant")
         if foundations is None:
             foundations = [Pile()] * len(variant.foundation_suits)
@@ -102,19 +102,19 @@ class AnyPosition:
         ]
         stock = [
             UNSEEN if card is None and kind is PileView else pack([card], "stock")
-            for card in few(given.get("stock", ()), "stock")
+            for card in few(given["stock"], "stock")
         ]
-        pass_number = integer(given.get("pass_number", 1), "pass_number")
-        stock_seen = expect(given.get("stock_seen", False), bool, "stock_seen")
+        pass_number = integer(given["pass_number"], "pass_number")
+        stock_seen = expect(given["stock_seen"], bool, "stock_seen")
         if stock_seen and pass_number == 1 and tables_of(variant).passes == ENDLESS:
             pass_number = 2
         parts = Parts(
             _cards_of(given["tableau"], kind, "tableau"),
             _cards_of(foundations, Pile, "foundations"),
             cells or [b""] * variant.cells,
-            pack(given.get("reserve", ()), "reserve"),
+            pack(given["reserve"], "reserve"),
             b"".join(stock).translate(TURNED_DOWN),
-            pack(given.get("waste", ()), "waste"),
+            pack(given["waste"], "waste"),
             pass_number,
         )
         unseen = b""
@@ -124,8 +124,8 @@ class AnyPosition:
         _with_row(self, variant, assemble(variant, parts, unseen))
 
     def __getstate__(self) -> dict[str, object]:
-        fields = "variant", "tableau", "foundations", "cells", "reserve", "stock", "waste"
-        return {name: getattr(self, name) for name in fields} | {"pass_number": pass_reached(self)}
+        fields = attrs.fields_dict(cast(Any, type(self)))
+        return {name: getattr(self, name) for name in fields}
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, AnyPosition) or type(other) is not type(self):
@@ -214,12 +214,12 @@ class GameState(AnyPosition):
     variant: Variant
     tableau: tuple[Pile, ...]
     foundations: tuple[Pile, ...]
-    cells: tuple[Card | None, ...] = attrs.field(kw_only=True)
-    reserve: tuple[Card, ...] = attrs.field(kw_only=True)
-    stock: tuple[Card, ...] = attrs.field(kw_only=True)
-    waste: tuple[Card, ...] = attrs.field(kw_only=True)
-    pass_number: int = attrs.field(kw_only=True)
-    stock_seen: bool = attrs.field(kw_only=True, eq=False)
+    cells: tuple[Card | None, ...]
+    reserve: tuple[Card, ...]
+    stock: tuple[Card, ...]
+    waste: tuple[Card, ...]
+    pass_number: int
+    stock_seen: bool = attrs.field(eq=False)
 
     def __init__(
         self,
@@ -291,7 +291,6 @@ class View(_WithUnseen):
 
     __slots__ = ()
     _make_pile = staticmethod(pile_view_of)
-    __match_args__ = ("variant", "tableau", "foundations", "unseen")
 
     variant: Variant
     tableau: tuple[PileView, ...]

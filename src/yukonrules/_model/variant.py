@@ -104,9 +104,9 @@ class Variant(_WithTables):
     goal: Goal
     face_down: bool
     foundation_to_tableau: bool
-    cells: int = attrs.field(kw_only=True)
-    stock: Stock | None = attrs.field(kw_only=True)
-    suits: tuple[Suit, ...] = attrs.field(kw_only=True, hash=False)
+    cells: int
+    stock: Stock | None
+    suits: tuple[Suit, ...] = attrs.field(hash=False)
 
     def __init__(
         self,

@@ -70,7 +70,7 @@ def take_variant(code: Reader) -> Variant:
 
 
 def _take_saved_variant(code: Reader) -> Variant:
-    """Release 0.2.0 wrote any other variant whole, as a save has it."""
+    """Version 1 holds a variant outside the catalog whole, as a save does."""
     size = code.take(_MOST_BYTES)
     try:
         data = zlib.decompressobj().decompress(code.take(256**size).to_bytes(size), _MOST_BYTES)

@@ -1,7 +1,6 @@
 """Playing a bot through many deals."""
 
 import functools
-import math
 import random
 import traceback
 from collections.abc import Callable, Iterable
@@ -12,13 +11,10 @@ from yukonrules._batch import spread
 from yukonrules._game.assists import is_stuck
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect, integer, wrong_type
-from yukonrules._model.cards import DECK_SIZE
-from yukonrules._model.limits import at_least
+from yukonrules._model.limits import STEP_LIMIT, at_least
 from yukonrules._rules import is_won
 from yukonrules.bots._players import Bot
 from yukonrules.bots._report import Ending, Record, Report
-
-_MOVES_A_DECK = 500
 
 
 def evaluate(
@@ -53,9 +49,8 @@ def evaluate(
         seed: The seed for the bots' random generators. Each generator depends on this and on the
             game's index in ``numbers``, never on the deal. So the report is the same wherever the
             games are played.
-        max_moves: The number of moves after which a game is stopped. The default allows 500 moves
-            for each deck, plus the deals needed for every pass through a stock. If passes have no
-            limit, it allows one pass for each card.
+        max_moves: The number of moves after which a game is stopped. The default is 2,000, as in
+            the Gymnasium environment.
         executor: A ``concurrent.futures`` executor on which to play games in parallel. Without one,
             they are played in this thread.
         max_in_flight: The most games to submit to the executor at a time. The default suits this
@@ -87,15 +82,7 @@ def evaluate(
 def move_cap(variant: yr.Variant, max_moves: int | None) -> int:
     """Check both arguments, and return how many moves a game may take."""
     expect(variant, yr.Variant, "variant")
-    if max_moves is not None:
-        return at_least(0, max_moves, "max_moves")
-    moves, stock = _MOVES_A_DECK * variant.decks, variant.stock
-    if stock is None:
-        return moves
-    start = yr.deal(variant, 1)
-    draws = math.ceil(len(start.stock + start.waste) / (stock.draw or len(start.tableau)))
-    passes = stock.passes or DECK_SIZE * variant.decks
-    return moves + passes * (draws + 1) - 1  # Between passes, a deal turns the waste over.
+    return STEP_LIMIT if max_moves is None else at_least(0, max_moves, "max_moves")
 
 
 def _seed_text(seed: int) -> str:

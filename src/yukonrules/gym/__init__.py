@@ -1,4 +1,4 @@
-"""Gymnasium environments. Importing this module registers ``Yukon-v0`` and ``Yukon-v1``."""
+"""The Gymnasium environment. Importing this module registers ``Yukon-v2``."""
 
 try:
     import gymnasium as _gymnasium
@@ -7,8 +7,7 @@ except ModuleNotFoundError as _error:
         'yukonrules.gym needs Gymnasium and NumPy: pip install "yukonrules[gym]"', name=_error.name
     ) from _error
 
-from gymnasium.envs.registration import WrapperSpec as _WrapperSpec
-
+from yukonrules._model.limits import STEP_LIMIT as _STEP_LIMIT
 from yukonrules.gym._encoding import (
     action_mask,
     action_masks,
@@ -17,14 +16,14 @@ from yukonrules.gym._encoding import (
     observation_of,
     observations_of,
 )
-from yukonrules.gym._environment import YukonEnv, YukonEnvV1
-from yukonrules.gym._games import STEP_LIMIT as _STEP_LIMIT
+from yukonrules.gym._environment import YukonEnv
+from yukonrules.gym._games import EpisodeStatus
 from yukonrules.gym._sb3 import sb3_vec_env
 from yukonrules.gym._vector import YukonVectorEnv
 
 __all__ = [
+    "EpisodeStatus",
     "YukonEnv",
-    "YukonEnvV1",
     "YukonVectorEnv",
     "action_mask",
     "action_masks",
@@ -36,15 +35,8 @@ __all__ = [
 ]
 
 _gymnasium.register(
-    "Yukon-v0",
+    "Yukon-v2",
     entry_point="yukonrules.gym:YukonEnv",
-    additional_wrappers=(
-        _WrapperSpec("adopt_step_limit", "yukonrules.gym._environment:adopt_step_limit", {}),
-    ),
-)
-_gymnasium.register(
-    "Yukon-v1",
-    entry_point="yukonrules.gym:YukonEnvV1",
     vector_entry_point="yukonrules.gym:YukonVectorEnv",
     max_episode_steps=_STEP_LIMIT,
 )

@@ -9,9 +9,8 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from yukonrules import IllegalMoveError, Move, Position, Variant, YukonError, why_illegal
-from yukonrules._core.encoding.encoder import HIGHEST, Encoder, first_observation
-from yukonrules._core.inline.codes import DECK_SIZE, SUITS_HOME
+from yukonrules import IllegalMoveError, Move, Position, YukonError, why_illegal
+from yukonrules._core.encoding.encoder import HIGHEST, Encoder
 from yukonrules._core.inline.packed import NO_MOVE
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.movegen import generate
@@ -20,7 +19,6 @@ from yukonrules._model.arguments import integer, shown, wrong_type
 from yukonrules._model.boards import board_of, moves_of, packed_move
 from yukonrules._model.limits import finite_tuple
 from yukonrules._model.positions import AnyPosition
-from yukonrules._model.variant import tables_of
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 _INT8 = np.dtype(np.int8)
@@ -97,20 +95,15 @@ def action_mask(position: Position) -> NDArray[np.bool_]:
         return np.frombuffer(bytearray(_written(board).masks), np.bool_)
 
 
-def observation_of(position: Position, *, version: int = 1) -> Observation:
+def observation_of(position: Position) -> Observation:
     """Encode a position as an environment would show it.
 
     Args:
         position: A state or a view.
-        version: 1 for the observation of ``Yukon-v1``, or 0 for that of ``Yukon-v0``.
 
     Returns:
-        A dictionary of ``int8`` arrays, which holds only what the player can see. In version 1 the
-        keys are ``cards``, ``piles`` and ``stock``. The manual describes them under
-        :ref:`observations`.
-
-    Raises:
-        yukonrules.YukonError: If there is no such version, or it does not play the variant.
+        A dictionary of ``int8`` arrays, which holds only what the player can see. The keys are
+        ``cards``, ``piles`` and ``stock``, and the manual describes them under :ref:`observations`.
 
     Example:
         >>> import yukonrules as yr
@@ -120,11 +113,6 @@ def observation_of(position: Position, *, version: int = 1) -> Observation:
         [1, 1, 53, 4, 1]
     """
     with board_of(position) as board:
-        if integer(version, "version") == 0:
-            refuse_relatives(position.variant)
-            return as_first_observation(board)
-        if version != 1:
-            raise YukonError(f"the versions are 0 and 1, not {shown(version)}")
         return copied(arrays_of(_written(board)))
 
 
@@ -151,7 +139,7 @@ def action_masks(positions: Iterable[Position]) -> NDArray[np.bool_]:
 
 
 def observations_of(positions: Iterable[Position]) -> Observation:
-    """Encode many positions in one call, as ``Yukon-v1`` would show them.
+    """Encode many positions in one call, as an environment would show them.
 
     Args:
         positions: States or views, all of one variant.
@@ -210,14 +198,6 @@ def checked_action(encoder: Encoder, action: SupportsIndex) -> int:
     return number
 
 
-def refuse_relatives(variant: Variant) -> None:
-    tables = tables_of(variant)
-    if tables.goal == SUITS_HOME or tables.places > tables.piles + tables.foundations:
-        raise YukonError(
-            f"Yukon-v0 has no cells, reserve, stock or whole suits: play {variant.name} in Yukon-v1"
-        )
-
-
 def arrays_of(encoder: Encoder, *games: int) -> Observation:
     """Return the encoder's own arrays, which change whenever it writes."""
     tables = encoder.tables
@@ -232,33 +212,11 @@ def copied(arrays: Observation) -> Observation:
     return {key: array.copy() for key, array in arrays.items()}
 
 
-def as_first_observation(board: Board) -> Observation:
-    data, tables = first_observation(board), board.tables
-    return {
-        "home": np.ndarray(DECK_SIZE, _INT8, data),
-        "tableau": np.ndarray((tables.piles, tables.cards), _INT8, data, 2 * DECK_SIZE),
-        "unseen": np.ndarray(DECK_SIZE, _INT8, data, DECK_SIZE),
-    }
-
-
 def observation_space(tables: Tables) -> spaces.Space[Observation]:
-    return _dict_of_boxes(
-        cards=np.tile(HIGHEST["cards"], (tables.cards, 1)),
-        piles=np.tile(HIGHEST["piles"], (tables.piles, 1)),
-        stock=np.array(HIGHEST["stock"]),
-    )
-
-
-def first_observation_space(tables: Tables) -> spaces.Space[Observation]:
-    return _dict_of_boxes(
-        home=np.full(DECK_SIZE, max(tables.copies)),
-        tableau=np.full((tables.piles, tables.cards), DECK_SIZE + 1),
-        unseen=np.full(DECK_SIZE, max(tables.copies)),
-    )
-
-
-def _dict_of_boxes(**highest: NDArray[np.int_]) -> spaces.Space[Observation]:
-    boxes = {
-        key: spaces.Box(0, high.astype(np.int8), None, np.int8) for key, high in highest.items()
+    highest = {
+        "cards": np.tile(HIGHEST["cards"], (tables.cards, 1)),
+        "piles": np.tile(HIGHEST["piles"], (tables.piles, 1)),
+        "stock": np.array(HIGHEST["stock"]),
     }
+    boxes = {key: spaces.Box(0, high.astype(_INT8), None, np.int8) for key, high in highest.items()}
     return cast("spaces.Space[Observation]", spaces.Dict(dict(boxes)))

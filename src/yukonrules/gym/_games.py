@@ -1,6 +1,7 @@
 """What the environments share: their arguments, their deals and their pictures."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import enum
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -18,21 +19,37 @@ from yukonrules._rules import deal_number
 from yukonrules.gym._encoding import Observation, arrays_of
 
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
-STEP_LIMIT = 2_000  # Of an episode of Yukon-v1, unless another is asked for.
 WAIT = ABSENT  # In place of an action, for a game that has just been dealt.
-_STATUS_NAMES = "playing", "won", "lost", "stuck", "cornered"  # By the core's code.
 _DRAWS = 100
 _MOST_LISTED_DEALS = 10**6
 
-Draw = Callable[[np.random.Generator], int]  # It draws a deal number.
 Picture = str | NDArray[np.uint8]
 Opening = tuple[GameState, int | None]  # Where an episode begins, and its deal's number, if any.
 
 
-# Older pickles name this function.
-def _draw_number(rng: np.random.Generator) -> int:
-    # integers() would cost as much as the deal.
-    return (int(rng.bit_generator.random_raw()) >> 1) or 1
+class EpisodeStatus(enum.IntEnum):
+    """What the integer in ``info["status"]`` means. Every status but the first ends the episode.
+
+    Attributes:
+        PLAYING: The game goes on.
+        WON: The game is won.
+        LOST: No move is legal.
+        STUCK: Moves are left, but :func:`~yukonrules.is_stuck` is true.
+        CORNERED: Moves are left, but each would repeat a position, and so is masked.
+
+    Example:
+        >>> from yukonrules import gym
+        >>> observation, info = gym.YukonEnv().reset(seed=1)
+        >>> gym.EpisodeStatus(info["status"])
+        <EpisodeStatus.PLAYING: 0>
+    """
+
+    # These are the core's codes.
+    PLAYING = 0
+    WON = 1
+    LOST = 2
+    STUCK = 3
+    CORNERED = 4
 
 
 class Games:
@@ -42,8 +59,7 @@ class Games:
         count: int,
         deals: Iterable[int] | None,
         render_mode: str | None,
-        mask_repeats: bool = False,
-        numeric_info: bool = False,
+        mask_repeats: bool,
     ) -> None:
         named = get_variant(variant) if isinstance(variant, str) else variant
         self.variant = expect(named, Variant, "variant")
@@ -54,9 +70,6 @@ class Games:
         self.masks = np.frombuffer(self.episodes.encoder.masks, np.int8).reshape(count, -1)
         self.statuses = np.frombuffer(self.episodes.statuses, np.uint8)
         self.was_masked = np.frombuffer(self.episodes.was_masked, np.bool_)
-        self._numeric_info = expect(numeric_info, bool, "numeric_info")
-        # What ``info["status"]`` holds, by the core's code.
-        self.shown_statuses = range(len(_STATUS_NAMES)) if numeric_info else _STATUS_NAMES
         self.has_begun = False
         self._deals = None if deals is None else _checked_deals(deals)
         if render_mode not in (None, *METADATA["render_modes"]):
@@ -66,10 +79,8 @@ class Games:
     def __getstate__(self) -> dict[str, Any]:
         """The core's objects cannot be copied or pickled, but the states on their tables can."""
         states = [self.state(game) if self.has_begun else None for game in range(len(self.masks))]
-        options = self._deals, self._render_mode, self.episodes.masks_repeats, self._numeric_info
-        visits = [
-            [make_state(self.variant, key) for key in keys] for keys in self.episodes.visits.keys
-        ]
+        options = self._deals, self._render_mode, self.episodes.masks_repeats
+        visits = self.episodes.visits.keys
         arguments = self.variant, len(states), *options
         return {"states": states, "visits": visits, "arguments": arguments}
 
@@ -78,8 +89,8 @@ class Games:
         if None not in saved["states"]:
             for game, state in enumerate(saved["states"]):
                 self._begin(game, state)
-            for game, states in enumerate(saved.get("visits", ())):
-                self.episodes.visits.keys[game].update(state._row for state in states)
+            for game, keys in enumerate(saved["visits"]):
+                self.episodes.visits.keys[game].update(keys)
             self.episodes.step([WAIT] * len(saved["states"]))
 
     def opening(self, options: Mapping[str, object] | None, *known: str) -> Opening | None:
@@ -104,18 +115,14 @@ class Games:
         return None
 
     def start(
-        self,
-        game: int,
-        opening: Opening | None,
-        rng: np.random.Generator,
-        draw: Draw = _draw_number,
+        self, game: int, opening: Opening | None, rng: np.random.Generator, seed: int
     ) -> Opening:
         """Begin a game with an opening, or else with a deal that is drawn. Return it."""
         if opening is not None:
             self._begin(game, opening[0])
             return opening
         for _ in range(_DRAWS):
-            number = draw(rng)
+            number = _draw_number(rng, seed)
             if self._deals is not None:
                 number = self._deals[number % _size(self._deals)]
             state = deal(self.variant, number)
@@ -141,6 +148,16 @@ class Games:
         from yukonrules._render.pixel_picture import render_pixels  # It needs Pillow and resvg.
 
         return render_pixels(observe(self.state(game)))
+
+
+def _draw_number(rng: np.random.Generator, seed: int) -> int:
+    """Draw from 2**64 numbers, or from half as many if the seed is a short one.
+
+    The deals of such a seed are part of the environment's contract, and are no secret anyway.
+    When it is given none, Gymnasium takes a seed of 128 bits from the system.
+    """
+    bits = int(rng.bit_generator.random_raw())  # integers() would cost as much as the deal.
+    return (bits >> 1 if seed < 2**64 else bits) or 1
 
 
 def _checked_deals(deals: Iterable[int]) -> Sequence[int]:

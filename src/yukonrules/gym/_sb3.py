@@ -3,7 +3,6 @@
 from typing import Any
 
 from yukonrules import Variant, YukonError
-from yukonrules.gym._games import STEP_LIMIT
 from yukonrules.gym._vector import YukonVectorEnv
 
 
@@ -16,11 +15,11 @@ def sb3_vec_env(variant: str | Variant, n: int, **options: Any) -> Any:
         variant: The game to play, as a name or a :class:`~yukonrules.Variant`.
         n: How many games to play at once.
         **options: The keyword arguments of :class:`YukonVectorEnv`, except ``autoreset_mode``. When
-            a game ends, a ``VecEnv`` always deals a new one in the same step. Here
-            ``max_episode_steps`` is 2,000 by default.
+            a game ends, a ``VecEnv`` always deals a new one in the same step.
 
     Returns:
-        A ``VecEnv`` that plays ``n`` games of ``Yukon-v1``.
+        A ``VecEnv`` that plays ``n`` games of ``Yukon-v2``. It is wrapped in a ``VecMonitor``, so
+        the training log shows the episodes' returns and lengths.
 
     Raises:
         ModuleNotFoundError: If Stable-Baselines3 is not installed.
@@ -30,16 +29,18 @@ def sb3_vec_env(variant: str | Variant, n: int, **options: Any) -> Any:
     Example:
         >>> from yukonrules import gym
         >>> from sb3_contrib import MaskablePPO  # doctest: +SKIP
-        >>> envs = gym.sb3_vec_env("yukon-kings", 64, mask_repeats=True)  # doctest: +SKIP
+        >>> envs = gym.sb3_vec_env("yukon-kings", 64)  # doctest: +SKIP
         >>> model = MaskablePPO("MultiInputPolicy", envs, n_steps=64).learn(4096)  # doctest: +SKIP
     """
     if "autoreset_mode" in options:
         raise YukonError("sb3_vec_env takes no autoreset_mode: a VecEnv resets in the same step")
     try:
+        from stable_baselines3.common.vec_env import VecMonitor
+
         from yukonrules.gym._sb3_adapter import YukonVecEnv
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
             "sb3_vec_env needs Stable-Baselines3: pip install sb3-contrib", name=error.name
         ) from error
-    options.setdefault("max_episode_steps", STEP_LIMIT)
-    return YukonVecEnv(YukonVectorEnv(n, variant, autoreset_mode="SameStep", **options))
+    envs = YukonVectorEnv(n, variant, autoreset_mode="SameStep", **options)
+    return VecMonitor(YukonVecEnv(envs))

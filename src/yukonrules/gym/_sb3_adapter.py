@@ -15,9 +15,7 @@ from yukonrules.gym._vector import YukonVectorEnv
 _Indices: TypeAlias = int | Iterable[int] | None
 _Infos: TypeAlias = list[dict[str, Any]]
 
-# These members of the vector environment give an entry for each game.
 _METHODS = "action_masks", "render"
-_FIELDS = "np_random", "np_random_seed"
 
 
 class YukonVecEnv(VecEnv):
@@ -66,8 +64,8 @@ class YukonVecEnv(VecEnv):
         games = self._get_indices(indices)
         if attr_name in _METHODS:
             return [functools.partial(self._call, attr_name, game) for game in games]
-        value = getattr(self._envs, f"single_{attr_name}", getattr(self._envs, attr_name))
-        return [value[game] if attr_name in _FIELDS else value for game in games]
+        values = self._envs.get_attr(attr_name)
+        return [values[game] for game in games]
 
     def set_attr(self, attr_name: str, value: object, indices: _Indices = None) -> None:
         raise AttributeError(f"cannot set {attr_name!r}: the games are not separate objects")
@@ -77,7 +75,7 @@ class YukonVecEnv(VecEnv):
     ) -> list[Any]:
         if method_name not in _METHODS:
             raise AttributeError(f"the games' methods are {_METHODS}, not {method_name!r}")
-        results = getattr(self._envs, method_name)(*args, **kwargs)
+        results = self._envs.call(method_name, *args, **kwargs)
         return [results[game] for game in self._get_indices(indices)]
 
     def env_is_wrapped(self, wrapper_class: type, indices: _Indices = None) -> list[bool]:

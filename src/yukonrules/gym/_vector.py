@@ -1,4 +1,4 @@
-"""Many games of Yukon-v1, stepped by one compiled call."""
+"""Many games of Yukon-v2, stepped by one compiled call."""
 
 import enum
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,9 +10,10 @@ from gymnasium.utils import seeding
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from yukonrules import Variant, YukonError
+from yukonrules import Variant, YukonError, observe
 from yukonrules._core.inline.codes import PLAYING, WON
 from yukonrules._model.arguments import integer, shown, wrong_type
+from yukonrules._model.limits import STEP_LIMIT
 from yukonrules.gym import _games
 from yukonrules.gym._encoding import Observation, copied, observation_space
 from yukonrules.gym._environment import NoGameYetError
@@ -28,7 +29,7 @@ _Step = tuple[Observation, NDArray[np.float64], _Flags, _Flags, dict[str, Any]]
 
 
 class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
-    """``Yukon-v1`` for many games at once, as ``gymnasium.make_vec`` returns it.
+    """``Yukon-v2`` for many games at once, as ``gymnasium.make_vec`` returns it.
 
     It gives the same results as that many single environments, but is much faster.
 
@@ -38,20 +39,19 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         deals: The deal numbers from which each episode is drawn at random. By default they are not
             restricted.
         max_episode_steps: The number of steps after which an episode is truncated. ``None`` or -1
-            means no limit. ``gymnasium.make_vec`` passes 2,000 by default.
+            means no limit.
         render_mode: ``"ansi"`` for text, ``"rgb_array"`` for pixels, or ``None``.
         autoreset_mode: When a game that has ended is replaced by a new deal. It is a member of
             Gymnasium's ``AutoresetMode``, or that member's value: ``"NextStep"``, ``"SameStep"`` or
             ``"Disabled"``.
         mask_repeats: Whether to mask an action that returns to an earlier position of the episode.
-        numeric_info: Whether ``info["status"]`` holds integers in place of strings.
 
     Raises:
         yukonrules.YukonError: If the variant or a mode is unknown, or a number is out of range.
 
     Example:
         >>> import gymnasium
-        >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 256, variant="scorpion")
+        >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v2", 256, variant="scorpion")
         >>> observations, info = envs.reset(seed=1)
         >>> observations["cards"].shape
         (256, 52, 5)
@@ -65,11 +65,10 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         variant: str | Variant = "yukon-kings",
         *,
         deals: Iterable[int] | None = None,
-        max_episode_steps: int | None = None,
+        max_episode_steps: int | None = STEP_LIMIT,
         render_mode: str | None = None,
         autoreset_mode: str | enum.Enum = "NextStep",
-        mask_repeats: bool = False,
-        numeric_info: bool = False,
+        mask_repeats: bool = True,
     ) -> None:
         self.num_envs = integer(num_envs, "num_envs")
         if not 1 <= self.num_envs <= _MOST_GAMES:
@@ -82,12 +81,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         if self._mode not in _MODES:
             raise YukonError(f"autoreset_mode must be one of {_MODES}, not {autoreset_mode!r}")
         self.metadata = self.metadata | {"autoreset_mode": _as_gymnasiums_mode(self._mode)}
-        self._games = _games.Games(
-            variant, self.num_envs, deals, render_mode, mask_repeats, numeric_info
-        )
-        self._shown_statuses = np.array(
-            self._games.shown_statuses, np.int64 if numeric_info else object
-        )
+        self._games = _games.Games(variant, self.num_envs, deals, render_mode, mask_repeats)
         self.render_mode = render_mode
         self.single_action_space = gymnasium.spaces.Discrete(self._games.episodes.encoder.actions)
         self.single_observation_space = observation_space(self._games.tables)
@@ -128,7 +122,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         Args:
             seed: A list with a seed for each game, or one number, from which game ``i`` gets
                 ``seed + i``.
-            options: The options of :meth:`YukonEnvV1.reset`. With ``{"reset_mask": flags}``, only
+            options: The options of :meth:`YukonEnv.reset`. With ``{"reset_mask": flags}``, only
                 the games whose flag is true are dealt again.
 
         Returns:
@@ -136,7 +130,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
 
         Example:
             >>> import gymnasium
-            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 4)
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v2", 4)
             >>> observations, info = envs.reset(seed=1)
             >>> info["action_mask"].shape
             (4, 416)
@@ -170,7 +164,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
 
         Example:
             >>> import gymnasium
-            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 4)
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v2", 4)
             >>> observations, info = envs.reset(seed=1)
             >>> actions = info["action_mask"].argmax(axis=1)
             >>> observations, rewards, terminated, truncated, info = envs.step(actions)
@@ -212,7 +206,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
 
         Example:
             >>> import gymnasium
-            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 4)
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v2", 4)
             >>> observations, info = envs.reset(seed=1)
             >>> envs.action_masks().shape
             (4, 416)
@@ -225,7 +219,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
 
         Example:
             >>> import gymnasium
-            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v1", 4, render_mode="ansi")
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v2", 4, render_mode="ansi")
             >>> observations, info = envs.reset(seed=1)
             >>> len(envs.render())
             4
@@ -233,12 +227,62 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         self._expect_games()
         return tuple([self._games.render(game) for game in range(self.num_envs)])
 
-    def __setstate__(self, saved: dict[str, Any]) -> None:
-        if "_drawers" in saved:  # An older pickle. The fields that it lacks get their defaults.
-            YukonVectorEnv.__init__(self, saved["num_envs"], saved["_games"].variant)
-            self._randomness = [(draw.args[0], _UNKNOWN_SEED) for draw in saved.pop("_drawers")]
-            self._deadlines = saved["_limit"] - saved.pop("_steps", 0)
-        vars(self).update(saved)
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """Call a method of each game, or read an attribute, as Gymnasium's ``SyncVectorEnv`` does.
+
+        The games are not separate objects, so they have only some of the members of a
+        :class:`YukonEnv`.
+
+        Args:
+            name: ``action_masks``, ``render``, ``view``, ``np_random``, ``np_random_seed``,
+                ``action_space``, ``observation_space``, ``render_mode``, ``metadata`` or ``spec``.
+            *args: The arguments of a method.
+            **kwargs: The keyword arguments of a method.
+
+        Returns:
+            The result for each game.
+
+        Raises:
+            AttributeError: If the games have no such member.
+
+        Example:
+            >>> import gymnasium
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v2", 4)
+            >>> observations, info = envs.reset(options={"deal": 1})
+            >>> [int(mask.sum()) for mask in envs.call("action_masks")]
+            [4, 4, 4, 4]
+        """
+        match name:
+            case "action_masks" | "render":
+                return tuple(getattr(self, name)(*args, **kwargs))
+            case "view":
+                self._expect_games()
+                return tuple([observe(self._games.state(game)) for game in range(self.num_envs)])
+            case "np_random" | "np_random_seed":
+                return tuple(getattr(self, name))
+            case "action_space" | "observation_space":
+                return (getattr(self, f"single_{name}"),) * self.num_envs
+            case "render_mode" | "metadata" | "spec":
+                return (getattr(self, name),) * self.num_envs
+        raise AttributeError(f"the games of a YukonVectorEnv have no {name!r}")
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        """Read an attribute of each game.
+
+        Args:
+            name: One of the names that :meth:`call` takes.
+
+        Returns:
+            The value for each game.
+
+        Example:
+            >>> import gymnasium
+            >>> envs = gymnasium.make_vec("yukonrules.gym:Yukon-v2", 2)
+            >>> observations, info = envs.reset(seed=1)
+            >>> [len(view.unseen) for view in envs.get_attr("view")]
+            [21, 21]
+        """
+        return self.call(name)
 
     def _expect_games(self) -> None:
         if not self._games.has_begun:
@@ -258,7 +302,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
             self._has_ended[game] = False
 
     def _start(self, game: int, opening: _games.Opening | None) -> None:
-        self._games.start(game, opening, self._randomness[game][0])
+        self._games.start(game, opening, *self._randomness[game])
         self._deadlines[game] = self._clock + self._limit
 
     def _replace_ended_games(self) -> dict[str, Any]:
@@ -271,7 +315,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         observations[games] = [self._games.observation(game) for game in games]
         info = self._info()
         for array in info.values():
-            array[~has_ended] = None if array.dtype == object else 0
+            array[~has_ended] = 0
         self._restart(dict.fromkeys(games), [None] * self.num_envs)
         finals = {"final_obs": observations, "final_info": _flagged(info, has_ended)}
         return _flagged(finals, has_ended)
@@ -281,7 +325,8 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         return {
             "action_mask": games.masks.copy(),
             "masked": games.was_masked.copy(),
-            "status": self._shown_statuses.take(games.statuses),
+            "status": games.statuses.astype(np.int64),
+            "is_success": games.statuses == WON,
             "cards_home": np.array(games.episodes.cards_home, np.int64),
         }
 

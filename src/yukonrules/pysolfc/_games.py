@@ -1,7 +1,7 @@
 """Which game a PySolFC id names, and the order in which that game saves its stacks."""
 
 from yukonrules import Area, ParseError, Place, Variant
-from yukonrules._catalog import FAMILY, VARIANTS
+from yukonrules._catalog import FAMILY, QUADRUPLE_YUKON
 from yukonrules._model.arguments import shown
 
 _AREAS = {area.name[0]: area for area in Area}
@@ -69,7 +69,7 @@ def game_with_id(game_id: int) -> tuple[Variant, list[Place]]:
         )
     name, areas = _GAMES[game_id]
     variant = FAMILY[name]
-    if name in VARIANTS:
+    if variant is QUADRUPLE_YUKON:
         variant = variant.replace(face_down=True, foundation_to_tableau=False)
     places = dict.fromkeys([*variant.places, Place.stock()])  # There, every game has a stock.
     return variant, [place for area in areas for place in places if place.area is _AREAS[area]]

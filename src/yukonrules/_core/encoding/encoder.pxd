@@ -31,4 +31,3 @@ cdef class Encoder:
     cdef Int _slot_of(self, Board board, Int entry) except? RAISED
 
 cdef Int _first_legal(Board board, Int source, Int count, Int first, Int targets) except? RAISED
-cpdef bytearray first_observation(Board board)

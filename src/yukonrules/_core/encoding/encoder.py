@@ -169,21 +169,3 @@ def _first_legal(board: Board, source: int, count: int, first: int, targets: int
         if check(board, source, count, target) == codes.LEGAL:
             return board.tables.move(source, count, target)
     return packed.NO_MOVE
-
-
-def first_observation(board: Board) -> bytearray:
-    """Return Yukon-v0's three arrays, one after another: home, unseen and the tableau."""
-    tables = board.tables
-    data = bytearray(2 * codes.DECK_SIZE + tables.piles * tables.cards)
-    for card in range(codes.DECK_SIZE):
-        out = board.copies_out(card)
-        data[card], data[codes.DECK_SIZE + card] = tables.copies[card] - out, out
-    for pile in range(tables.piles):
-        at = 2 * codes.DECK_SIZE + pile * tables.cards
-        for slot in range(board.floors[pile] + 1, board.floors[pile + 1]):
-            card = board.row[slot]
-            data[at] = card + 1 if card < codes.DOWN else _SHOWN_FACE_DOWN
-            at += 1
-            if card < codes.DOWN:
-                data[codes.DECK_SIZE + card] -= 1
-    return data

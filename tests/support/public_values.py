@@ -1,15 +1,10 @@
-"""A value of each public kind. Run under release 0.2.0, this pickles them into data/."""
+"""A value of each public kind."""
 
 import functools
-import gzip
-import pickle
-from pathlib import Path
 
 import yukonrules as yr
 from yukonrules import bots, solver
 
-PICKLES = Path(__file__).parents[1] / "data" / "values-0.2.0.pickle.gz"
-PROTOCOLS = 0, 2, 4
 ENUMS = {
     kind.__name__: kind
     for kind in (
@@ -32,7 +27,6 @@ def played(variant, moves):
 
 
 def values():
-    """Nothing here comes from a search, whose results may change from release to release."""
     game = played(yr.YUKON_KINGS, 6)
     state, move, card = game.state, game.moves[0], yr.Card.parse("TH")
     custom = yr.Variant(
@@ -77,18 +71,3 @@ def values():
         "Comparison": bots.Comparison(both=1, only_first=2, only_second=3, neither=4),
         **{name: [*kind] for name, kind in ENUMS.items()},
     }
-
-
-@functools.cache
-def released_pickles():
-    return pickle.loads(gzip.decompress(PICKLES.read_bytes()))
-
-
-if __name__ == "__main__":
-    assert not hasattr(yr.GameState, "stock_seen"), "this is a later release"
-    # Each is pickled apart, so that one which fails to load hides no other.
-    pickles = {
-        name: {protocol: pickle.dumps(value, protocol) for protocol in PROTOCOLS}
-        for name, value in values().items()
-    }
-    PICKLES.write_bytes(gzip.compress(pickle.dumps(pickles, 4), mtime=0))
