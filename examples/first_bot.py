@@ -2,7 +2,7 @@
 
 import random
 
-from yukonrules import YUKON_KINGS, Move, View, legal_moves
+from yukonrules import YUKON_KINGS, Move, View, legal_moves, random_deals
 from yukonrules.bots import evaluate
 
 
@@ -21,4 +21,4 @@ class DiggingBot:
 
 
 if __name__ == "__main__":
-    print(evaluate(DiggingBot, YUKON_KINGS, range(1, 101)))
+    print(evaluate(DiggingBot, YUKON_KINGS, random_deals(100)))

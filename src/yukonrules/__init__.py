@@ -1,7 +1,7 @@
 """The rules of Yukon solitaire and its family, as immutable values and pure functions.
 
 Start with ``deal``, ``legal_moves`` and ``apply``, or with ``Game`` if you need undo and redo.
-``FAMILY`` has every ready-made ``Variant``. The solver, the bots and the Gymnasium environments are
+``FAMILY`` has every ready-made ``Variant``. The solver, the bots and the Gymnasium environment are
 in the modules ``yukonrules.solver``, ``yukonrules.bots`` and ``yukonrules.gym``.
 
 Example:

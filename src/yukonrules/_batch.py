@@ -129,7 +129,7 @@ def _is_shared_death(error: BaseException | None) -> bool:
     return isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker"
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
+def wilson(successes: float, trials: float) -> tuple[float, float]:
     """Return the 95% Wilson score interval of a proportion."""
     z_squared = Z_95**2
     if not trials:

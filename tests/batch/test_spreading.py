@@ -120,14 +120,14 @@ def test_the_work_in_flight_is_bounded():
 
 def test_a_survey_gives_each_deals_verdict():
     result = survey(RUSSIAN, NUMBERS, seconds=None)
-    verdicts = [solve(deal(RUSSIAN, number)).verdict for number in NUMBERS]
+    verdicts = [solve(deal(RUSSIAN, number)).verdict for number in dict.fromkeys(NUMBERS)]
     assert [each.verdict for each in result.results] == verdicts
     assert (result.won, result.lost, result.undecided) == tuple(map(verdicts.count, Verdict))
 
 
 def test_the_interval_takes_the_undecided_both_ways():
     verdicts = [Verdict.WINNABLE] * 50 + [Verdict.UNKNOWN] * 30 + [Verdict.UNWINNABLE] * 20
-    interval = Survey([DealResult(1, verdict, 0) for verdict in verdicts]).interval
+    interval = Survey([DealResult(n, verdict, 0) for n, verdict in enumerate(verdicts, 1)]).interval
     # Wilson's low end for 50 of 100, and his high end for 80.
     assert interval == pytest.approx((0.4038, 0.8666), abs=1e-4)
     assert Survey([]).interval == (0, 1)

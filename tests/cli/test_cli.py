@@ -63,7 +63,7 @@ def test_a_variant_of_ones_own_comes_from_a_module_or_a_save(run, tmp_path):
     assert yr.from_json(saved) == yr.Game.new(variant, 5)
     (tmp_path / "own.json").write_text(saved)
     assert run("deal 6 --variant own.json").startswith("own [custom rules], deal 6")
-    flags = "--games 2 --max-moves 5 --jobs 2 --json --variant own.json"
+    flags = "--start 1 --games 2 --max-moves 5 --jobs 2 --json --variant own.json"
     report = json.loads(run(f"evaluate yukonrules.bots:RandomBot {flags}"))
     expected = evaluate(RandomBot, variant, [1, 2], max_moves=5).records[1].game
     assert report["records"][1]["moves"] == [*map(str, expected.moves)]

@@ -45,7 +45,7 @@ def test_a_bot_is_found_in_the_working_folder_or_by_its_path(run, tmp_path):
     (tmp_path / "my_bot.py").write_text(
         "from yukonrules.bots import RandomBot\nmake = lambda rng: RandomBot(rng)\n"
     )
-    flags = "--games 4 --max-moves 9 --json"
+    flags = "--start 1 --games 4 --max-moves 9 --json"
     records = json.loads(run(f"evaluate my_bot:make {flags}"))["records"]
     (tmp_path / "bots").mkdir()
     (tmp_path / "my_bot.py").rename(tmp_path / "bots" / "moved.py")
@@ -57,7 +57,7 @@ def test_a_bot_is_found_in_the_working_folder_or_by_its_path(run, tmp_path):
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_bot_that_kills_its_worker_loses_that_game_alone(run, tmp_path, jobs):
     (tmp_path / "killer.py").write_text(KILLER)
-    out = run(f"evaluate killer:Bot --games 8 --max-moves 3 --json --jobs {jobs}")
+    out = run(f"evaluate killer:Bot --start 1 --games 8 --max-moves 3 --json --jobs {jobs}")
     records = json.loads(out)["records"]
     faults = {int(record["number"]): record for record in records if record["error"]}
     endings = {number: record["ending"] for number, record in faults.items()}
@@ -85,7 +85,7 @@ def test_a_module_that_does_not_finish_its_import_is_an_error(run, tmp_path, cod
 
 def test_nothing_that_a_bot_writes_reaches_standard_output(tmp_path):
     (tmp_path / "noisy.py").write_text(NOISY)
-    done = run_apart("evaluate noisy:Bot --games 1 --json", tmp_path)
+    done = run_apart("evaluate noisy:Bot --start 1 --games 1 --json", tmp_path)
     assert "\x1b]0;title" in json.loads(done.stdout)["records"][0]["error"]
     for noise in b"on import", b"printed", b"past sys.stdout", b"from a child", b"at exit":
         assert noise in done.stderr
@@ -93,15 +93,32 @@ def test_nothing_that_a_bot_writes_reaches_standard_output(tmp_path):
 
 def test_a_bots_error_is_printed_without_control_characters(run, tmp_path):
     (tmp_path / "noisy.py").write_text(NOISY)
-    out = run("evaluate noisy:Bot --games 1")
+    out = run_apart("evaluate noisy:Bot --start 1 --games 1", tmp_path, text=True).stdout
     assert "first fault, in deal 1" in out
     assert "ValueError" in out
     assert out.replace("\n", "").isprintable()
 
 
-def test_a_random_start_is_in_the_json(run):
-    words = "evaluate yukonrules.bots:RandomBot --games 2 --max-moves 1 --json --start random"
-    result = json.loads(run(words, remarks=1))
+def test_by_default_the_deals_are_fresh_and_can_be_repeated(run):
+    words = "evaluate yukonrules.bots:RandomBot --games 2 --max-moves 9 --json"
+    other, result = (json.loads(run(words, remarks=1)) for _ in range(2))
     start = int(result["start"])
-    assert start > 10**20
+    assert 10**20 < start != int(other["start"])
     assert [int(record["number"]) for record in result["records"]] == [start, start + 1]
+    assert json.loads(run(f"{words} {run.remark[run.remark.index('--start') :]}")) == result
+
+
+@pytest.mark.parametrize(
+    ("choice", "code"),
+    [("1 / 0", 1), ("'a move'", 1), ("None", 0)],
+    ids=["raises", "errs", "resigns"],
+)
+@pytest.mark.parametrize("flag", ["", "--json"])
+def test_the_command_fails_if_the_bot_does_whenever_it_is_asked(run, tmp_path, choice, code, flag):
+    source = (
+        f"class Bot:\n  def __init__(self, rng): pass\n  def choose(self, view): return {choice}"
+    )
+    (tmp_path / "bot.py").write_text(source)
+    over = next(n for n in range(1, 999) if yr.is_stuck(yr.deal(yr.RUSSIAN, n)))
+    run(f"evaluate bot:Bot --variant russian --start {over} --games 9 {flag}", code=code)
+    assert ("in every game" in run.remark) == code

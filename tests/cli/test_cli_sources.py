@@ -87,7 +87,7 @@ def test_a_dealt_board_is_solved_by_its_own_rules(run):
     flags = "russian --no-face-down --foundation-to-tableau"
     board = run(f"deal 1 --format board --variant {flags}").encode()
     assert f"({flags})" in run("solve -", board)
-    assert "(alaska)" in run("solve - --variant alaska", board)
+    assert "(alaska --no-face-down)" in run("solve - --variant alaska --no-face-down", board)
 
 
 def test_a_board_of_custom_rules_is_never_taken_for_the_catalogs(run, tmp_path):
@@ -98,19 +98,54 @@ def test_a_board_of_custom_rules_is_never_taken_for_the_catalogs(run, tmp_path):
 
 
 @pytest.mark.parametrize("command", ["solve --max-nodes 1", "hint", "play --resume"])
-def test_a_board_without_its_brackets_gets_a_note(run, command):
-    marked = yr.format_board(yr.deal(yr.YUKON_KINGS, 10)).encode()
-    bare = marked.translate(None, b"<>")
-    assert "no face-down card" in run(f"{command} -", bare)
-    assert "<7C>" in run(f"{command} -", bare)
-    assert "Note" not in run(f"{command} -", marked) + run(f"{command} - --no-face-down", bare)
+@pytest.mark.parametrize("name", ["yukon-kings", "scorpion", "panopticon"])
+def test_a_fresh_deal_without_its_brackets_is_refused(run, command, name):
+    marked = yr.format_board(yr.deal(yr.FAMILY[name], 10)).encode()
+    bare, words = marked.translate(None, b"<>"), f"{command} - --variant {name}"
+    assert re.search("fresh deal.* <>.* --no-face-down", run(words, bare, code=1))
+    assert run(words, marked)
+    assert run(f"{words} --no-face-down", bare)
 
 
-def test_the_note_keeps_out_of_json_and_of_games_that_deal_nothing_face_down(run):
-    bare = yr.format_board(yr.deal(yr.YUKON_KINGS, 10)).encode().translate(None, b"<>")
-    assert json.loads(run("solve - --json", bare, remarks=1))["verdict"] == "winnable"
-    assert "no face-down card" in run.remark
-    assert "Note" not in run("hint -", run("deal 1 --variant queenie --format board").encode())
+def test_a_later_position_with_nothing_face_down_is_taken_as_it_is(run):
+    state = yr.deal(yr.YUKON_KINGS.replace(face_down=False), 10)
+    board = yr.format_board(yr.apply(state, yr.hint(state))).encode()
+    assert run("hint -", board) == run("hint - --no-face-down", board)
+
+
+DECK = (DATA / "boards" / "deck.txt").read_text()
+
+
+@pytest.mark.parametrize("name", ["yukon-kings", "canberra"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        DECK,
+        "My deck\r\n\r\n" + DECK.lower().replace("t", "10").replace("\n", ",\r\n"),
+        "".join(f"{n}. {card}\n" for n, card in enumerate(DECK.split(), start=1)),
+        DECK.replace("\n", " "),
+    ],
+    ids=["plain", "untidy", "numbered", "one line"],
+)
+def test_a_deck_is_dealt(run, name, text):
+    state = yr.deal_from(yr.FAMILY[name], map(yr.Card.parse, DECK.split()))
+    for command in "solve --json --max-nodes 50", "hint", "play --resume":
+        words = f"{command} - --variant {name}"
+        assert run(words, text.encode()) == run(words, yr.format_board(state).encode())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("KS\n", "", "missing cards: KS\n"),
+        ("KS\n", "KS\nKS\n", "yukon-kings: extra cards: KS\n"),
+        ("KS", "3H", "missing cards: KS; extra cards: 3H\n"),
+        ("KS", "KX", "line 6: 'KX' is not a card"),
+        ("KS", "??", "line 6: a deck names every card"),
+    ],
+)
+def test_a_faulty_deck_is_refused_with_the_card(run, old, new, cause):
+    assert cause in run("solve -", DECK.replace(old, new).encode(), code=1)
 
 
 @pytest.mark.parametrize("variant", [yr.YUKON_KINGS, yr.CANBERRA], ids=lambda v: v.name)

@@ -9,6 +9,7 @@ import pytest
 from recordings import DATA
 
 import yukonrules as yr
+from yukonrules._cli.survey_log import open_log
 
 run = commands.run
 QUICK = "--max-nodes 10 --seconds 60"
@@ -140,3 +141,12 @@ def test_a_random_start_is_resumed_even_if_its_first_deal_was_not_finished(run, 
     log.write_text(header + results[2])
     assert run(words) == answer
     assert sorted(log.read_text().splitlines(keepends=True)[1:]) == sorted(results)
+
+
+def test_a_second_survey_is_kept_from_a_file_that_is_in_use(run, tmp_path):
+    words = f"survey --games 2 {QUICK} --output log"
+    with open_log("log", yr.YUKON_KINGS):
+        done = commands.run_apart(words, tmp_path)
+    assert (done.returncode, b"log is in use by another survey" in done.stderr) == (1, True)
+    run(words)
+    assert ["format" in line for line in lines_of(tmp_path / "log")] == [True, False, False]

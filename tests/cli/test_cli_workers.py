@@ -97,7 +97,7 @@ def test_no_worker_outlives_a_killed_command(tmp_path, words, name):
 @pytest.mark.slow
 def test_more_jobs_are_taken_than_the_standard_pool_has_on_windows(run, tmp_path):
     (tmp_path / "meeting.py").write_text(MEETING)
-    out = run("evaluate meeting:bot --games 62 --jobs 62 --max-moves 1 --json")
+    out = run("evaluate meeting:bot --start 1 --games 62 --jobs 62 --max-moves 1 --json")
     assert [record["error"] for record in json.loads(out)["records"]] == [None] * 62
 
 

@@ -2,6 +2,7 @@ import math
 import pickle
 import random
 
+import attrs
 import pytest
 from games import games, next_game, played
 from hypothesis import given
@@ -15,6 +16,7 @@ from yukonrules._game import history
 FIRST, SECOND = Move.parse("6:3>1"), Move.parse("6:2>7")
 NEW = Game.new(yr.YUKON_KINGS, 1)
 BACK = yr.YUKON.replace(foundation_to_tableau=True)
+ANY_ON_ANY = yr.YUKON.replace(build=yr.BuildRule.from_predicate(lambda card, onto: True))
 
 
 def endgame(foundations, *piles, variant=BACK):
@@ -217,11 +219,21 @@ def test_seeking_is_undoing_or_redoing(game):
             game.seek(count)
 
 
-def test_autoplay_alone_plays_the_safe_moves_as_one_step():
-    game = endgame("C-J D-J H-J S-J", "KC QC", "KD QD", "KH QH", "QS KS")
-    assert game.autoplay().steps == (yr.safe_moves(game.state),)
-    assert (len(game.autoplay().moves) > 1, game.variant) == (True, BACK)
+def test_autoplay_alone_finishes_a_game_in_one_step():
+    game = endgame("C-T D-K H-T S-K", "KC QC", "KH QH", "JC", "JH")
+    game = Game(attrs.evolve(game.state, variant=ANY_ON_ANY))
+    assert not yr.safe_moves(game.state)
+    won = game.autoplay()
+    assert (yr.status(won.state), len(won.steps), won.variant) == (yr.Status.WON, 1, ANY_ON_ANY)
     assert NEW.autoplay() is NEW
+
+
+@given(all_states)
+def test_autoplay_after_a_move_is_the_same_as_with_it(state):
+    moves = yr.legal_moves(state)
+    for move in moves[:4] + moves[-4:]:  # Moves home come first, and take-backs last.
+        game = Game(state)
+        assert game.play(move).autoplay().moves == game.play(move, autoplay=True).moves
 
 
 def test_ids_do_not_replay_a_long_game_again(monkeypatch):

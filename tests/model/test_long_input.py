@@ -1,5 +1,7 @@
 """Endless iterables and long texts are refused before they fill the memory."""
 
+import random
+
 import attrs
 import pytest
 
@@ -10,6 +12,21 @@ CARD, PLACE = yr.Card.parse("AS"), yr.Place.tableau(0)
 STATE = yr.deal(yr.CANBERRA, 1)
 RECORD = bots.Record(1, bots.Ending.RESIGNED, yr.Game(STATE))
 RESULT = solver.DealResult(1, solver.Verdict.UNKNOWN, 0)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda count: bots.rate(yr.observe(STATE), [[]], random.Random(0), samples=count),
+        lambda count: bots.playouts(STATE, random.Random(0), count),
+        yr.random_deals,
+    ],
+    ids=["rate", "playouts", "random_deals"],
+)
+@pytest.mark.parametrize("count", [10**12 + 1, 2**63, 10**30])
+def test_a_count_that_could_never_be_reached_is_refused(call, count):
+    with pytest.raises(yr.YukonError, match="at most 1,000,000,000,000"):
+        call(count)
 
 
 def endless(item, patience):

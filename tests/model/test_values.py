@@ -172,6 +172,15 @@ def test_dealing_leaves_global_randomness_alone():
     assert random.getstate() == before
 
 
+def test_a_random_deal_is_one_of_too_many_to_search():
+    numbers = [yr.Game.new(YUKON).number for _ in range(20)]
+    firsts = [yr.random_deals(1000)[0] for _ in range(20)]
+    for drawn in numbers, firsts:
+        assert {len(str(number)) for number in drawn} == {20}
+        assert max(drawn) - min(drawn) > 10**19
+    assert [len({*yr.random_deals(count)}) for count in (0, 1, 1000)] == [0, 1, 1000]
+
+
 def test_another_process_deals_the_same_and_imports_little():
     code = """if True:
         import sys, attrs

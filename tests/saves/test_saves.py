@@ -1,13 +1,15 @@
-import contextlib
+import functools
 import json
 import os
 import re
 import textwrap
+from concurrent.futures import ThreadPoolExecutor
 
 import attrs
 import pytest
+from extremes import EXTREMES
 from games import games
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from positions import PLAIN_GAMES
 from recordings import DATA
@@ -139,7 +141,7 @@ def test_any_game_survives_the_round_trip(game):
 
 @pytest.mark.parametrize(
     "value",
-    ["[" * 65_000, '":' * 21_000, [[]] * 21_000, [0] * 32_000, "\ud800♠" * 10_000, 10**50 - 1],
+    ["[" * 65_000, '":' * 21_000, [[]] * 21_000, [0] * 32_000, "\ud800♠" * 10_000, 1 - 10**50],
     ids=range(6),
 )
 def test_the_largest_metadata_survives_the_round_trip(value):
@@ -206,6 +208,65 @@ json_values = st.recursive(
 )
 
 
+# Values at, or just past, each limit of what a game can hold.
+awkward_text = st.text('"\\:,[{}`>~\n\r\0 é\ufeff\ud83d\ude00\U0001f600', max_size=4)
+long_text = st.builds(str.__mul__, awkward_text, st.sampled_from([1, 250, 8000, 16_380, 65_520]))
+limits = st.sampled_from([10**49, 10**50 - 1, 10**50, 1.7e308, 5e-324, 0.0]).flatmap(
+    lambda number: st.sampled_from([number, -number])
+)
+nested = st.builds(
+    lambda depth, wrap: functools.reduce(lambda inner, _: wrap(inner), range(depth), 0),
+    st.integers(30, 33),
+    st.sampled_from([lambda inner: [inner], lambda inner: {"": inner}]),
+)
+crowds = st.builds(
+    lambda item, count: [item] * count,
+    st.sampled_from([0, "", [], {}, {"": 0}]),
+    st.sampled_from([9_300, 21_800, 32_700]),
+)
+metadata = st.dictionaries(
+    awkward_text, long_text | limits | nested | crowds | json_values, max_size=2
+)
+
+
+@settings(max_examples=300)
+@given(
+    st.sampled_from(EXTREMES),
+    long_text.map(lambda text: text[:1000]) | st.just("mine"),
+    st.sampled_from([1, 10**40 - 1]),
+    metadata,
+)
+@example(yr.YUKON, "mine", 1, {"x": -(10**49)})
+@example(yr.YUKON, "mine", 1, {"\ud83d\ude00": 1, "\U0001f600": 2})
+@example(yr.YUKON, "\ud83d\ude00", 1, {})
+def test_whatever_saves_loads(variant, name, number, values):
+    try:
+        game = Game.new(variant.replace(name=name), number).with_metadata(**values)
+    except yr.YukonError:
+        return
+    assert from_json(to_json(game).encode()) == game
+    assert yr.from_code(yr.to_code(game)).start == game.start
+    assert yr.Variant.parse(game.variant.to_text()) == game.variant
+
+
+def test_a_game_of_a_subclass_of_move_is_saved_and_shared_as_any_other():
+    class Spot(yr.Place):
+        def __str__(self):
+            return "there"
+
+    class Annotated(yr.Move):
+        def __str__(self):
+            return "brilliant!"
+
+    new = Game.new(yr.CANBERRA, 1)
+    move, deal = yr.legal_moves(new.state)[0], Annotated(yr.DEAL.source, yr.DEAL.target)
+    target = Spot(move.target.area, move.target.index)
+    game = new.play(yr.Move(move.source, target, move.count), deal).play(deal)
+    assert from_json(to_json(game)) == yr.from_code(yr.to_code(game)) == game
+    assert game == new.play(move, yr.DEAL).play(yr.DEAL)
+    assert yr.describe(new.state, deal) == yr.describe(new.state, yr.DEAL)
+
+
 PATHS = [(text, path) for text in (TEXT, TEXT_2) for path in paths_in(json.loads(text))]
 
 
@@ -214,9 +275,11 @@ PATHS = [(text, path) for text in (TEXT, TEXT_2) for path in paths_in(json.loads
 def test_only_our_errors_escape(text_and_path, value, junk):
     text, path = text_and_path
     for data in edited(path, value, text), junk:
-        with contextlib.suppress(ParseError):
+        try:
             game = from_json(data)
-            assert from_json(to_json(game)) == game
+        except ParseError:
+            continue
+        assert from_json(to_json(game)) == game
 
 
 @pytest.mark.parametrize("step", ["fsync", "replace"])
@@ -246,6 +309,25 @@ def test_saving_keeps_a_link_and_the_files_mode(tmp_path):
     link.symlink_to(path)
     save(Game.new(yr.YUKON, 1), link)
     assert (link.is_symlink(), path.stat().st_mode & 0o777, load(path).number) == (True, 0o600, 1)
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(TEXT)
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match=r"read-only.*game.json"):
+        save(Game.new(yr.YUKON, 1), path)
+    assert (path.read_text(), list(tmp_path.iterdir())) == (TEXT, [path])
+
+
+def test_threads_can_save_to_one_file_at_once_and_none_lists_the_folder(tmp_path, monkeypatch):
+    games = [Game.new(yr.YUKON, number) for number in range(1, 50)]
+    with monkeypatch.context() as patch, ThreadPoolExecutor(8) as pool:
+        patch.delattr(os, "listdir")
+        patch.delattr(os, "scandir")
+        list(pool.map(lambda game: save(game, tmp_path / "game.json"), games))
+    assert load(tmp_path / "game.json") in games
+    assert os.listdir(tmp_path) == ["game.json"]
 
 
 def test_a_folder_is_not_taken_for_a_file_name(tmp_path):

@@ -1,4 +1,3 @@
-import contextlib
 import json
 import random
 import re
@@ -6,7 +5,6 @@ import re
 import pytest
 from games import games
 from hypothesis import given
-from hypothesis import strategies as st
 from positions import position
 from recordings import DATA
 
@@ -102,11 +100,17 @@ def test_a_changed_option_costs_a_few_characters():
                 assert from_code(to_code(game)) == game
 
 
-@given(st.sampled_from("YZ"), st.text(code_digits._ALPHABET, max_size=200))
-def test_any_digits_give_a_game_or_a_parse_error(version, digits):
-    with contextlib.suppress(ParseError):
-        game = from_code(version + digits + code_digits._check_of(version + digits))
+def test_any_digits_give_a_game_or_a_parse_error():
+    rng, games_read = random.Random(0), 0
+    for _ in range(300):
+        body = rng.choice("YZ") + "".join(rng.choices(code_digits._ALPHABET, k=rng.randint(0, 60)))
+        try:
+            game = from_code(body + code_digits._check_of(body))
+        except ParseError:
+            continue
         assert from_code(to_code(game)) == game
+        games_read += 1
+    assert games_read > 3
 
 
 def test_white_space_does_not_matter():

@@ -16,7 +16,7 @@ from recordings import DATA, won_game
 from work import solve_within, watched_searches
 
 import yukonrules as yr
-from yukonrules import YUKON, Status, apply, deal, kpat, status
+from yukonrules import YUKON, Status, apply, deal, kpat, solver, status
 from yukonrules._core.search.reach import Reach
 from yukonrules.bots import SearchBot, evaluate
 from yukonrules.solver import (
@@ -261,3 +261,28 @@ def test_a_guess_between_two_equal_moves_is_luck_only_if_the_cards_are_hidden(fa
 def test_a_view_cannot_be_solved():
     with pytest.raises(TypeError, match="GameState"):
         solve(yr.observe(HARD))
+
+
+def test_a_survey_counts_each_deal_once():
+    solved = []
+    once = solver.survey(yr.RUSSIAN, [16, 1, 2], seconds=None)
+    assert (
+        solver.survey(yr.RUSSIAN, [16, 1, 16, 2] * 9, seconds=None, on_result=solved.append) == once
+    )
+    assert len(solved) == 3
+    hasty = solver.survey(yr.RUSSIAN, [16, 1, 2], seconds=None, max_nodes=0)
+    assert hasty.undecided
+    for joined in once.results + hasty.results, hasty.results + once.results * 2:
+        assert solver.Survey(joined) == once
+
+
+def test_numpys_numbers_are_numbers():
+    np = pytest.importorskip("numpy")
+    game = yr.Game.new(yr.YUKON, 12)
+    for seconds in np.int64(60), np.uint8(60), np.float32(60):
+        assert solver.solve(game.state, seconds=seconds).verdict is Verdict.WINNABLE
+        assert solver.review(game, seconds=seconds).verdict is Verdict.WINNABLE
+        assert solver.survey(yr.YUKON, np.array([12]), seconds=seconds).won == 1
+    for seconds in True, np.True_, np.array([1, 2]), "1", 1j:
+        with pytest.raises(TypeError, match="seconds must be a number"):
+            solver.solve(game.state, seconds=seconds)

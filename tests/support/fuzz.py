@@ -52,7 +52,7 @@ def board(rng):
     state = some_game(rng).state
     text = damaged(rng.choice([yr.format_board, yr.render_text])(state), rng)
     found = yr.parse_board(text, state.variant)
-    assert yr.parse_board(yr.format_board(found), state.variant) == found
+    assert _read_back(yr.parse_board, yr.format_board(found), state.variant) == found
 
 
 def view(rng):
@@ -72,12 +72,12 @@ def typed_move(rng):
 
 def move(rng):
     found = yr.Move.parse(damaged(rng.choice(["2:5>6", "C1>F12", "W>3", "deal"]), rng))
-    assert "or more" in str(found) or yr.Move.parse(str(found)) == found
+    assert "or more" in str(found) or _read_back(yr.Move.parse, str(found)) == found
 
 
 def place(rng):
     found = yr.Place.parse(damaged(rng.choice(["12", "F3", "C1", "R"]), rng))
-    assert "or more" in str(found) or yr.Place.parse(str(found)) == found
+    assert "or more" in str(found) or _read_back(yr.Place.parse, str(found)) == found
 
 
 def save(rng):
@@ -115,7 +115,15 @@ def layout(rng):
 
 
 def _check_game(game):
-    assert yr.from_json(yr.to_json(game)) == game
+    assert _read_back(yr.from_json, yr.to_json(game)) == game
+
+
+def _read_back(read, *arguments):
+    """A refusal of what the library wrote must not pass for a refusal of the damaged input."""
+    try:
+        return read(*arguments)
+    except yr.YukonError as error:
+        raise AssertionError("what was written cannot be read") from error
 
 
 class Reader(NamedTuple):

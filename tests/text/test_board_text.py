@@ -43,6 +43,8 @@ HABITS = {
     "blank lines": lambda text: "\n" + text.replace("\n", "\n \n"),
     "comments": lambda text: "# AS dealt\n" + text.replace("\n", " # 7S?\n"),
     "title": lambda text: "Yukon: game 1, from Tuesday\n" + text,
+    "title with a word like a card": lambda text: "Yukon as dealt\n" + text,
+    "deal number": lambda text: "12\n" + text,
     "title like a heading": lambda text: "Found in a magazine - hard\n" + text,
     "double hash comment": lambda text: "## Start with AS\n" + text,
     "empty places": lambda text: "Freecells:\nTalon:\n" + text + "Waste: -\nReserve: (empty)\n",
@@ -80,7 +82,7 @@ def test_any_position_survives_the_round_trip(state):
     [
         (BOARD.replace("QH", "QX"), 2, "'QX' is not a card"),
         (BOARD.replace("<JD>", "<JD"), 2, "brackets of its own"),
-        (BOARD.replace("<JD>", "##"), 2, "unknown card as ??, not ##"),
+        (BOARD.replace("<JD>", "##"), 2, "## stands for an unknown card"),
         (BOARD.replace("<JD>", "<JD]"), 2, "is not a card"),
         (BOARD.replace("4H", "<4H>"), 3, "face down on a face-up card"),
         (BOARD.replace("3D", "<3D>"), 1, "must be face up"),
@@ -95,6 +97,7 @@ def test_any_position_survives_the_round_trip(state):
         ("Foundations: H-0\nFoundations: S-0\n" + BOARD, 2, "second line"),
         ("", None, "after 0 piles"),
         pytest.param("AS " * 400_000, None, "at most 1,000,000", id="huge"),
+        pytest.param("AS\n" * 10_001, None, "at most 10,000 lines", id="long"),
     ],
 )
 def test_a_faulty_board_gets_its_line_and_cause(text, line, cause):

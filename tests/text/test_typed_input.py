@@ -49,22 +49,37 @@ def test_any_heading_that_counts_the_piles_makes_columns(heading):
         "# 1 2 3 4 5 6 7",
         "7 6 5 4 3 2 1",
         "far left|left|near left|middle|near right|right|far right",
+        *("", "Game 1 of 7", "# saved 2026-01-07", "Puzzle XX", "TODO [ ] it", "Mine 🂡"),
     ],
 )
-def test_a_line_that_could_be_a_heading_is_never_skipped(heading):
-    with pytest.raises(ParseError, match=r"line 1: .* could be a title, or a heading") as caught:
+def test_a_square_with_neither_a_heading_nor_labels_is_refused(heading):
+    with pytest.raises(ParseError, match=r"line 2: each line could be a pile, or a row") as caught:
         parse_board(f"{heading}\n{ROWS}", SCORPION)
     assert caught.value.key == "ambiguous-board"
     assert parse_board(f"{heading}\n{yr.format_board(DEAL)}", YUKON) == DEAL
 
 
 @pytest.mark.parametrize(
-    "title",
-    ["Game 1 of 7", "# saved 2026-01-07", "# deal 1, move 7", "Puzzle XX", "TODO [ ] it", "Mine 🂡"],
+    ("above", "label", "first_pile"),
+    [
+        ("Game 1 of 7", "{}:", "<AH> <8S> <2D> <QS> 4C 9H 2S"),
+        ("one two three four five six seven", "Pile {}", "<AH> <8S> <2D> <QS> 4C 9H 2S"),
+        ("1 2 3 4 5 6 7", "{}", "<AH> <3D> <3C> 5H 8H 9D TH"),
+        ("#  1 2 3 4 5 6 7", "Row {}:", "<AH> <3D> <3C> 5H 8H 9D TH"),
+        ("1 2 3 4 5 6 7", "{}:", None),
+        ("1 2 3 4 5 6 7", "Pile {}:", None),
+        ("one two three four five six seven", "{}.", None),
+        ("Game 1 of 7", "{}", None),
+    ],
 )
-def test_a_title_that_is_no_heading_leaves_a_pile_a_line(title):
-    first = parse_board(f"{title}\n{ROWS}", SCORPION).tableau[0]
-    assert repr(first) == "Pile(<AH> <8S> <2D> <QS> 4C 9H 2S)"
+def test_a_square_with_numbered_lines_needs_one_clear_sign(above, label, first_pile):
+    *rows, talon = ROWS.splitlines()
+    text = "\n".join([above, *(f"{label.format(n)} {row}" for n, row in enumerate(rows, 1)), talon])
+    if first_pile:
+        assert repr(parse_board(text, SCORPION).tableau[0]) == f"Pile({first_pile})"
+    else:
+        with pytest.raises(ParseError, match="could be a pile, or a row"):
+            parse_board(text, SCORPION)
 
 
 def test_c_names_a_column_above_any_number_of_piles_and_before_a_line():

@@ -43,7 +43,7 @@ def make_parser() -> Parser:
     _add_deal(play)
     _add_flag(play, "--winnable", "skip to the next deal that can be won")
     _add_flag(play, "--autoplay", "send safe cards home after every move")
-    meaning = "go on from a saved game, a board or a share code"
+    meaning = "go on from a saved game, a board, a deck or a share code"
     play.add_argument("--resume", metavar="SOURCE", help=meaning)
 
     hint = add_command(
@@ -59,14 +59,14 @@ def make_parser() -> Parser:
     _add_limits(solve, seconds=10)
 
     survey = add_command("survey", "batches:run_survey", "Count how many deals can be won.")
-    _add_batch(survey)
+    _add_batch(survey, start=1)
     _add_limits(survey, seconds=1)
     meaning = "add each result to this file, and skip those that it has"
     survey.add_argument("--output", metavar="FILE", help=meaning)
 
     evaluate = add_command("evaluate", "batches:run_evaluate", "Measure how often a bot wins.")
     evaluate.add_argument("bot", metavar="MODULE:BOT", help="such as yukonrules.bots:SearchBot")
-    _add_batch(evaluate)
+    _add_batch(evaluate, start=RANDOM)
     evaluate.add_argument("--seed", type=int, default=0, help="for the bot's choices (default: 0)")
     _add_count(evaluate, "--max-moves", "moves in a game", STEP_LIMIT)
 
@@ -103,16 +103,16 @@ def _add_deal(parser: Parser) -> None:
 
 
 def _add_source(parser: Parser) -> None:
-    meaning = "a deal number, a share code, or a file with a board or a saved game"
+    meaning = "a deal number, a share code, or a file with a board, a deck or a saved game"
     parser.add_argument("source", help=f"{meaning} (- for standard input)")
     _add_variant(parser)
 
 
-def _add_batch(parser: Parser) -> None:
+def _add_batch(parser: Parser, start: int | str) -> None:
     _add_variant(parser)
     _add_count(parser, "--games", "how many deals", 100)
-    meaning = "the first deal number, or 'random' for a large one (default: 1)"
-    parser.add_argument("--start", type=_start, default=1, metavar="N", help=meaning)
+    meaning = f"the first deal number, or 'random' for one that nobody can guess (default: {start})"
+    parser.add_argument("--start", type=_start, default=start, metavar="N", help=meaning)
     _add_count(parser, "--jobs", "how many processes", 1)
 
 

@@ -4,14 +4,13 @@ import argparse
 import contextlib
 import functools
 import json
-import secrets
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 
 from tqdm import tqdm
 
-from yukonrules import YUKON, YukonError, deal
+from yukonrules import YUKON, YukonError, deal, random_deals
 from yukonrules._cli.arguments import RANDOM
 from yukonrules._cli.sources import chosen_variant
 from yukonrules._cli.survey_log import open_log
@@ -19,13 +18,13 @@ from yukonrules._cli.terminal import one_line
 from yukonrules._cli.user_code import check_bot, load_in, make_bot
 from yukonrules._cli.wording import rules_title
 from yukonrules._cli.workers import Workers
+from yukonrules._game.random_deals import RANDOM_NUMBERS
 from yukonrules.bots import Ending, Report, evaluate
 from yukonrules.solver import DealResult, Survey, survey
 
 _MOST_JOBS = 1024
 # A random run starts a block of numbers, so any of its results tells where it started.
 _BLOCK = 10**10
-_RANDOM_BLOCKS = range(10**19, 10**20)  # Far too many for a bot to search for its deal.
 
 
 def run_survey(args: argparse.Namespace) -> None:
@@ -86,11 +85,19 @@ def run_evaluate(args: argparse.Namespace) -> None:
     if args.json:
         what = {"bot": args.bot, "variant": variant.name, "start": str(numbers.start)}
         print(json.dumps(what | _as_json(report)))
-        return
-    print(report)
-    if raised := [record for record in report.records if record.ending is Ending.EXCEPTION]:
-        print(f"\nIn deal {raised[0].number}:")
-        print(*map(one_line, (raised[0].error or "").splitlines()), sep="\n")
+    else:
+        print(report)
+        if raised := [record for record in report.records if record.ending is Ending.EXCEPTION]:
+            print(f"\nIn deal {raised[0].number}:")
+            print(*map(one_line, (raised[0].error or "").splitlines()), sep="\n")
+    if _always_failed(report):
+        raise YukonError(f"{args.bot} raised an exception or made an illegal move in every game")
+
+
+def _always_failed(report: Report) -> bool:
+    """A deal that is over before the first move says nothing about the bot."""
+    asked = [r for r in report.records if r.game.moves or r.error or r.ending is Ending.RESIGNED]
+    return bool(asked) and all(record.error for record in asked)
 
 
 def _as_json(report: Report) -> dict[str, object]:
@@ -118,7 +125,7 @@ def _as_json(report: Report) -> dict[str, object]:
 def _check_batch(args: argparse.Namespace) -> None:
     if args.jobs > _MOST_JOBS:
         raise YukonError(f"--jobs may be at most {_MOST_JOBS}")
-    highest_start = _RANDOM_BLOCKS.stop * _BLOCK if args.start == RANDOM else args.start
+    highest_start = RANDOM_NUMBERS.stop * _BLOCK if args.start == RANDOM else args.start
     deal(YUKON, highest_start + args.games - 1)  # Refused now, not when its turn comes.
 
 
@@ -126,10 +133,10 @@ def _chosen_numbers(args: argparse.Namespace, done: Iterable[int] = ()) -> range
     """A random start is announced. It is drawn only if none of the deals done came from one."""
     start = args.start
     if start == RANDOM:
-        blocks = [number // _BLOCK for number in done if number // _BLOCK in _RANDOM_BLOCKS]
-        drawn = _RANDOM_BLOCKS.start + secrets.randbelow(_RANDOM_BLOCKS.stop - _RANDOM_BLOCKS.start)
-        start = (blocks[-1] if blocks else drawn) * _BLOCK + 1
-        print(f"first deal: {start}", file=sys.stderr if args.json else sys.stdout, flush=True)
+        blocks = [number // _BLOCK for number in done if number // _BLOCK in RANDOM_NUMBERS]
+        start = (blocks or random_deals(1))[-1] * _BLOCK + 1
+        news = f"first deal: {start} - repeat these deals with --start {start}"
+        print(news, file=sys.stderr if args.json else sys.stdout, flush=True)
     return range(start, start + args.games)
 
 

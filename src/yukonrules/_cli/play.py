@@ -8,6 +8,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 
 import yukonrules as yr
+from yukonrules._cli.keeping import Keeper
 from yukonrules._cli.sources import chosen_variant, open_saved
 from yukonrules._cli.terminal import is_closed_pipe, one_line, show_table
 from yukonrules._cli.wording import advice, in_words, title
@@ -33,15 +34,20 @@ def run(args: argparse.Namespace) -> None:
         _listen_to_the_keyboard()
     session = _Session(game, path, autoplay=args.autoplay)
     print(f"{title(game)}. Type a move such as 7S 8H, or help.")
-    session.show()
-    while True:
-        try:
-            line = input("> ").strip()
-        except EOFError:
-            print()
-            return
-        if line.lower() in ("quit", "exit", "q"):
-            return
+    try:
+        session.show()
+        _converse(session)
+    except EOFError:
+        print()
+    except KeyboardInterrupt:
+        print()
+        raise
+    finally:
+        session.leave()
+
+
+def _converse(session: "_Session") -> None:
+    while (line := input("> ").strip()).lower() not in ("quit", "exit", "q"):
         try:
             session.obey(line)
         except (yr.YukonError, OSError) as error:
@@ -53,10 +59,7 @@ def run(args: argparse.Namespace) -> None:
 def _resumed_game(args: argparse.Namespace) -> yr.Game:
     if args.number is not None or args.winnable:
         raise yr.YukonError("--resume cannot go with a deal number or --winnable")
-    source = open_saved(args.resume, args)
-    game = source.whole_game()
-    source.print_caveat()
-    return game
+    return open_saved(args.resume, args).whole_game()
 
 
 def _new_game(args: argparse.Namespace) -> yr.Game:
@@ -80,7 +83,8 @@ def _listen_to_the_keyboard() -> None:
 class _Session:
     def __init__(self, game: yr.Game, path: str | None, *, autoplay: bool) -> None:
         self._game = game
-        self._path = path
+        self._keeper = Keeper(game, path)
+        self._before_restarts: list[yr.Game] = []
         self._autoplay = autoplay
         self._moves_before_loss: tuple[yr.Move, ...] | None = None
 
@@ -92,9 +96,9 @@ class _Session:
             "help": lambda: print(_help(state.variant)),
             "hint": lambda: print(advice(state, yr.hints(state))),
             "moves": self._list_moves,
-            "undo": lambda: self._go_to(self._game.undo()),
+            "undo": self._undo,
             "redo": lambda: self._go_to(self._game.redo()),
-            "restart": lambda: self._go_to(self._game.restart()),
+            "restart": self._restart,
             "auto": lambda: self._play_all(yr.safe_moves(state), "No card is safe to send home."),
             "finish": lambda: self._play_all(
                 yr.finishing_moves(state), "Foundation moves alone do not win from here."
@@ -105,7 +109,7 @@ class _Session:
             "share": lambda: print(f"yukonrules play --resume {yr.to_code(self._game)}"),
         }
         if word.lower() == "save":
-            self._save(rest.strip().strip("\"'") or self._path)
+            self._keeper.save(self._game, rest.strip().strip("\"'"))
         elif line.lower() in commands:
             commands[line.lower()]()
         elif word.lower() in commands:
@@ -125,9 +129,27 @@ class _Session:
         elif yr.finishing_moves(state):
             print("Every card can go home now: type finish.")
 
+    def leave(self) -> None:
+        has_just_restarted = self._before_restarts and not self._game.can_undo
+        game = self._before_restarts[-1] if has_just_restarted else self._game
+        self._keeper.say_how_to_resume(game, " --autoplay" * self._autoplay)
+
     def _go_to(self, game: yr.Game) -> None:
         self._game = game
         self.show()
+
+    def _restart(self) -> None:
+        before = self._game
+        self._go_to(before.seek(0))
+        if before.can_undo:
+            self._before_restarts.append(before)
+            print("Back at the start. Type undo to return to where you were.")
+
+    def _undo(self) -> None:
+        if self._before_restarts and not self._game.can_undo:
+            self._go_to(self._before_restarts.pop())
+        else:
+            self._go_to(self._game.undo())
 
     def _play(self, move: yr.Move) -> None:
         state = self._game.state
@@ -179,21 +201,6 @@ class _Session:
         if rest_of_step := kept[len(game.moves) :]:
             game = game.play(*rest_of_step)
         self._go_to(game)
-
-    def _save(self, path: str | None) -> None:
-        if not path or "\0" in path:
-            raise yr.YukonError("Say where, as in: save game.json")
-        path = os.path.expanduser(path)
-        if os.path.isfile(path) and os.path.getsize(path):
-            try:
-                yr.load(path)
-            except yr.YukonError:
-                raise yr.YukonError(
-                    f"Not saved: {path} holds something else. Choose another name."
-                ) from None
-        yr.save(self._game, path)
-        self._path = path
-        print(f"Saved to {one_line(path)}.")
 
 
 def _tell_moves(game: yr.Game, first: int, heading: str) -> None:

@@ -30,20 +30,17 @@ def run_deal(args: argparse.Namespace) -> None:
 
 
 def run_hint(args: argparse.Namespace) -> None:
-    source = open_source(args.source, args)
-    position = source.position
+    position = open_source(args.source, args).position
     found = yr.hints(position, args.limit)
     if args.json:
         print(json.dumps({"variant": position.variant.name, "hints": [*map(yr.to_dict, found)]}))
     else:
         is_won = yr.status(position) is yr.Status.WON
         print("The game is won." if is_won else advice(position, found))
-    source.print_caveat(beside_json=args.json)
 
 
 def run_solve(args: argparse.Namespace) -> None:
-    source = open_source(args.source, args)
-    game = source.whole_game()
+    game = open_source(args.source, args).whole_game()
     state = game.state
     solution = solve(state, seconds=args.seconds, max_nodes=args.max_nodes)
 
@@ -61,7 +58,6 @@ def run_solve(args: argparse.Namespace) -> None:
         for number, move in enumerate(solution.moves, start=1):
             print(f"{number:4}. {move!s:9} {in_words(state, move)}")
             state = yr.apply(state, move)
-    source.print_caveat(beside_json=args.json)
 
 
 def run_variants(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""What a command is given to work on: a variant, and a deal number, a saved game or a board.
+"""What a command works on: a variant, and a deal number, a saved game, a board or a deck.
 
 A file may be a pipe, so it is read once, and its content tells what it holds.
 """
@@ -16,14 +16,15 @@ import attrs
 import yukonrules as yr
 from yukonrules import kpat, pysolfc
 from yukonrules._cli.arguments import is_number, is_pysolfc_number, names_an_import
-from yukonrules._cli.terminal import one_line
 from yukonrules._cli.wording import variant_in_title
 from yukonrules._model.variant import hides_cards
+from yukonrules._text.board_cards import deck_in
+from yukonrules._text.reading import as_text
 
 _STANDARD_INPUT = "-"
 _MORE_THAN_ANY_READER_TAKES = 2**25
-_SHARE_CODE = rb"[A-Z][0-9A-Za-z]{6,}|\W?\w{2,20}://\S+"  # Or a link.
-_SAVE_IN_MARKDOWN = rb'"format"\s*+:\s*+"yukonrules-game"'
+_SHARE_CODE = r"(?a)[A-Z][0-9A-Za-z]{6,}|\W?\w{2,20}://\S+"  # Or a link.
+_SAVE_IN_MARKDOWN = r'"format"\s*+:\s*+"yukonrules-game"'
 # A pickle of any protocol. In the old ones it starts with the program's name.
 _PYSOLFC_SAVE = rb"(?s)\x80[\x02-\x0f]|(X.\0\0\0|U.|S'|V)PySol"
 _LONGEST_NAME, _LONGEST_OPENING = 200, 2**20
@@ -33,7 +34,6 @@ _LONGEST_NAME, _LONGEST_OPENING = 200, 2**20
 class Source:
     name: str
     content: yr.Game | yr.View  # Only a board with unknown cards gives a view.
-    caveat: str = ""
 
     @property
     def position(self) -> yr.Position:
@@ -47,11 +47,6 @@ class Source:
                 f"needed here ('yukonrules hint' needs only those that you see); unseen: {unknown}"
             )
         return self.content
-
-    def print_caveat(self, *, beside_json: bool = False) -> None:
-        """Call this last, or a long answer scrolls it out of sight."""
-        if self.caveat:
-            print(one_line(self.caveat), file=sys.stderr if beside_json else sys.stdout)
 
 
 def open_source(name: str, args: argparse.Namespace) -> Source:
@@ -79,6 +74,8 @@ def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
         variant = chosen_variant(args, variant_in_title(_opening(data)))
     else:
         variant = chosen_variant(args)
+    if deck := deck_in(data, variant):
+        return Source(name, yr.Game(yr.deal_from(variant, deck)))
     content: yr.Game | yr.View
     try:
         content = yr.Game(yr.parse_board(data, variant))
@@ -87,13 +84,21 @@ def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
             raise
         content = yr.parse_view(data, variant)
     source = Source(name, content)
-    if hides_cards(variant) and not any(pile.hidden for pile in source.position.tableau):
-        caveat = (
-            f"Note: no face-down card was read, though {variant.name} deals some. If any lie face "
-            "down, mark each as in <7C>. If none do, --no-face-down says so."
+    if _is_unmarked_deal(source.position):
+        raise yr.YukonError(
+            f"{_shown_name(name)}: this is a fresh deal of {variant.name}, but no card is marked "
+            "as face down. Put each of those in <>, as in <7C>, or give --no-face-down"
         )
-        return Source(name, content, caveat)
     return source
+
+
+def _is_unmarked_deal(position: yr.Position) -> bool:
+    variant, fresh = position.variant, yr.deal(position.variant, 1)
+    return (
+        hides_cards(variant)
+        and not any(pile.hidden for pile in position.tableau)
+        and all(len(position.pile(place)) == len(fresh.pile(place)) for place in variant.places)
+    )
 
 
 def chosen_variant(args: argparse.Namespace, default: yr.Variant = yr.YUKON_KINGS) -> yr.Variant:
@@ -140,17 +145,17 @@ def _shown_name(name: str) -> str:
 
 def _read_file(name: str) -> bytes:
     """A share code or a link stands for a file that holds it."""
-    if not _is_file(name) and re.fullmatch(_SHARE_CODE, os.fsencode(name)):
-        return name.encode()
+    if not _is_file(name) and re.fullmatch(_SHARE_CODE, name):
+        return os.fsencode(name)
     if name == _STANDARD_INPUT:
         return sys.stdin.buffer.read(_MORE_THAN_ANY_READER_TAKES)
     with open(name, "rb") as file:
         return file.read(_MORE_THAN_ANY_READER_TAKES)
 
 
-def _opening(data: bytes) -> bytes:
-    """Return enough for a title or a share code, without byte order marks and UTF-16's zeros."""
-    return data[:_LONGEST_OPENING].translate(None, b"\0\xef\xbb\xbf\xff\xfe").strip()
+def _opening(data: bytes) -> str:
+    """Return enough of a file to tell what it holds, and to find a title or a share code."""
+    return as_text(data[:_LONGEST_OPENING], _LONGEST_OPENING, "a file", "replace").strip()
 
 
 @contextlib.contextmanager
@@ -169,9 +174,9 @@ def _saved_game(data: bytes, name: str) -> yr.Game | None:
         if re.match(_PYSOLFC_SAVE, data):
             return pysolfc.load(io.BytesIO(data))
         if re.fullmatch(_SHARE_CODE, start):
-            return yr.from_code(start.decode(errors="replace"))
-        if start.startswith(b"{") or re.search(_SAVE_IN_MARKDOWN, start):
+            return yr.from_code(start)
+        if start.startswith("{") or re.search(_SAVE_IN_MARKDOWN, start):
             return yr.from_json(data)
-        if start.startswith((b"<?xml", b"<!", b"<kpat")):
+        if start.startswith(("<?xml", "<!", "<kpat")):
             return kpat.load(io.BytesIO(data))
     return None

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import sys
 from collections.abc import Iterator
 from typing import IO
 
@@ -20,12 +21,32 @@ _LONGEST_LINE = 100_000
 @contextlib.contextmanager
 def open_log(path: str, variant: Variant) -> Iterator["SurveyLog"]:
     # A pipe or a device cannot be resumed, and reading one might never end.
-    file = open(path, "a+b" if os.path.isfile(path) else "ab")  # noqa: SIM115
+    is_device = os.path.exists(path) and not os.path.isfile(path)
+    file = open(path, "ab" if is_device else "a+b")  # noqa: SIM115
     try:
+        if not is_device and not _lock(file):
+            raise YukonError(f"{path} is in use by another survey: wait, or choose another file")
         yield SurveyLog(file, path, variant)
     finally:
         with _naming(path):  # Closing tries again to write what could not be written.
             file.close()
+
+
+def _lock(file: IO[bytes]) -> bool:
+    """Keep other surveys from a file until it is closed, or say that another has it."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(2**31 - 2)  # Nobody else can read a locked byte, so take one far out.
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:  # Any other error means that this file system has no locks.
+        return not isinstance(error, BlockingIOError | PermissionError)
+    return True
 
 
 @contextlib.contextmanager

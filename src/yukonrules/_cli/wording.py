@@ -29,10 +29,10 @@ def title(game: yr.Game) -> str:
     return rules_title(game.variant) + (f", deal {game.number}" if game.number else "")
 
 
-def variant_in_title(board: bytes) -> yr.Variant:
+def variant_in_title(board: str) -> yr.Variant:
     """Read the line that the deal command writes above a board or a picture."""
-    line = re.match(rb"(?:[>\s]++|(?:```|~~~).*+)*+`?(?:# )?(.+), deal [0-9]", board)
-    text = line[1].decode(errors="replace") if line else ""
+    line = re.match(r"(?:[>\s]++|(?:```|~~~).*+)*+`?(?:# )?(.+), deal [0-9]", board)
+    text = line[1] if line else ""
     if text.endswith(_OWN):
         raise yr.YukonError(f"this is a board of {text}: give those rules with --variant")
     name, *flags = text.split(" ")

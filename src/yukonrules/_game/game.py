@@ -15,7 +15,7 @@ from yukonrules._model.arguments import expect, shown
 from yukonrules._model.errors import YukonError
 from yukonrules._model.frozen import blank
 from yukonrules._model.limits import at_least
-from yukonrules._model.moves import DEAL, Move, Place
+from yukonrules._model.moves import DEAL, Move, Place, plain_move
 from yukonrules._model.positions import GameState
 from yukonrules._model.variant import Variant
 from yukonrules._rules import apply, deal, deal_number
@@ -149,7 +149,8 @@ class Game:
 
         Raises:
             YukonError: If all the metadata would come to more than 64 KB of JSON or be nested more
-                than 32 deep, or if it holds NaN, an infinity or a number of over 50 digits.
+                than 32 deep, or if it holds NaN, an infinity, a number of over 50 digits or a
+                surrogate pair.
 
         Example:
             >>> import yukonrules as yr
@@ -211,17 +212,17 @@ class Game:
             (2, 1, True)
         """
         before = self._now
-        now = Moment(apply(before.state, move), move, before, before)
+        now = Moment(apply(before.state, move), plain_move(move), before, before)
         if then:
             now = _continued(now, then)
         if autoplay is not False and expect(autoplay, bool, "autoplay"):
-            from yukonrules._game.assists import follow_ups  # It is slow to import.
-
-            now = _continued(now, follow_ups(before.state, (move, *then), now.state))
+            now = _continued(now, _follow_ups(now))
         return self._at(now, None)
 
     def autoplay(self) -> Game:
-        """Play the :func:`safe_moves` as one step.
+        """Play what ``autoplay=True`` adds to the last step of :meth:`play`, as a step of its own.
+
+        That is the :func:`safe_moves`, and then the :func:`finishing_moves` if there are any.
 
         Many deals start with a safe move, so an app that plays them automatically should call this
         on each new game. If it plays anything, the steps that could have been redone are forgotten.
@@ -234,9 +235,7 @@ class Game:
             >>> print(*yr.Game.new(yr.YUKON_KINGS, 15).autoplay().moves)
             4>F3
         """
-        from yukonrules._game.assists import safe_moves  # It is slow to import.
-
-        moves = safe_moves(self.state)
+        moves = _follow_ups(self._now)
         return self.play(*moves) if moves else self
 
     def undo(self) -> Game:
@@ -362,9 +361,17 @@ def _beginning(start: GameState) -> Moment:
     return Moment(start, DEAL, None, None)
 
 
+def _follow_ups(now: Moment) -> list[Move]:
+    from yukonrules._game.assists import follow_ups  # It is slow to import.
+
+    if now.before_step is None:
+        return [*follow_ups(now.state, (), now.state)]
+    return [*follow_ups(now.before_step.state, step_to(now), now.state)]
+
+
 def _continued(now: Moment, moves: Iterable[Move]) -> Moment:
     for move in moves:
-        now = Moment(apply(now.state, move), move, now, now.before_step)
+        now = Moment(apply(now.state, move), plain_move(move), now, now.before_step)
     return now
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from yukonrules._model.arguments import wrong_type
+from yukonrules._model.arguments import quote, splits_a_character, wrong_type
 from yukonrules._model.errors import YukonError
 
 NO_METADATA = "{}"
@@ -45,10 +45,12 @@ def _check(value: object, depth: int, room: int) -> int:
         for key, inner in value.items():
             if not isinstance(key, str):
                 raise wrong_type("a key in metadata", "a str", key)
-            room = _check(inner, depth - 1, room - len(key))
+            room = _check(inner, depth - 1, _check(key, depth, room))
     elif isinstance(value, list | tuple):
         for inner in value:
             room = _check(inner, depth - 1, room)
+    elif isinstance(value, str) and splits_a_character(value):
+        raise YukonError(f"metadata cannot hold {quote(value)}: JSON would join its surrogates")
     elif isinstance(value, float) and not math.isfinite(value):
         raise YukonError(f"metadata cannot hold {value}, which JSON lacks")
     elif isinstance(value, int) and abs(value) >= 10**MOST_DIGITS:

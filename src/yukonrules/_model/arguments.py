@@ -2,6 +2,7 @@
 
 import itertools
 import operator
+import re
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -56,6 +57,20 @@ def integer(value: object, name: str) -> int:
 
 def integers(values: Iterable[object], name: str, most: int) -> list[int]:
     return [integer(value, f"each of {name}") for value in head(values, name, most)]
+
+
+def real(value: object, name: str, wanted: str = "a number") -> int | float:
+    """Accept any real number, NumPy's included. An integer stays one: it may not fit a float."""
+    import numbers  # Here, to keep the import of the package quick.
+
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise wrong_type(name, wanted, value)
+    return int(value) if isinstance(value, numbers.Integral) else float(value)
+
+
+def splits_a_character(text: str) -> bool:
+    """Say whether a text has both halves of a surrogate pair, which JSON would read as one."""
+    return re.search("[\ud800-\udbff][\udc00-\udfff]", text) is not None
 
 
 def shown(number: int) -> str:

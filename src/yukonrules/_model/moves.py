@@ -235,7 +235,7 @@ class _WithNumbers(Checked):
     _numbers: tuple[int, int, int]  # For the core: the source's id, the count and the target's id.
 
 
-@attrs.frozen(init=False, getstate_setstate=False)
+@attrs.frozen(init=False, eq=False, getstate_setstate=False)
 class Move(_WithNumbers):
     """A move of one or more cards from the top of one place to another.
 
@@ -295,6 +295,11 @@ class Move(_WithNumbers):
             raise _parse_error(message, "not-a-move")
         return cls(cards[0], target, cards[1])
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Move):
+            return NotImplemented
+        return (self.source, self.target, self.count) == (other.source, other.target, other.count)
+
     def __hash__(self) -> int:
         return hash(self._numbers)
 
@@ -306,3 +311,11 @@ class Move(_WithNumbers):
 
 
 DEAL = Move(Place.stock(), Place.stock())
+
+
+def plain_move(move: Move) -> Move:
+    """Return a move without its subclass, which might be written or pickled in another way."""
+    if type(move) is Move and type(move.source) is type(move.target) is Place:
+        return move
+    source, target = (Place(place.area, place.index) for place in (move.source, move.target))
+    return Move(source, target, move.count)

@@ -1,5 +1,6 @@
 """Reading JSON that may have been damaged or edited."""
 
+import json
 import re
 from collections.abc import Sequence
 from itertools import islice
@@ -45,8 +46,6 @@ def out_of_markdown(text: str) -> str:
 
 
 def read_json(text: str, most_moves: int) -> object:
-    import json  # Here, to keep the import of the package quick.
-
     _check_size(text, most_moves)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_integer)
@@ -101,7 +100,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _short_integer(digits: str) -> int:
-    if len(digits) > MOST_DIGITS:
-        raise damaged(f"the save has a number of {len(digits):,} digits")
-    return int(digits)
+def _short_integer(text: str) -> int:
+    if (digits := len(text.removeprefix("-"))) > MOST_DIGITS:
+        raise damaged(f"the save has a number of {digits:,} digits")
+    return int(text)

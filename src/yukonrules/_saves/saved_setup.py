@@ -19,7 +19,7 @@ from yukonrules._model.stock import Stock
 from yukonrules._model.variant import Goal, Variant
 from yukonrules._rules import deal
 from yukonrules._saves.json_values import list_of, record, typed
-from yukonrules._text.pile_text import format_pile, parse_tableau_pile
+from yukonrules._text.pile_text import checked_pile, format_pile, parse_cards
 from yukonrules._text.reading import as_text, damaged
 
 _RULES = "name", "decks", "layout", "build", "empty_pile_ranks", "goal"
@@ -182,7 +182,7 @@ def read_number(value: object, start: GameState) -> int | None:
 
 def _read_pile(line: str, path: str) -> Pile:
     try:
-        cards = parse_tableau_pile(as_text(line, _LONGEST_PILE, "a pile"))
+        cards = checked_pile(parse_cards(as_text(line, _LONGEST_PILE, "a pile")))
     except ParseError as error:
         raise damaged(f"{path}: {error}") from None
     if UNSEEN in cards:

@@ -1,6 +1,7 @@
 """Saved games. The format is described in docs/reference/formats.rst."""
 
 import functools
+import json
 
 from yukonrules._game.game import Game, restore
 from yukonrules._model.arguments import expect
@@ -41,8 +42,6 @@ def to_json(game: Game) -> str:
         >>> yr.from_json(yr.to_json(game)) == game
         True
     """
-    import json  # Here, to keep the import of the package quick.
-
     start, played, undone = expect(game, Game, "game").start, game.steps, game.redo_steps
     moves, metadata = sum(map(len, played + undone)), dict(game.metadata)
     if moves > _MOST_MOVES:
@@ -108,16 +107,16 @@ def save(game: Game, path: FilePath) -> None:
     """Write a game to a file, which :func:`load` reads.
 
     If writing fails, the old file is left whole. That is because the game is first written to a
-    hidden file in the same folder, which then replaces the old one. If the process is killed
-    halfway, the next save to that folder removes the hidden file. Windows cannot replace a file
-    while another process has it open, so there a save waits up to two seconds for it to be closed.
+    hidden file in the same folder, which then replaces the old one. Only a process that is killed
+    halfway leaves that file behind. Windows cannot replace a file while another process has it
+    open, so there a save waits up to two seconds for it to be closed.
 
     Args:
         game: The game to write.
         path: The file to create or replace.
 
     Raises:
-        OSError: If the file cannot be written.
+        OSError: If the file cannot be written, or is read-only.
         YukonError: If the game has more than 500,000 moves.
 
     Example:

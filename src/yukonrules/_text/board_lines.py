@@ -1,49 +1,218 @@
-"""The lines of a board, and the headings and labels that they start with."""
+"""The first step in reading a board: saying, once, what each of its lines is.
 
+A line is a note, the heading above the piles, the contents of another place, or a row of cards.
+Whether a row is a pile, or goes across piles that are columns, is left to ``board_piles``.
+"""
+
+import enum
 import re
-from typing import NamedTuple
+import string
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple, TypeAlias
 
-from yukonrules._text.reading import unquoted
+from yukonrules._model.variant import Variant
+from yukonrules._text.pile_text import WORD, is_card, is_nothing
+from yukonrules._text.reading import as_text, too_large, unquoted
 
 PILE_WORD = r"(?:pile|column|col|stack|tableau|cascade|[pt])"
 
-_FOUNDATIONS = r"(?i)found(?:ation)?s?(?: ?:| (?=.*(?:\b[CDHS]|[^\w ]) ?-)|$)"
-_OTHER_HEADING = (
-    r"(?i)(?:(?P<cells>(?:free ?)?cells?|fc)|(?P<reserve>reserve)|(?P<waste>waste)"
+_LONGEST_BOARD, _MOST_LINES, _LONGEST_HEADING = 1_000_000, 10_000, 1_000
+# The backtick is Markdown's. The surrogate is a no-break space from a Windows code page.
+_TIDY = str.maketrans("`\udca0\u200b\ufeff", "    ", "\ufe0e\ufe0f")
+_SEPARATOR = r'[\s,;|"]'
+# A code fence, a rule, or a word that only announces the piles.
+_DECORATION = r"(?i)(?:```|~~~).*|(?!:)(?=.*?[-=_*]{3})[-=_*+|:\s]*+|(?:tableau|piles)[\s:,;]*+"
+_LABEL = (
+    rf"(?i) *+(?:(?:[-*•] +)?(?:(?P<pile>{PILE_WORD}|c)|(?P<row>row|r))? *+"
+    r"(?P<number>[0-9]{1,3})(?: *+(?P<mark>[:.)=])|(?= |$))|(?P<colon>:)|[*•] )"
+)
+_PLACE = (
+    r"(?i)(?P<foundations>found(?:ation)?s?)(?: ?:| (?=.*(?:\b[CDHS]|[^\w ]) ?-)|$)"
+    r"|(?:(?P<cells>(?:free ?)?cells?|fc)|(?P<reserve>reserve)|(?P<waste>waste)"
     r"|(?P<talon>talon)|(?P<stock>stock)|(?P<pass>pass)) ?(?::|$)"
 )
-_LABEL = rf"(?i)(?:[-*•] )?(?:{PILE_WORD} ?)?([0-9]{{1,2}})(?: ?[:.)=]| |$)|:|[-*•] "
-# A code fence, a rule, or a heading above the piles.
-_DECORATION = r"(?i)(?:```|~~~).*|(?!:)(?=.*?[-=_*]{3})[-=_*+|:\s]*+|(?:tableau|piles)[\s:,;]*+"
+_NUMBERED_PLACE = r"(?i)(?<!\S)(foundation|f|(?:free ?)?cell|c) ?([0-9]{1,2})(?: ?[:=]|(?= |$))"
+_MARGIN = r"(?i)F([0-9]{1,2}):?"
+# These two are as render_text writes them.
+_FAN = r"(?i) *+([RW]) ++(\S+)(?: ++on ++(.*))?"
+_STOCK = r"(?i)S (?:([0-9]{1,3}) cards?|empty)(?: pass ([0-9]+) of [0-9]+| no pass limit)?"
+
+# The name of a pile in a heading, and how names may count. The groups are a word and the count.
+_NUMBER = r"(?i)(?:(?<![^\W\d_])([^\W\d_]++)[ ._-]?)?[#(\[]?([0-9]{1,2})(?:st|nd|rd|th)?[:.)\]]?"
+_LETTERS = rf"(?i)(?:({PILE_WORD}) )?[(\[]?([a-z]++)[:.)\]]?"
+_UNITS = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
+_ROMAN = [tens + units for tens in ("", "x", "xx", "xxx") for units in _UNITS][1:]
+_COUNTINGS = {
+    _NUMBER: [[str(number) for number in range(first, 40)] for first in (1, 0)],
+    _LETTERS: [[*string.ascii_lowercase], _ROMAN],
+}
+_CORNER = r'(?i)^[\s|"]*+(?:#|row)(?=\s\s|\s*+[\t|,;"])'  # Above the numbers of the rows.
+
+Word: TypeAlias = re.Match[str]  # It knows where it stands in its line.
 
 
-class Line(NamedTuple):
-    number: int
+class Label(enum.IntEnum):
+    """What stands before a row's cards, by how surely it makes the row a pile."""
+
+    NONE = 0
+    NUMBER = 1  # "3" or "Row 3"
+    MARKED_NUMBER = 2  # "3:" or "3."
+    PILE = 3  # ":" or "Pile 3"
+
+
+class Row(NamedTuple):
+    line: int
     text: str
+    words: list[Word]  # Without the label and the margin.
+    label: Label = Label.NONE
+    number: Word | None = None  # The label, if it has a number.
+    margin: Word | None = None  # The first word of a foundation at the right.
 
 
-def lines_of(text: str) -> list[Line]:
-    """Return the lines that hold something, without Markdown's marks for quotes and code."""
-    is_decoration = re.compile(_DECORATION).fullmatch
-    return [
-        Line(number, line.replace("`", " "))
-        for number, line in enumerate(re.split(r"\r\n?|\n", unquoted(text)), start=1)
-        if (bare := line.strip()) and not is_decoration(bare)
-    ]
+class PlaceLine(NamedTuple):
+    line: int
+    name: str  # One of the groups of _PLACE.
+    text: str
+    number: int | None = None  # For a line about one foundation or one cell.
 
 
-def heading_of(line: str) -> tuple[str | None, str]:
-    """Return what a plain line is about, unless that is a pile, and the rest of the line."""
-    if match := re.match(_FOUNDATIONS, line):
-        return "foundations", line[match.end() :].strip()
-    if match := re.match(_OTHER_HEADING, line):
-        return match.lastgroup, line[match.end() :].strip()
-    return None, line
+class BoardLines:
+    """The lines of a board, sorted by kind."""
+
+    def __init__(self, data: str | bytes, variant: Variant) -> None:
+        self.notes: list[str] = []  # The title and the comments.
+        self.title_line: int | None = None
+        self.heading: Row | None = None
+        self.places: list[PlaceLine] = []
+        self.rows: list[Row] = []
+        self._variant = variant
+        self._fan_indent: int | None = None  # Where a long reserve or waste would go on.
+        for line, text in _lines_of(data):
+            self._add(line, text)
+
+    @property
+    def _is_first(self) -> bool:
+        return not (self.title_line or self.heading or self.places or self.rows)
+
+    def _add(self, line: int, whole: str) -> None:
+        fan_indent, self._fan_indent = self._fan_indent, None
+        text = _without_comment(whole)
+        spaced = re.sub(_SEPARATOR, " ", text)
+        if not self.heading and (names := _names_of_piles(whole, self._variant)):
+            self.heading = Row(line, whole, names)
+        elif not spaced.strip():
+            self.notes.append(whole)
+        elif fan_indent == len(spaced) - len(spaced.lstrip()):
+            fan, self._fan_indent = self.places.pop(), fan_indent
+            self.places.append(fan._replace(text=" ".join([*spaced.split()[::-1], fan.text])))
+        elif places := self._places_in(line, spaced):
+            self.places += places
+        elif self._is_first and _is_title(spaced):
+            self.notes.append(whole)
+            self.title_line = line
+        else:
+            self._add_row(line, text, spaced)
+
+    def _places_in(self, line: int, spaced: str) -> list[PlaceLine]:
+        plain = " ".join(spaced.split())
+        before, *parts = re.split(_NUMBERED_PLACE, plain)
+        if not before and (self._variant.cells or parts[0] not in "Cc"):  # Or else C is a column.
+            names, numbers, texts = (parts[start::3] for start in range(3))
+            kinds = [
+                "foundations" if name.lower() in ("f", "foundation") else "cells" for name in names
+            ]
+            if len(names) > 1 and not "".join(texts).strip():  # It only names the places.
+                return [PlaceLine(line, kinds[0], "")]
+            return [
+                PlaceLine(line, kind, text.strip(), int(number))
+                for kind, text, number in zip(kinds, texts, numbers, strict=True)
+            ]
+        if place := re.match(_PLACE, plain):
+            name, text = str(place.lastgroup), plain[place.end() :].strip()
+            is_free_text = name not in ("foundations", "pass") and _is_mostly_words(text)
+            return [] if is_free_text and self._is_first else [PlaceLine(line, name, text)]
+        if fan := re.fullmatch(_FAN, spaced.rstrip()):
+            self._fan_indent = fan.start(3)
+            cards = " ".join([*(fan[3] or "").split()[::-1], fan[2]])
+            return [PlaceLine(line, "reserve" if fan[1] in "Rr" else "waste", cards)]
+        if stock := re.fullmatch(_STOCK, plain):
+            unseen = " ??" * int(stock[1] or 0)
+            return [PlaceLine(line, "talon", unseen), PlaceLine(line, "pass", stock[2] or "1")]
+        return []
+
+    def _add_row(self, line: int, text: str, spaced: str) -> None:
+        label = re.match(_LABEL, spaced)
+        words = [*re.compile(WORD).finditer(spaced, label.end() if label else 0)]
+        margin: list[Word] = []
+        for word in words[-2:]:  # The name of a foundation, before or after its card.
+            if name := re.fullmatch(_MARGIN, word[0]):
+                words, margin = words[:-2], words[-2:]
+                top = " ".join([other[0] for other in margin if other is not word])
+                self.places.append(PlaceLine(line, "foundations", top, int(name[1])))
+        number = label if label and label["number"] else None
+        self.rows.append(Row(line, text, words, _kind_of(label), number, next(iter(margin), None)))
 
 
-def label_of(line: str) -> tuple[int | None, str]:
-    """Return the number that a plain line gives its pile, if any, and the pile."""
-    match = re.match(_LABEL, line)
-    if match is None:
-        return None, line
-    return int(match[1]) if match[1] else None, line[match.end() :].strip()
+def _lines_of(data: str | bytes) -> Iterator[tuple[int, str]]:
+    # Bytes of a code page are harmless in a note. Anywhere else they make a word that is no card.
+    text = unquoted(as_text(data, _LONGEST_BOARD, "a board", "surrogateescape"))
+    lines = [each for each in enumerate(re.split(r"\r\n?|\n", text), start=1) if each[1].strip()]
+    if len(lines) > _MOST_LINES:
+        raise too_large(f"a board may have at most {_MOST_LINES:,} lines")
+    for number, line in lines:
+        if not re.fullmatch(_DECORATION, line.strip()):
+            yield number, line.translate(_TIDY)
+
+
+def _without_comment(text: str) -> str:
+    """``##`` is a face-down card if only cards follow it. Any other ``#`` starts a comment."""
+    before = text.partition("#")[0]
+    with_backs = re.sub("(?<!#)##(?!#)", "??", text).partition("#")[0]
+    words = _words_in(with_backs[len(before) :])
+    are_cards = all(is_card(w) or is_nothing(w) or re.fullmatch(_MARGIN, w) for w in words)
+    return with_backs if are_cards else before
+
+
+def _words_in(text: str) -> list[str]:
+    """Return enough of a text's words to tell what it is."""
+    return re.findall(WORD, re.sub(_SEPARATOR, " ", text[:_LONGEST_HEADING]))
+
+
+def _kind_of(label: Word | None) -> Label:
+    if label is None or not (label["number"] or label["colon"]):
+        return Label.NONE
+    if label["pile"] or label["colon"]:
+        return Label.PILE
+    return Label.MARKED_NUMBER if label["mark"] and not label["row"] else Label.NUMBER
+
+
+def _is_title(spaced: str) -> bool:
+    """Say whether a first line is a title. No card can hide there, since all must be listed."""
+    label = re.match(_LABEL, spaced)
+    rest = spaced[label.end() :] if label else spaced
+    if label and (label["colon"] or not rest.strip()):
+        return int(label["number"] or 0) > 1  # That is not the number of a first pile.
+    return _is_mostly_words(rest)
+
+
+def _is_mostly_words(text: str) -> bool:
+    words = _words_in(text)
+    return bool(words) and 2 * sum(is_card(w) or is_nothing(w) for w in words) <= len(words)
+
+
+def _names_of_piles(line: str, variant: Variant) -> list[Word]:
+    """Return the name of each pile, if the line counts them as ``1 2``, ``C1 C2`` or ``A B`` do."""
+    piles = len(variant.layout.face_up)
+    text = re.sub(_CORNER, lambda corner: " " * len(corner[0]), line[:_LONGEST_HEADING])
+    # Such names could as well be those of the foundations, or of the cells.
+    others = {"f", "foundation", "row"} | ({"c", "cell"} if variant.cells >= piles else set())
+    for pattern, countings in _COUNTINGS.items():
+        names = [*islice(re.finditer(pattern, text), piles)]
+        counts = [name[2].lower().lstrip("0") or "0" for name in names]
+        if len(names) == piles and any(counts == counting[:piles] for counting in countings):
+            words = {name[1].lower() for name in names if name[1]}
+            rest = re.sub(f"{_SEPARATOR}|[*_]", "", re.sub(pattern, "", text, count=piles))
+            if len(words) <= 1 and not words & others and re.fullmatch(r"(?:#\D.*)?", rest):
+                return names
+    return []

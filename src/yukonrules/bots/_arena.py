@@ -12,6 +12,7 @@ from yukonrules._game.assists import is_stuck
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect, integer, wrong_type
 from yukonrules._model.limits import STEP_LIMIT, at_least
+from yukonrules._model.moves import plain_move
 from yukonrules._rules import is_won
 from yukonrules.bots._players import Bot
 from yukonrules.bots._report import Ending, Record, Report
@@ -129,7 +130,7 @@ class Referee:
 
     def play(self, choice: object) -> None:
         try:
-            move = _plain(choice)
+            move = plain_move(choice) if isinstance(choice, yr.Move) else choice
         except BaseException as fault:
             self.end_by_fault(fault)
             return
@@ -167,14 +168,6 @@ class Referee:
     def _end(self, ending: Ending, error: str | None = None) -> Record:
         self.record = Record(self._number, ending, self._game, error)
         return self.record
-
-
-def _plain(choice: object) -> object:
-    """Make a move anew. A bot's own may be a subclass, which another process could not read."""
-    if not isinstance(choice, yr.Move):
-        return choice
-    source, target = (yr.Place(place.area, place.index) for place in (choice.source, choice.target))
-    return yr.Move(source, target, choice.count)
 
 
 def _record_of_death(variant: yr.Variant, number: int, error: BaseException) -> Record:

@@ -1,6 +1,8 @@
 """Comparing two bots on the same deals."""
 
 import math
+from collections.abc import Iterator
+from itertools import islice, takewhile
 
 import attrs
 
@@ -8,6 +10,9 @@ from yukonrules import YukonError
 from yukonrules._batch import Z_95
 from yukonrules._model.arguments import expect
 from yukonrules.bots._report import Ending, Report
+
+_LEVEL = 0.05
+_HALVINGS = 60
 
 
 @attrs.frozen(kw_only=True)
@@ -46,11 +51,19 @@ class Comparison:
     def interval(self) -> tuple[float, float]:
         """The 95% confidence interval for the difference.
 
-        It is found by Wald's method, with half a deal added to each of the four counts.
+        It excludes zero exactly when :attr:`p_value` is below 0.05. It is Tango's score interval,
+        with the continuity correction that makes the two agree.
         """
-        first, second, games = self.only_first + 0.5, self.only_second + 0.5, self.games + 2
-        radius = Z_95 * math.sqrt(first + second - (first - second) ** 2 / games)
-        return max(-1, (first - second - radius) / games), min(1, (first - second + radius) / games)
+        first, second, games = self.only_first, self.only_second, self.games
+        if not games:
+            return -1.0, 1.0
+        split = first + second
+        significant = sum(1 for _ in takewhile(lambda p: p < _LEVEL, _p_values(split)))
+        # Leads go up in twos, so this lies halfway between those that are significant and the rest.
+        border = split - 2 * significant + 1
+        correction = border - Z_95 * math.sqrt(split)
+        low = -_upper_limit(second, first, games, correction)
+        return low, _upper_limit(first, second, games, correction)
 
     @property
     def p_value(self) -> float:
@@ -58,16 +71,40 @@ class Comparison:
 
         It is found by McNemar's exact test, which is two-sided.
         """
-        split = self.only_first + self.only_second
-        tail, ways = 0, 1
-        for count in range(min(self.only_first, self.only_second) + 1):
-            tail += ways
-            ways = ways * (split - count) // (count + 1)
-        return min(1.0, 2 * tail / (1 << split))
+        fewer = min(self.only_first, self.only_second)
+        return next(islice(_p_values(self.only_first + self.only_second), fewer, None))
+
+
+def _p_values(split: int) -> Iterator[float]:
+    """Yield the p-value if the weaker bot won 0, 1, 2 and so on of the deals that only one won."""
+    tail, ways = 0, 1
+    for count in range(split + 1):
+        tail += ways
+        ways = ways * (split - count) // (count + 1)
+        yield min(1.0, 2 * tail / (1 << split))
+
+
+def _upper_limit(first: int, second: int, games: int, correction: float) -> float:
+    """Find by bisection the highest difference that the score test does not reject."""
+    low, high = (first - second) / games, 1.0
+    for _ in range(_HALVINGS):
+        difference = (low + high) / 2
+        # Given that difference, the likeliest chance that only the second bot wins a deal.
+        b = (2 * games - first + second) * difference - first - second
+        c = -second * difference * (1 - difference)
+        chance = (math.sqrt(max(0, b**2 - 8 * games * c)) - b) / (4 * games)
+        variance = max(0, games * (2 * chance + difference * (1 - difference)))
+        if games * difference - (first - second) <= Z_95 * math.sqrt(variance) + correction:
+            low = difference
+        else:
+            high = difference
+    return low
 
 
 def compare(first: Report, second: Report) -> Comparison:
     """Compare two bots deal by deal, so that the luck of the deal does not hide the difference.
+
+    A deal that was played more than once is counted once, by its first game.
 
     Args:
         first: The report of one bot, from :func:`evaluate`.
@@ -90,9 +127,10 @@ def compare(first: Report, second: Report) -> Comparison:
     ours, theirs = expect(first, Report, "first").records, expect(second, Report, "second").records
     if [record.game.start for record in ours] != [record.game.start for record in theirs]:
         raise YukonError("the reports must be of the same variant and deals, in the same order")
-    wins = [
-        (a.ending is Ending.WON, b.ending is Ending.WON) for a, b in zip(ours, theirs, strict=True)
-    ]
+    by_deal: dict[int, tuple[bool, bool]] = {}
+    for our, their in zip(ours, theirs, strict=True):
+        by_deal.setdefault(our.number, (our.ending is Ending.WON, their.ending is Ending.WON))
+    wins = [*by_deal.values()]
     return Comparison(
         both=wins.count((True, True)),
         only_first=wins.count((True, False)),

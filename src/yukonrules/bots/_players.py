@@ -9,7 +9,7 @@ from yukonrules._core.search.playouts import Playouts
 from yukonrules._core.search.progress import advancing_moves
 from yukonrules._game.hints import hint
 from yukonrules._model.boards import board_of, moves_of, unseen_of
-from yukonrules._model.limits import at_least
+from yukonrules._model.limits import count_from
 from yukonrules._model.positions import expect_position
 from yukonrules._rules import expect_rng
 
@@ -147,7 +147,7 @@ def playouts(position: Position, rng: random.Random, games: int) -> float:
         The share of the games that were won, from 0 to 1.
 
     Raises:
-        yukonrules.YukonError: If ``games`` is below 1.
+        yukonrules.YukonError: If ``games`` is below 1, or above ``10**12``.
 
     Example:
         >>> import random
@@ -157,7 +157,7 @@ def playouts(position: Position, rng: random.Random, games: int) -> float:
         True
     """
     expect_position(position)
-    games = at_least(1, games, "games")
+    games = count_from(1, games, "games")
     unseen = unseen_of(position) if isinstance(position, View) else b""
     with board_of(position, peek=True) as board:
         player = Playouts(board, unseen, int(expect_rng(rng).random() * 2**32))

@@ -10,7 +10,7 @@ from yukonrules._core.bots.rating import Rater, Tally
 from yukonrules._core.rules.check import check
 from yukonrules._model.arguments import expect
 from yukonrules._model.boards import as_line, board_of, is_all_known, packed_move, unseen_of
-from yukonrules._model.limits import at_least, finite_tuple
+from yukonrules._model.limits import count_from, finite_tuple
 from yukonrules._model.reasons import REASONS
 from yukonrules._rules import expect_rng, sample_state
 
@@ -64,7 +64,7 @@ def rate(
 
     Raises:
         yukonrules.IllegalMoveError: If a line has a move that is not sure to be legal.
-        yukonrules.YukonError: If ``samples`` is below 1.
+        yukonrules.YukonError: If ``samples`` is below 1, or above ``10**12``.
 
     Example:
         >>> import random
@@ -77,7 +77,7 @@ def rate(
         (4, True)
     """
     expect(view, View, "view")
-    samples = at_least(1, samples, "samples")
+    samples = count_from(1, samples, "samples")
     # A line may count on an unseen card that can be deduced, as the plans of SearchBot do.
     known = sample_state(view, random.Random(0)) if is_all_known(view) else view
     tallies = [Tally(_checked(known, line)) for line in finite_tuple(lines, object, "lines")]

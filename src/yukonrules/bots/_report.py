@@ -1,6 +1,7 @@
 """How a bot's games went."""
 
 import enum
+from collections import Counter
 from collections.abc import Iterable
 
 import attrs
@@ -111,8 +112,13 @@ class Report:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """The 95% confidence interval for the win rate, by Wilson's method."""
-        return wilson(self.wins, self.games)
+        """The 95% confidence interval for the win rate, by Wilson's method.
+
+        Playing a deal again says nothing new about other deals, so it does not narrow the interval.
+        """
+        repeats = Counter(record.number for record in self.records).values()
+        weight = max(1, sum(count**2 for count in repeats) / max(self.games, 1))  # Kish's formula.
+        return wilson(self.wins / weight, self.games / weight)
 
     @property
     def mean_cards_home(self) -> float:

@@ -6,7 +6,7 @@ import attrs
 
 from yukonrules import Move, View, YukonError, apply, observe, sample_state
 from yukonrules._game.hints import hint
-from yukonrules._model.arguments import expect, wrong_type
+from yukonrules._model.arguments import expect, real
 from yukonrules._model.boards import as_line, is_all_known, unseen_of
 from yukonrules._rules import expect_rng
 from yukonrules.bots._planning import rated_lines
@@ -63,9 +63,7 @@ class SearchBot:
     """
 
     def __init__(self, rng: random.Random, *, effort: float = 1.0) -> None:
-        if isinstance(effort, bool) or not isinstance(effort, int | float):
-            raise wrong_type("effort", "a number", effort)
-        if not 0 < effort <= _MOST_EFFORT:
+        if not 0 < real(effort, "effort") <= _MOST_EFFORT:
             raise YukonError(f"effort must be above 0 and at most {_MOST_EFFORT}")
         self._rng = expect_rng(rng)
         self._effort = float(effort)

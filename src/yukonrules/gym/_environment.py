@@ -149,7 +149,7 @@ class YukonEnv(gymnasium.Env[Observation, SupportsIndex]):
             4
         """
         self._begun()
-        return self._games.masks[0].astype(np.bool_)
+        return np.array(self._games.masks[0], np.bool_)
 
     def render(self) -> Any:
         """Return the table as text or as an array of pixels, as ``render_mode`` says.

@@ -5,7 +5,7 @@ import sys
 import time
 
 from yukonrules import YukonError
-from yukonrules._model.arguments import integer, shown, wrong_type
+from yukonrules._model.arguments import real, shown
 from yukonrules._model.limits import at_least
 
 
@@ -13,25 +13,21 @@ class BudgetSpentError(Exception):
     """Unwinds the search, wherever it is."""
 
 
-def check_limits(seconds: float | None, max_nodes: int | None) -> None:
-    if seconds is not None:
-        if isinstance(seconds, bool) or not isinstance(seconds, int | float):
-            raise wrong_type("seconds", "a number or None", seconds)
-        given = shown(seconds) if isinstance(seconds, int) else seconds
-        if not seconds >= 0:  # Written so that NaN fails too.
-            raise YukonError(f"seconds must be 0 or more, not {given}")
-        if sys.float_info.max < seconds < math.inf:
-            raise YukonError(f"seconds must fit in a float, not {given}: None lifts the limit")
-    if max_nodes is not None:
-        at_least(0, max_nodes, "max_nodes")
+def checked_limits(seconds: float | None, max_nodes: int | None) -> tuple[float, float]:
+    """Return both limits as Python's own numbers, with infinity for no limit."""
+    seconds = math.inf if seconds is None else real(seconds, "seconds", "a number or None")
+    given = shown(seconds) if isinstance(seconds, int) else seconds
+    if not seconds >= 0:  # Written so that NaN fails too.
+        raise YukonError(f"seconds must be 0 or more, not {given}")
+    if sys.float_info.max < seconds < math.inf:
+        raise YukonError(f"seconds must fit in a float, not {given}: None lifts the limit")
+    return seconds, math.inf if max_nodes is None else at_least(0, max_nodes, "max_nodes")
 
 
 class Budget:
     def __init__(self, seconds: float | None, max_nodes: int | None) -> None:
-        check_limits(seconds, max_nodes)
+        self._seconds, self._max_nodes = checked_limits(seconds, max_nodes)
         self._started = time.monotonic()
-        self._seconds = math.inf if seconds is None else seconds
-        self._max_nodes = math.inf if max_nodes is None else integer(max_nodes, "max_nodes")
         self.nodes = 0
 
     def grant(self, nodes: int) -> int:

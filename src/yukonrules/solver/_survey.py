@@ -1,16 +1,17 @@
 """Solving many deals."""
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 
 import attrs
 
 from yukonrules import Variant, deal
 from yukonrules._batch import spread, wilson
-from yukonrules._model.arguments import expect
+from yukonrules._model.arguments import expect, sequence
 from yukonrules._model.limits import finite_tuple
-from yukonrules.solver._budget import Budget, check_limits
+from yukonrules._rules import deal_number
+from yukonrules.solver._budget import Budget, checked_limits
 from yukonrules.solver._solve import Verdict, decide
 
 
@@ -36,8 +37,12 @@ class DealResult:
     nodes: int
 
 
-def _as_results(results: Iterable[DealResult]) -> tuple[DealResult, ...]:
-    return finite_tuple(results, DealResult, "results")
+def _one_for_each_deal(results: Iterable[DealResult]) -> tuple[DealResult, ...]:
+    kept: dict[int, DealResult] = {}
+    for result in finite_tuple(results, DealResult, "results"):
+        if kept.setdefault(result.number, result).verdict is Verdict.UNKNOWN:
+            kept[result.number] = result
+    return tuple(kept.values())
 
 
 @attrs.frozen(repr=False)
@@ -45,7 +50,8 @@ class Survey:
     """The results of :func:`survey`. To join two surveys, make a new one from their results.
 
     Attributes:
-        results: A result for each deal, in the order that the numbers were given.
+        results: A result for each deal, in the order that the numbers were given. A deal counts
+            only once. Of several results for one number, the first that decides it is kept.
 
     Example:
         >>> import yukonrules as yr
@@ -56,7 +62,7 @@ class Survey:
         <Survey: 1 won, 3 lost, 0 undecided>
     """
 
-    results: tuple[DealResult, ...] = attrs.field(converter=_as_results)
+    results: tuple[DealResult, ...] = attrs.field(converter=_one_for_each_deal)
 
     @property
     def games(self) -> int:
@@ -108,7 +114,7 @@ def survey(
 
     Args:
         variant: The rules of the game.
-        numbers: The deal numbers to solve.
+        numbers: The deal numbers to solve. One that is repeated is solved and counted once.
         seconds: The time limit for each deal, or ``None`` for no limit.
         max_nodes: The most positions to try for each deal, or ``None`` for no limit.
         executor: A ``concurrent.futures`` executor on which to solve deals in parallel. Without
@@ -131,9 +137,17 @@ def survey(
         >>> solver.survey(yr.RUSSIAN, range(1, 21), seconds=10)
         <Survey: 1 won, 19 lost, 0 undecided>
     """
-    check_limits(seconds, max_nodes)
+    checked_limits(seconds, max_nodes)
     task = functools.partial(_solve_deal, expect(variant, Variant, "variant"), seconds, max_nodes)
-    return Survey(spread(task, numbers, executor, max_in_flight, on_result))
+    return Survey(spread(task, _each_once(numbers), executor, max_in_flight, on_result))
+
+
+def _each_once(numbers: Iterable[int]) -> Iterator[int]:
+    seen = set()
+    for number in map(deal_number, sequence(numbers, "numbers")):
+        if number not in seen:
+            seen.add(number)
+            yield number
 
 
 def _solve_deal(
