@@ -42,8 +42,10 @@ def test_seven_rows_that_could_be_seven_piles_name_the_ambiguity():
     assert caught.value.key == "ambiguous-board"
     columns = text.replace("\n", "\n1\t2\t3\t4\t5\t6\t7\n", 1)
     assert [*map(len, parse_board(columns, YUKON).tableau)] == [7, 2, 1, 0, 0, 0, 0]
-    lines = text.replace("\n", "\n: ")
-    assert [*map(len, parse_board(lines, YUKON).tableau)] == [3, 2, 1, 1, 1, 1, 1]
+    for lines in text.replace("\n", "\n: "), text.replace("\t", " "):
+        assert [*map(len, parse_board(lines, YUKON).tableau)] == [3, 2, 1, 1, 1, 1, 1]
+    with pytest.raises(ParseError, match="could be a pile, or a row"):
+        parse_board("a b c d e f last\n" + text.replace("\t", " "), YUKON)
 
 
 @given(all_states)

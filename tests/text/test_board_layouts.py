@@ -50,11 +50,13 @@ class Layout(NamedTuple):
         heading, label = rng.choice(headings), rng.choice(labels)
         if in_columns and heading is None and label in ("{}:", "{}."):
             label = None  # With no heading, those are the labels of piles.
+        # Bare lines with single spaces are board text itself, and no layout of columns.
+        joins = CLEAR_JOINS if in_columns and not (heading or label) else [*JOINS]
         foundations = ["one line", "tops", "a line each", "named"]
         foundations += ["margin", "named margin"] * in_columns + ["row"] * bool(heading)
         return cls(
             in_columns,
-            rng.choice([*JOINS]),
+            rng.choice(joins),
             heading,
             label,
             rng.choice(foundations),

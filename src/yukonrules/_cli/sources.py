@@ -18,7 +18,7 @@ from yukonrules import kpat, pysolfc
 from yukonrules._cli.arguments import is_number, is_pysolfc_number, names_an_import
 from yukonrules._cli.wording import variant_in_title
 from yukonrules._model.variant import hides_cards
-from yukonrules._text.board_cards import deck_in
+from yukonrules._text.board_text import deck_in
 from yukonrules._text.reading import as_text
 
 _STANDARD_INPUT = "-"

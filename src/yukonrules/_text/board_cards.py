@@ -6,23 +6,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from yukonrules._core.inline.codes import DOWN, TURNED_UP, UNKNOWN
-from yukonrules._model.arguments import expect, quote
-from yukonrules._model.assembly import card_faults, missing_cards
-from yukonrules._model.cards import Card, Suit, find_card, plain_spelling, spell, unpack
+from yukonrules._model.arguments import quote
+from yukonrules._model.assembly import missing_cards
+from yukonrules._model.cards import Suit, find_card, plain_spelling, spell
 from yukonrules._model.errors import ParseError
 from yukonrules._model.moves import Area, Place
 from yukonrules._model.piles import make_foundation
 from yukonrules._model.variant import Variant, tables_of
-from yukonrules._text.board_lines import BoardLines, PlaceLine, Row
-from yukonrules._text.board_piles import check_numbers, numbers_of, piles_in
-from yukonrules._text.pile_text import (
-    WORD,
-    InvalidBoardError,
-    checked_pile,
-    is_nothing,
-    parse_card,
-    parse_cards,
-)
+from yukonrules._text import pile_text
+from yukonrules._text.board_lines import BoardLines, PlaceLine, check_numbers
+from yukonrules._text.board_piles import piles_in
+from yukonrules._text.pile_text import WORD, InvalidBoardError, is_nothing, parse_card, parse_cards
 
 _SUIT_AND_DASH = "(?i)(?<![^ ])([CDHS♠-♧❤]) ?[-\u2010-\u2015\u2212](?: (?=(?:10|[0-9ATJQK])\\b))?"
 _EMPTY_SLOT = r"\[ *\]|< *>"  # In a pile this is a back, but no foundation has one.
@@ -35,52 +29,32 @@ class BoardCards:
         self.piles: dict[Place, bytes] = {}
         self.pass_number = 1
         self.first_unknown_line: int | None = None
-        self._variant = expect(variant, Variant, "variant")
+        self._variant = variant
         self._seen: Counter[int] = Counter()
         lines = BoardLines(text, variant)
-        if _is_deck(lines, variant):
-            raise InvalidBoardError(
-                f"this is a list of cards, and not {len(variant.layout.face_up)} piles: to deal "
-                "them in this order, give them to deal_from()",
-                lines.rows[0].line,
-                key="wrong-number-of-piles",
-            )
-        above = [row for row in lines.rows if lines.heading and row.line < lines.heading.line]
-        self._read_places([*lines.places, *self._foundations_in(above)])
-        self._read_piles(lines, lines.rows[len(above) :])
+        if lines.is_deck:
+            fault = "this is a deck, and not piles: to deal it, give its cards to deal_from()"
+            raise InvalidBoardError(fault, lines.rows[0].line, key="wrong-number-of-piles")
+        self._read_places(lines.places)
+        self._read_piles(lines)
 
     @property
     def cards(self) -> bytes:
         return bytes(self._seen.elements())
 
-    def _foundations_in(self, rows: list[Row]) -> Iterator[PlaceLine]:
-        """A row above the heading has the foundations, unless it could as well have the cells."""
-        foundations = len(self._variant.foundation_suits)
-        for row in rows:
-            if row.label or not len(row.words) == foundations != self._variant.cells:
-                raise ParseError(
-                    "these cards are above the piles' heading: say where they lie, as with "
-                    "'Foundations:' or 'Freecells:' before them",
-                    row.line,
-                    key="ambiguous-board",
-                )
-            for number, word in enumerate(row.words, start=1):
-                yield PlaceLine(row.line, "foundations", word[0], number)
-
     def _read_places(self, places: list[PlaceLine]) -> None:
         names = set()
-        for line, name, _, number in places:
+        for line, name, text, number in places:
             if number is None and name in names:
                 raise ParseError(f"there is a second line of {name}", line, key="repeated-line")
             names.add(name)
-        self._read_foundations(_each_of(places, "foundations"))
-        for index, (line, text) in enumerate(_each_of(places, "cells")):
-            with _at(line):
-                self._put(Place.cell(index), parse_cards(text), line)
-        for line, name, text, _ in places:
             if name not in ("foundations", "cells"):
                 with _at(line):
                     self._read_place(line, name, text)
+        for index, (line, _, text, _) in enumerate(_each_of(places, "cells")):
+            with _at(line):
+                self._put(Place.cell(index), parse_cards(text), line)
+        self._read_foundations(_each_of(places, "foundations"))
 
     def _read_place(self, line: int, name: str, text: str) -> None:
         if name == "pass":
@@ -97,9 +71,9 @@ class BoardCards:
         else:
             self._put(Place(Area(name), 0), parse_cards(text), line)
 
-    def _read_foundations(self, entries: list[tuple[int, str]]) -> None:
+    def _read_foundations(self, entries: list[PlaceLine]) -> None:
         suits, found = self._variant.foundation_suits, {}
-        for index, (line, text) in enumerate(entries):
+        for index, (line, _, text, _) in enumerate(entries):
             if text and not is_nothing(text) and not re.fullmatch(_EMPTY_SLOT, text):
                 with _at(line):
                     found[index] = _parse_foundation(text)
@@ -107,28 +81,26 @@ class BoardCards:
         is_in_our_order = all(suits[at : at + 1] == (suit,) for at, (suit, _) in found.items())
         waiting = {at: suit for at, suit in enumerate(suits) if at in found or not is_in_our_order}
         for at, (suit, height) in found.items():
-            line, text = entries[at]
+            line, _, text, _ = entries[at]
             with _at(line):
                 if indexes := [index for index in waiting if waiting[index] is suit]:
                     cards = make_foundation(waiting.pop(indexes[0]), height)._up
                     self._put(Place.foundation(indexes[0]), cards, line)
                 elif height or suit in suits:
-                    raise InvalidBoardError(
-                        f"{self._variant.name} has no foundation left for {quote(text)}",
-                        key="no-such-place",
-                    )
+                    fault = f"{self._variant.name} has no foundation left for {text}"
+                    raise InvalidBoardError(fault, key="no-such-place")
 
-    def _read_piles(self, lines: BoardLines, rows: list[Row]) -> None:
+    def _read_piles(self, lines: BoardLines) -> None:
         name, wanted = self._variant.name, len(self._variant.layout.face_up)
-        piles = piles_in(rows, lines.heading, lines.notes, wanted)
+        piles = piles_in(lines, wanted)
         advice = f"if the piles are columns, put the numbers 1 to {wanted} above them"
         if len(piles) > wanted:
             fault = f"{name} has only {wanted} piles ({advice})"
-            raise InvalidBoardError(fault, piles[wanted].line, key="wrong-number-of-piles")
-        for index, (first_line, words) in enumerate(piles):
-            cards = bytes([_card_at(line, word) for line, word in words])
-            with _at(first_line):
-                self._put(Place.tableau(index), checked_pile(cards), first_line)
+            raise InvalidBoardError(fault, piles[wanted][0], key="wrong-number-of-piles")
+        for index, (line, words) in enumerate(piles):
+            with _at(line):
+                cards = pile_text.checked_pile(bytes(map(parse_card, words)))
+                self._put(Place.tableau(index), cards, line)
         if len(piles) < wanted:
             fault = (
                 f"the board ends after {len(piles)} piles, but {name} has {wanted} "
@@ -140,7 +112,7 @@ class BoardCards:
                 missing := missing_cards(self._variant, self.cards)
             ):
                 fault += f"; missing cards: {spell(missing)}"
-            last_line = piles[-1].line if piles else None
+            last_line = piles[-1][0] if piles else None
             raise InvalidBoardError(fault, last_line, key="wrong-number-of-piles")
 
     def _put(self, place: Place, cards: bytes, line: int) -> None:
@@ -175,30 +147,6 @@ class BoardCards:
             )
 
 
-def deck_in(text: str | bytes, variant: Variant) -> tuple[Card, ...] | None:
-    """Return the cards of a deck in the order that they are dealt, or ``None`` for a board."""
-    lines, deck = BoardLines(text, variant), bytearray()
-    if not _is_deck(lines, variant):
-        return None
-    check_numbers("card", numbers_of(lines.rows))
-    for row in lines.rows:
-        deck += bytes([_card_at(row.line, word[0]) for word in row.words])
-        if max(deck[-len(row.words) :]) >= DOWN:
-            fault = "a deck names every card, with no brackets"
-            raise ParseError(fault, row.line, key="misplaced-face-down-card")
-    if faults := "; ".join(card_faults(variant, bytes(deck))):
-        raise InvalidBoardError(f"this is no deck of {variant.name}: {faults}", key="missing-cards")
-    return unpack(deck)
-
-
-def _is_deck(lines: BoardLines, variant: Variant) -> bool:
-    """A deck is only cards: one to a line, on more lines than there are piles, or all on one."""
-    rows, piles = len(lines.rows), len(variant.layout.face_up)
-    cards = sum(len(row.words) for row in lines.rows)
-    is_bare = not lines.heading and not lines.places and all(row.words for row in lines.rows)
-    return is_bare and ((rows == 1 and cards > piles) or (rows > piles and cards < 2 * rows))
-
-
 @contextlib.contextmanager
 def _at(line: int) -> Iterator[None]:
     try:
@@ -207,23 +155,15 @@ def _at(line: int) -> Iterator[None]:
         raise type(error)(str(error), line, key=error.key) from None
 
 
-def _card_at(line: int, word: str) -> int:
-    try:
-        return parse_card(word)
-    except ParseError as error:
-        raise ParseError(str(error), line, key=error.key) from None
-
-
-def _each_of(places: list[PlaceLine], name: str) -> list[tuple[int, str]]:
-    """Return the line and the text of each foundation or each cell, in order."""
-    entries: list[tuple[int, str, int | None]] = []
-    for line, _, text, number in [place for place in places if place.name == name]:
-        if name == "foundations":
-            text = re.sub(_SUIT_AND_DASH, r"\1-", text)
-        texts = re.findall(WORD, text) if number is None else [text]
-        entries += [(line, each, number) for each in texts]
-    check_numbers(name.removesuffix("s"), [(line, number) for line, _, number in entries])
-    return [(line, text) for line, text, _ in entries]
+def _each_of(places: list[PlaceLine], name: str) -> list[PlaceLine]:
+    """Return a line for each foundation, or for each cell."""
+    entries = []
+    for place in [place for place in places if place.name == name]:
+        text = re.sub(_SUIT_AND_DASH, r"\1-", place.text)
+        words = re.findall(WORD, text) if place.number is None else [text]
+        entries += [place._replace(text=word) for word in words]
+    check_numbers(name.removesuffix("s"), entries)
+    return entries
 
 
 def _parse_foundation(text: str) -> tuple[Suit, int]:

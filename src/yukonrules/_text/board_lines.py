@@ -7,10 +7,12 @@ Whether a row is a pile, or goes across piles that are columns, is left to ``boa
 import enum
 import re
 import string
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from yukonrules._model.arguments import expect
+from yukonrules._model.errors import ParseError
 from yukonrules._model.variant import Variant
 from yukonrules._text.pile_text import WORD, is_card, is_nothing
 from yukonrules._text.reading import as_text, too_large, unquoted
@@ -33,6 +35,7 @@ _PLACE = (
     r"|(?P<talon>talon)|(?P<stock>stock)|(?P<pass>pass)) ?(?::|$)"
 )
 _NUMBERED_PLACE = r"(?i)(?<!\S)(foundation|f|(?:free ?)?cell|c) ?([0-9]{1,2})(?: ?[:=]|(?= |$))"
+_KINDS = {"f": "foundations", "foundation": "foundations"}
 _MARGIN = r"(?i)F([0-9]{1,2}):?"
 # These two are as render_text writes them.
 _FAN = r"(?i) *+([RW]) ++(\S+)(?: ++on ++(.*))?"
@@ -66,8 +69,9 @@ class Row(NamedTuple):
     text: str
     words: list[Word]  # Without the label and the margin.
     label: Label = Label.NONE
-    number: Word | None = None  # The label, if it has a number.
-    margin: Word | None = None  # The first word of a foundation at the right.
+    number: int | None = None  # That of the label.
+    number_span: tuple[int, int] | None = None
+    margin: Sequence[Word] = ()  # A foundation at the right.
 
 
 class PlaceLine(NamedTuple):
@@ -86,10 +90,19 @@ class BoardLines:
         self.heading: Row | None = None
         self.places: list[PlaceLine] = []
         self.rows: list[Row] = []
-        self._variant = variant
+        self._variant = expect(variant, Variant, "variant")
         self._fan_indent: int | None = None  # Where a long reserve or waste would go on.
         for line, text in _lines_of(data):
             self._add(line, text)
+
+    @property
+    def is_deck(self) -> bool:
+        """A deck is only cards: all on one line, or one to a line on more lines than piles."""
+        rows, piles = len(self.rows), len(self._variant.layout.face_up)
+        if self.heading or self.places or not all(row.words for row in self.rows):
+            return False
+        cards = sum(len(row.words) for row in self.rows)
+        return cards > piles if rows == 1 else piles < rows and cards < 2 * rows
 
     @property
     def _is_first(self) -> bool:
@@ -101,6 +114,7 @@ class BoardLines:
         spaced = re.sub(_SEPARATOR, " ", text)
         if not self.heading and (names := _names_of_piles(whole, self._variant)):
             self.heading = Row(line, whole, names)
+            self._take_foundations()
         elif not spaced.strip():
             self.notes.append(whole)
         elif fan_indent == len(spaced) - len(spaced.lstrip()):
@@ -118,16 +132,12 @@ class BoardLines:
         plain = " ".join(spaced.split())
         before, *parts = re.split(_NUMBERED_PLACE, plain)
         if not before and (self._variant.cells or parts[0] not in "Cc"):  # Or else C is a column.
-            names, numbers, texts = (parts[start::3] for start in range(3))
-            kinds = [
-                "foundations" if name.lower() in ("f", "foundation") else "cells" for name in names
+            places = [
+                PlaceLine(line, _KINDS.get(name.lower(), "cells"), text.strip(), int(number))
+                for name, number, text in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
             ]
-            if len(names) > 1 and not "".join(texts).strip():  # It only names the places.
-                return [PlaceLine(line, kinds[0], "")]
-            return [
-                PlaceLine(line, kind, text.strip(), int(number))
-                for kind, text, number in zip(kinds, texts, numbers, strict=True)
-            ]
+            has_only_names = len(places) > 1 and not any(place.text for place in places)
+            return [PlaceLine(line, places[0].name, "")] if has_only_names else places
         if place := re.match(_PLACE, plain):
             name, text = str(place.lastgroup), plain[place.end() :].strip()
             is_free_text = name not in ("foundations", "pass") and _is_mostly_words(text)
@@ -150,8 +160,30 @@ class BoardLines:
                 words, margin = words[:-2], words[-2:]
                 top = " ".join([other[0] for other in margin if other is not word])
                 self.places.append(PlaceLine(line, "foundations", top, int(name[1])))
-        number = label if label and label["number"] else None
-        self.rows.append(Row(line, text, words, _kind_of(label), number, next(iter(margin), None)))
+        row = Row(line, text, words, margin=margin)
+        if label and label["number"]:
+            row = row._replace(number=int(label["number"]), number_span=label.span("number"))
+        self.rows.append(row._replace(label=_kind_of(label)))
+
+    def _take_foundations(self) -> None:
+        """A row above the heading has the foundations, unless it could as well have the cells."""
+        foundations = len(self._variant.foundation_suits)
+        for row in self.rows:
+            if row.label or not len(row.words) == foundations != self._variant.cells:
+                fault = "these cards are above the piles' heading: name their place"
+                raise ParseError(f"{fault}, as in 'Foundations:'", row.line, key="ambiguous-board")
+            for number, word in enumerate(row.words, start=1):
+                self.places.append(PlaceLine(row.line, "foundations", word[0], number))
+        self.rows.clear()
+
+
+def check_numbers(what: str, lines: Sequence[Row | PlaceLine]) -> None:
+    """Check that the lines count up from 1 or from 0, as far as they are numbered."""
+    for expected, each in enumerate(lines, start=0 if lines and lines[0].number == 0 else 1):
+        if each.number not in (None, expected):
+            fault = f"this is {what} {expected}, but its label says {each.number}"
+            advice = f"list the {what}s in order, even those that are empty"
+            raise ParseError(f"{fault}: {advice}", each.line, key="wrong-label")
 
 
 def _lines_of(data: str | bytes) -> Iterator[tuple[int, str]]:

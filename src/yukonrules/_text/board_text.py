@@ -2,14 +2,15 @@
 
 from yukonrules._core.inline.codes import DOWN, MASKED, TURNED_DOWN, UNKNOWN
 from yukonrules._model.assembly import card_faults, missing_cards
-from yukonrules._model.cards import RANK_LETTERS, spell
+from yukonrules._model.cards import RANK_LETTERS, Card, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
 from yukonrules._model.moves import Place
 from yukonrules._model.placing import state_with, view_with
 from yukonrules._model.positions import GameState, Position, View, expect_position, pass_reached
 from yukonrules._model.variant import Variant
 from yukonrules._text.board_cards import BoardCards
-from yukonrules._text.pile_text import InvalidBoardError, format_pile
+from yukonrules._text.board_lines import BoardLines, check_numbers
+from yukonrules._text.pile_text import InvalidBoardError, format_pile, parse_card
 
 
 def format_board(position: Position) -> str:
@@ -121,3 +122,19 @@ def parse_view(text: str | bytes, variant: Variant) -> View:
         )
     except InvalidPositionError as error:
         raise InvalidBoardError(str(error), key="impossible-position") from None
+
+
+def deck_in(text: str | bytes, variant: Variant) -> tuple[Card, ...] | None:
+    """Return the cards of a deck in the order that they are dealt, or ``None`` for a board."""
+    lines, deck = BoardLines(text, variant), bytearray()
+    if not lines.is_deck:
+        return None
+    check_numbers("card", lines.rows)
+    for line, word in [(row.line, word[0]) for row in lines.rows for word in row.words]:
+        deck.append(parse_card(word, line))
+        if deck[-1] >= DOWN:
+            fault = "a deck names every card, with no brackets"
+            raise InvalidBoardError(fault, line, key="misplaced-face-down-card")
+    if faults := "; ".join(card_faults(variant, bytes(deck))):
+        raise InvalidBoardError(f"this is no deck of {variant.name}: {faults}", key="missing-cards")
+    return unpack(deck)

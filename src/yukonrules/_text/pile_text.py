@@ -42,16 +42,13 @@ def is_nothing(word: str) -> bool:
     return re.fullmatch(_NOTHING, word) is not None
 
 
-def parse_card(word: str) -> int:
+def parse_card(word: str, line: int | None = None) -> int:
+    if (card := code_of_word(word)) is not None:
+        return card
+    fault = f"{quote(word)} is not a card: write one as TH or 10H, or as <TH>"
     if word in ("<", ">", "[", "]"):
-        raise ParseError(
-            "put each face-down card in brackets of its own, as in <2D> <7C>", key="not-a-card"
-        )
-    if (card := code_of_word(word)) is None:
-        raise ParseError(
-            f"{quote(word)} is not a card: write one as TH or 10H, or as <TH>", key="not-a-card"
-        )
-    return card
+        fault = "put each face-down card in brackets of its own, as in <2D> <7C>"
+    raise ParseError(fault, line, key="not-a-card")
 
 
 def parse_cards(line: str) -> bytes:
