@@ -99,10 +99,20 @@ def test_each_option_shows_as_its_trait(variant, traits):
 
 
 @pytest.mark.parametrize("trait", Trait)
-def test_a_trait_turns_off_exactly_the_rules_that_do_not_list_it(trait):
+def test_only_the_relaxation_is_off_for_any_trait(trait):
     tables = new_tables()
     tables.prune_for(trait)
-    assert rules_on(tables) == {name for name, traits in RULES.items() if trait in traits}
+    always = {"SYMMETRY", "SAFE_MOVES", "LATE_PARKING", "REACHABILITY"}
+    is_relaxed = trait.name in ("SEVERAL_DECKS", "REPEATED_SUITS", "RESERVE", "RUNS", "WHOLE_SUITS")
+    assert rules_on(tables) == always | ({"RELAXATION"} if is_relaxed else set())
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_a_trait_turns_off_exactly_the_rules_that_do_not_list_it(name, monkeypatch):
+    tables = new_tables()
+    monkeypatch.setattr(pruning, name, RULES[name] & ~Trait.RESERVE)
+    tables.prune_for(Trait.RESERVE | Trait.SEVERAL_DECKS)
+    assert rules_on(tables) == RULES.keys() - {name}
 
 
 @pytest.mark.parametrize("kind", MAKERS)
