@@ -1,16 +1,18 @@
 """An app's own values in a game. They are kept as JSON text, which nobody can change."""
 
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
-from yukonrules._model.arguments import quote, splits_a_character, wrong_type
+from yukonrules._model.arguments import quote, wrong_type
 from yukonrules._model.errors import YukonError
 
 NO_METADATA = "{}"
 MOST_METADATA_BYTES = 65_536
 MOST_DIGITS = 50
 _DEEPEST = 32
+_SURROGATE_PAIR = "[\ud800-\udbff][\udc00-\udfff]"
 
 
 def packed(values: Mapping[str, object]) -> str:
@@ -49,7 +51,7 @@ def _check(value: object, depth: int, room: int) -> int:
     elif isinstance(value, list | tuple):
         for inner in value:
             room = _check(inner, depth - 1, room)
-    elif isinstance(value, str) and splits_a_character(value):
+    elif isinstance(value, str) and re.search(_SURROGATE_PAIR, value):
         raise YukonError(f"metadata cannot hold {quote(value)}: JSON would join its surrogates")
     elif isinstance(value, float) and not math.isfinite(value):
         raise YukonError(f"metadata cannot hold {value}, which JSON lacks")

@@ -2,7 +2,6 @@
 
 import itertools
 import operator
-import re
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -66,11 +65,6 @@ def real(value: object, name: str, wanted: str = "a number") -> int | float:
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise wrong_type(name, wanted, value)
     return int(value) if isinstance(value, numbers.Integral) else float(value)
-
-
-def splits_a_character(text: str) -> bool:
-    """Say whether a text has both halves of a surrogate pair, which JSON would read as one."""
-    return re.search("[\ud800-\udbff][\udc00-\udfff]", text) is not None
 
 
 def shown(number: int) -> str:

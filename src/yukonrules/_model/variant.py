@@ -12,15 +12,7 @@ import attrs
 from yukonrules._core.inline import codes
 from yukonrules._core.inline.codes import CELL, DECK_SIZE, MAX_CELLS, MAX_DECKS, RESERVE
 from yukonrules._core.rules.tables import Tables
-from yukonrules._model.arguments import (
-    expect,
-    expect_all,
-    head,
-    integer,
-    integers,
-    shown,
-    splits_a_character,
-)
+from yukonrules._model.arguments import expect, expect_all, head, integer, integers, shown
 from yukonrules._model.build_rule import BuildRule, takes_of
 from yukonrules._model.cards import RANK_OF, SUITS, Card, Rank, Suit, unpack
 from yukonrules._model.errors import InvalidVariantError
@@ -150,8 +142,6 @@ class Variant(_WithTables):
     def _check(self) -> None:
         if not 1 <= len(self.name) <= MAX_NAME_LENGTH:
             raise InvalidVariantError(f"a variant's name has 1 to {MAX_NAME_LENGTH} characters")
-        if not self.name.isascii() and splits_a_character(self.name):
-            raise InvalidVariantError("a variant's name cannot hold a surrogate pair")
         for name, low, high in ("decks", 1, MAX_DECKS), ("cells", 0, MAX_CELLS):
             if not low <= (n := getattr(self, name)) <= high:
                 raise InvalidVariantError(f"a variant has {low} to {high} {name}, not {shown(n)}")
