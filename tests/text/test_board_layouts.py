@@ -53,7 +53,9 @@ class Layout(NamedTuple):
         # Bare lines with single spaces are board text itself, and no layout of columns.
         joins = CLEAR_JOINS if in_columns and not (heading or label) else [*JOINS]
         foundations = ["one line", "tops", "a line each", "named"]
-        foundations += ["margin", "named margin"] * in_columns + ["row"] * bool(heading)
+        foundations += ["margin", "named margin"] * in_columns + ["row"] * bool(
+            heading or "{}" in (label or "")
+        )
         return cls(
             in_columns,
             rng.choice(joins),
@@ -198,3 +200,9 @@ def test_the_last_piles_card_is_not_taken_for_a_blank_foundation():
     assert parse_board(text + "     AH F4", yr.YUKON).cards_home == 40
     with pytest.raises(ParseError, match=r"line 4: .* do not line up"):
         parse_board(text + "AH     F4", yr.YUKON)
+
+
+def test_a_short_row_is_not_placed_by_full_rows_that_disagree():
+    rows = ["1 2 3 4 5 6 7", " ".join(["[X]"] * 7), "7H 8H 9H TH JH QH KH", "KC KD    KS"]
+    with pytest.raises(ParseError, match=r"line 5: .* do not line up"):
+        parse_view("\n".join(["Foundations: C-Q D-Q S-J", *rows]), yr.YUKON)

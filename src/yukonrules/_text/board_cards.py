@@ -19,7 +19,6 @@ from yukonrules._text.board_piles import piles_in
 from yukonrules._text.pile_text import WORD, InvalidBoardError, is_nothing, parse_card, parse_cards
 
 _SUIT_AND_DASH = "(?i)(?<![^ ])([CDHS♠-♧❤]) ?[-\u2010-\u2015\u2212](?: (?=(?:10|[0-9ATJQK])\\b))?"
-_EMPTY_SLOT = r"\[ *\]|< *>"  # In a pile this is a back, but no foundation has one.
 
 
 class BoardCards:
@@ -35,8 +34,9 @@ class BoardCards:
         if lines.is_deck:
             fault = "this is a deck, and not piles: to deal it, give its cards to deal_from()"
             raise InvalidBoardError(fault, lines.rows[0].line, key="wrong-number-of-piles")
+        piles = piles_in(lines, len(variant.layout.face_up))
         self._read_places(lines.places)
-        self._read_piles(lines)
+        self._read_piles(piles, lines.title_line)
 
     @property
     def cards(self) -> bytes:
@@ -74,7 +74,8 @@ class BoardCards:
     def _read_foundations(self, entries: list[PlaceLine]) -> None:
         suits, found = self._variant.foundation_suits, {}
         for index, (line, _, text, _) in enumerate(entries):
-            if text and not is_nothing(text) and not re.fullmatch(_EMPTY_SLOT, text):
+            # No foundation has a back, so one such as [] shows an empty place.
+            if text and not is_nothing(text) and pile_text.code_of_word(text) != DOWN + UNKNOWN:
                 with _at(line):
                     found[index] = _parse_foundation(text)
         # Other programs let any suit go anywhere. Then each takes the first foundation that it may.
@@ -90,9 +91,8 @@ class BoardCards:
                     fault = f"{self._variant.name} has no foundation left for {text}"
                     raise InvalidBoardError(fault, key="no-such-place")
 
-    def _read_piles(self, lines: BoardLines) -> None:
+    def _read_piles(self, piles: list[tuple[int, list[str]]], title_line: int | None) -> None:
         name, wanted = self._variant.name, len(self._variant.layout.face_up)
-        piles = piles_in(lines, wanted)
         advice = f"if the piles are columns, put the numbers 1 to {wanted} above them"
         if len(piles) > wanted:
             fault = f"{name} has only {wanted} piles ({advice})"
@@ -106,8 +106,8 @@ class BoardCards:
                 f"the board ends after {len(piles)} piles, but {name} has {wanted} "
                 f"(write an empty pile as ':'; {advice}; to deal a deck, give it to deal_from())"
             )
-            if lines.title_line:
-                fault += f"; line {lines.title_line} was taken for a title"
+            if title_line:
+                fault += f"; line {title_line} was taken for a title"
             if not self.first_unknown_line and (
                 missing := missing_cards(self._variant, self.cards)
             ):

@@ -163,14 +163,16 @@ class BoardLines:
         row = Row(line, text, words, margin=margin)
         if label and label["number"]:
             row = row._replace(number=int(label["number"]), number_span=label.span("number"))
+        if row.number == 1 and len(self.rows) == 1 and not (self.rows[0].label or self.heading):
+            self._take_foundations()
         self.rows.append(row._replace(label=_kind_of(label)))
 
     def _take_foundations(self) -> None:
-        """A row above the heading has the foundations, unless it could as well have the cells."""
+        """A row above the heading or pile 1 has the foundations, unless it could have the cells."""
         foundations = len(self._variant.foundation_suits)
         for row in self.rows:
             if row.label or not len(row.words) == foundations != self._variant.cells:
-                fault = "these cards are above the piles' heading: name their place"
+                fault = "these cards are above the piles: name their place"
                 raise ParseError(f"{fault}, as in 'Foundations:'", row.line, key="ambiguous-board")
             for number, word in enumerate(row.words, start=1):
                 self.places.append(PlaceLine(row.line, "foundations", word[0], number))

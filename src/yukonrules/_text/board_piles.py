@@ -110,7 +110,8 @@ class _Ruler:
 
     def __init__(self, rows: list[Row], heading: Row | None, piles: int) -> None:
         # A full row shows it best, since a heading need not be spaced as the cards are.
-        top = next((row for row in rows if len(row.words) == piles), heading or rows[0])
+        full_rows = [row for row in rows if len(row.words) == piles]
+        top = full_rows[0] if full_rows else heading or rows[0]
         self._delimiter = next((mark for mark in _DELIMITERS if _delimits(mark, top, rows)), None)
         self._marks = [self._position(top, word.span()) for word in top.words[:piles]]
         if len(self._marks) < piles:
@@ -121,7 +122,12 @@ class _Ruler:
         width = min(right - left for left, right in pairwise(self._marks))
         self._reach = _REACH * width
         has_room = all(len(word[0]) < width for row in rows for word in row.words)
-        self._is_reliable = self._delimiter or (has_room and _are_padded(rows))
+        full_rows_agree = all(
+            abs(self._position(row, word.span()) - mark) <= self._reach
+            for row in full_rows
+            for word, mark in zip(row.words, self._marks, strict=True)
+        )
+        self._is_reliable = self._delimiter or (has_room and full_rows_agree and _are_padded(rows))
 
     def columns_of(self, row: Row) -> Sequence[int]:
         marks, reach = self._marks, self._reach
