@@ -123,13 +123,15 @@ def test_leaving_prints_the_command_that_resumes_the_game(run, tmp_path, ending)
 
 @commands.posix_only
 def test_so_does_ctrl_c():
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    options = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     words = [*commands.COMMAND, "play", "1", "--autoplay"]
-    with subprocess.Popen(words, env=commands.ENVIRONMENT, text=True, **pipes) as process:
+    # A shell that runs the tests in the background makes them ignore Ctrl-C.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(words, env=commands.ENVIRONMENT, text=True, **options) as process:
         print(MOVES[0], "undo 2", sep="\n", file=process.stdin, flush=True)
         next(line for line in process.stdout if "by itself" in line)
         process.send_signal(signal.SIGINT)
-        *_, flag, _, code = process.stdout.read().split()
+        *_, flag, _, code = process.communicate(timeout=60)[0].split()
     assert (process.returncode, flag) == (130, "--autoplay")
     assert yr.from_code(code) == NEW.play(PLAYED.moves[0], autoplay=True)
 
