@@ -89,9 +89,10 @@ def _never_rises(numbers: Sequence[int]) -> bool:
 
 def _grid(rows: list[Row], heading: Row | None, piles: int) -> list[list[str]]:
     """Put each card in its column, with "" for an empty place."""
-    for line, word in [(row.line, word[0]) for row in rows for word in row.words]:
-        if not is_nothing(word):
-            parse_card(word, line)  # A stray word is the cause, if the row then does not line up.
+    for row in rows:  # A stray word is the cause, if its row then does not line up.
+        for word in row.words:
+            if not is_nothing(word[0]):
+                parse_card(word[0], row.line)
     ruler = _Ruler(rows, heading, piles)
     grid: list[list[str]] = []
     for row in rows:
