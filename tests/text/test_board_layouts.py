@@ -18,6 +18,7 @@ JOINS = {
     "commas": ",".join,
     "quoted": lambda row: ";".join(f'"{cell}"' for cell in row),
     "table": lambda row: "| " + " | ".join(cell.ljust(5) for cell in row) + " |",
+    "box": lambda row: "│" + "│".join(cell.center(7) for cell in row) + "│",
     "left": lambda row: "".join(cell.ljust(8) for cell in row),
     "right": lambda row: "".join(cell.rjust(8) for cell in row),
     "centered": lambda row: "".join(cell.center(8) for cell in row),
@@ -40,7 +41,7 @@ class Layout(NamedTuple):
     title: str | None
 
     @classmethod
-    def any(cls, rng):
+    def any(cls, rng, state):
         in_columns = rng.random() < 0.7
         headings = [None, "{}", "{}", "C{}", "Pile {}"] if in_columns else [None]
         if in_columns:
@@ -48,10 +49,13 @@ class Layout(NamedTuple):
         else:
             labels = [None, None, "{}", "{}:", "{}.", ":", "Column {}:", "-", "*"]
         heading, label = rng.choice(headings), rng.choice(labels)
-        if in_columns and heading is None and label in ("{}:", "{}."):
-            label = None  # With no heading, those are the labels of piles.
-        # Bare lines with single spaces are board text itself, and no layout of columns.
-        joins = CLEAR_JOINS if in_columns and not (heading or label) else [*JOINS]
+        # Lines that are bare or labelled as piles are board text itself, and no layout of columns,
+        # if they have single spaces, or if there is one for each pile and none shows a gap.
+        is_like_lines = in_columns and not heading and label in (None, "{}:", "{}.")
+        joins = CLEAR_JOINS if is_like_lines else [*JOINS]
+        heights = [*map(len, state.tableau)]
+        if is_like_lines and heights == sorted(heights)[::-1] and heights[0] == len(heights):
+            label = None
         foundations = ["one line", "tops", "a line each", "named"]
         foundations += ["margin", "named margin"] * in_columns + ["row"] * bool(
             heading or "{}" in (label or "")
@@ -146,7 +150,8 @@ def played(rng):
 
 def is_read(seed):
     rng = random.Random(seed)
-    state, layout = rng.choice([squarish, played])(rng), Layout.any(rng)
+    state = rng.choice([squarish, played])(rng)
+    layout = Layout.any(rng, state)
     text = layout.print(state)
     parse, expected = (parse_view, yr.observe(state)) if layout.back else (parse_board, state)
     try:
@@ -161,6 +166,92 @@ def is_read(seed):
 @pytest.mark.parametrize("first", range(0, 2000, 500))
 def test_any_mix_of_layouts_is_read_as_itself_or_refused(first):
     assert sum(map(is_read, range(first, first + 500))) > 300
+
+
+@pytest.mark.parametrize("join", JOINS)
+@pytest.mark.parametrize("variant", [yr.SCORPION, yr.WASP, yr.DOUBLE_SCORPION])
+def test_the_face_down_cards_of_a_square_can_outweigh_its_labels(variant, join):
+    state = yr.deal(variant, 5)
+    lines = Layout(False, join, None, "{}.", "one line", "", None, "T", None)
+    assert parse_board(lines.print(state), variant) == state
+    with pytest.raises(ParseError, match="could be a pile, or a row"):
+        parse_board(lines._replace(in_columns=True).print(state), variant)
+
+
+@pytest.mark.parametrize("join", CLEAR_JOINS)
+def test_numbered_lines_are_piles_unless_they_show_a_gap(join):
+    lines = Layout(False, join, None, "{}.", "one line", "", None, "T", None)
+    for state in yr.deal(yr.AUSTRALIAN_PATIENCE, 1), yr.deal(yr.QUEENIE, 1):
+        assert parse_board(lines.print(state), state.variant) == state
+    with pytest.raises(ParseError, match="could be a pile, or a row"):
+        parse_board(lines._replace(in_columns=True).print(yr.deal(yr.QUEENIE, 1)), yr.QUEENIE)
+
+
+@pytest.mark.parametrize(
+    ("variant", "name"),
+    [(yr.SCORPION, "{}"), (yr.SCORPION_II, "Card {}"), (yr.SCORPION_II, "Position {}")],
+)
+def test_a_heading_that_counts_the_cards_of_each_pile_does_not_make_columns(variant, name):
+    text = Layout(False, "commas", name, "{}", "one line", "", None, "T", None)
+    with pytest.raises(ParseError, match="could be a pile, or a row"):
+        parse_board(text.print(yr.deal(variant, 5)), variant)
+
+
+@pytest.mark.parametrize("join", CLEAR_JOINS)
+@pytest.mark.parametrize("heading", [[], [[*"1234567"]]])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["2H . 3H 4H 5H 6H 7H . AH", "8H . 9H TH JH QH KH"],
+        [". 2H 3H 4H 5H 6H 7H . AH", ". 8H 9H TH JH QH KH"],
+        ["2H 3H 4H 5H 6H 7H 8H", ". 9H TH JH QH KH KS . AH", ". QS"],
+    ],
+)
+def test_an_unnamed_foundation_in_the_margin_does_not_fill_up_a_row(rows, heading, join):
+    cells = [[word.strip(".") for word in row.split()] for row in rows]
+    homes = "Foundations: C-K D-K S-" + ("J" if len(rows) > 2 else "K")
+    with pytest.raises(ParseError):
+        parse_board("\n".join([homes, *map(JOINS[join], heading + cells)]), yr.YUKON)
+
+
+def test_a_margin_that_is_less_than_a_column_away_is_no_pile():
+    rows = "      2H    3H    4H    5H    6H    7H       AH\n      8H    9H    TH    JH    QH    KH"
+    with pytest.raises(ParseError, match="name a foundation in the margin"):
+        parse_board(f"Foundations: C-K D-K S-K\n{rows}", yr.YUKON)
+
+
+def test_a_row_of_foundations_below_the_columns_is_not_added_to_them():
+    picture = "1   2   3   4   5   6   7\n2H  3H  4H  5H  6H  7H  8H\n9H  TH  JH  QH  KH\n"
+    homes = "Foundations: C-K D-K S-K\n"
+    with pytest.raises(ParseError, match="line 6: these cards are below the piles"):
+        parse_board(f"{homes}{picture}\n--  --  AH  --", yr.YUKON)
+    for text in f"{picture}--  --  AH  --", f"{picture}--  --  AH  --".replace("\n", "\n\n"):
+        assert str(parse_board(homes + text, yr.YUKON).tableau[2].top) == "AH"
+    picture = yr.render_text(yr.deal(yr.QUADRUPLE_YUKON, 1))  # It has a foundation for each pile.
+    with pytest.raises(ParseError, match="these cards are below the piles"):
+        parse_view(f"{picture}\n\n{'  --' * 16}", yr.QUADRUPLE_YUKON)
+
+
+@pytest.mark.parametrize(
+    "piles",
+    [
+        "Row\t1\t2\t3\t4\t5\t6\t7\n1\tKH\tKS",
+        "| 1 | 2 | 3 | 4 | 5 | 6 | 7 |\n|:-:|:-|-:|-|-|-|-|\n| KH | KS | | | | | |",
+        "|1|2|3|4|5|6|7|\n|-|-|-|-|-|-|-|\n|KH|KS||||||",
+        "┌───┬───┐\n│1│2│3│4│5│6│7│\n╞═══╪═══╡\n│KH│KS│ │ │ │ │ │\n└───┴───┘",
+        "0: KH\n1: KS\n2:\n3:\n4:\n5:\n6:",
+    ],
+)
+def test_tables_are_read_as_they_are_commonly_drawn(piles):
+    expected = parse_board("Foundations: KC KD QH QS\nKH\nKS" + "\n:" * 5, yr.YUKON)
+    assert parse_board(f"KC KD QH QS\n\n{piles}", yr.YUKON) == expected
+
+
+def test_a_card_that_is_one_space_off_is_not_placed_in_columns_one_space_apart():
+    # The fourth pile is empty, and a single space stands for it.
+    rows = ["C1 C2 C3 C4 C5 C6 C7", "7H 8H 9H  TH JH QH", "KH KC KD  KS"]
+    with pytest.raises(ParseError, match="do not line up"):
+        parse_board("\n".join(["Foundations: C-Q D-Q H-6 S-Q", *rows]), yr.YUKON)
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,6 @@ def test_a_square_with_neither_a_heading_nor_labels_is_refused(heading):
 @pytest.mark.parametrize(
     ("above", "label", "first_pile"),
     [
-        ("Game 1 of 7", "{}:", "<AH> <8S> <2D> <QS> 4C 9H 2S"),
         ("one two three four five six seven", "Pile {}", "<AH> <8S> <2D> <QS> 4C 9H 2S"),
         ("1 2 3 4 5 6 7", "{}", "<AH> <3D> <3C> 5H 8H 9D TH"),
         ("#  1 2 3 4 5 6 7", "Row {}:", "<AH> <3D> <3C> 5H 8H 9D TH"),
@@ -70,6 +69,7 @@ def test_a_square_with_neither_a_heading_nor_labels_is_refused(heading):
         ("1 2 3 4 5 6 7", "Pile {}:", None),
         ("one two three four five six seven", "{}.", None),
         ("Game 1 of 7", "{}", None),
+        ("Game 1 of 7", "{}:", None),
     ],
 )
 def test_a_square_with_numbered_lines_needs_one_clear_sign(above, label, first_pile):

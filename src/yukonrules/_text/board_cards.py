@@ -34,7 +34,7 @@ class BoardCards:
         if lines.is_deck:
             fault = "this is a deck, and not piles: to deal it, give its cards to deal_from()"
             raise InvalidBoardError(fault, lines.rows[0].line, key="wrong-number-of-piles")
-        piles = piles_in(lines, len(variant.layout.face_up))
+        piles = piles_in(lines, variant.layout)
         self._read_places(lines.places)
         self._read_piles(piles, lines.title_line)
 

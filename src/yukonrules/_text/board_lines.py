@@ -8,7 +8,7 @@ import enum
 import re
 import string
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple, TypeAlias
 
 from yukonrules._model.arguments import expect
@@ -21,10 +21,12 @@ PILE_WORD = r"(?:pile|column|col|stack|tableau|cascade|[pt])"
 
 _LONGEST_BOARD, _MOST_LINES, _LONGEST_HEADING = 1_000_000, 10_000, 1_000
 # The backtick is Markdown's. The surrogate is a no-break space from a Windows code page.
-_TIDY = str.maketrans("`\udca0\u200b\ufeff", "    ", "\ufe0e\ufe0f")
+_TIDY = str.maketrans("`\udca0\u200b\ufeff│┃║", "    |||", "\ufe0e\ufe0f")
 _SEPARATOR = r'[\s,;|"]'
-# A code fence, a rule, or a word that only announces the piles.
-_DECORATION = r"(?i)(?:```|~~~).*|(?!:)(?=.*?[-=_*]{3})[-=_*+|:\s]*+|(?:tableau|piles)[\s:,;]*+"
+_RULE = r"(?!:)(?=.*?(?:[-=_*─━═]{3}|:-|-:|-\|-))[-=_*+|:\s─-╿]*+"
+_DEPTHS = r"(?:\W*+pile)?(?:\W*+(?:card|position|pos|depth)[ _]?[0-9]++){2,}+\W*+"
+# A code fence, a rule, a line that counts the cards of each pile, or a word that announces piles.
+_DECORATION = rf"(?i)(?:```|~~~).*|{_RULE}|{_DEPTHS}|(?:tableau|piles)[\s:,;]*+"
 _LABEL = (
     rf"(?i) *+(?:(?:[-*•] +)?(?:(?P<pile>{PILE_WORD}|c)|(?P<row>row|r))? *+"
     r"(?P<number>[0-9]{1,3})(?: *+(?P<mark>[:.)=])|(?= |$))|(?P<colon>:)|[*•] )"
@@ -50,7 +52,7 @@ _COUNTINGS = {
     _NUMBER: [[str(number) for number in range(first, 40)] for first in (1, 0)],
     _LETTERS: [[*string.ascii_lowercase], _ROMAN],
 }
-_CORNER = r'(?i)^[\s|"]*+(?:#|row)(?=\s\s|\s*+[\t|,;"])'  # Above the numbers of the rows.
+_CORNER = r'(?i)^[\s|"]*+(?:#|row)(?=\s\s| *+[\t|,;"])'  # Above the numbers of the rows.
 
 Word: TypeAlias = re.Match[str]  # It knows where it stands in its line.
 
@@ -103,6 +105,13 @@ class BoardLines:
             return False
         cards = sum(len(row.words) for row in self.rows)
         return cards > piles if rows == 1 else piles < rows and cards < 2 * rows
+
+    @property
+    def ends_with_foundations(self) -> bool:
+        """Whether the last row stands apart from the others, with a word for each foundation."""
+        *steps, last = [0, *(below.line - above.line for above, below in pairwise(self.rows))]
+        is_apart = last > max([1, *steps])
+        return is_apart and len(self.rows[-1].words) == len(self._variant.foundation_suits)
 
     @property
     def _is_first(self) -> bool:
@@ -163,7 +172,8 @@ class BoardLines:
         row = Row(line, text, words, margin=margin)
         if label and label["number"]:
             row = row._replace(number=int(label["number"]), number_span=label.span("number"))
-        if row.number == 1 and len(self.rows) == 1 and not (self.rows[0].label or self.heading):
+        is_first_pile = row.number in (0, 1)
+        if is_first_pile and len(self.rows) == 1 and not (self.rows[0].label or self.heading):
             self._take_foundations()
         self.rows.append(row._replace(label=_kind_of(label)))
 
@@ -172,8 +182,7 @@ class BoardLines:
         foundations = len(self._variant.foundation_suits)
         for row in self.rows:
             if row.label or not len(row.words) == foundations != self._variant.cells:
-                fault = "these cards are above the piles: name their place"
-                raise ParseError(f"{fault}, as in 'Foundations:'", row.line, key="ambiguous-board")
+                raise unnamed_place("above", row)
             for number, word in enumerate(row.words, start=1):
                 self.places.append(PlaceLine(row.line, "foundations", word[0], number))
         self.rows.clear()
@@ -186,6 +195,11 @@ def check_numbers(what: str, lines: Sequence[Row | PlaceLine]) -> None:
             fault = f"this is {what} {expected}, but its label says {each.number}"
             advice = f"list the {what}s in order, even those that are empty"
             raise ParseError(f"{fault}: {advice}", each.line, key="wrong-label")
+
+
+def unnamed_place(side: str, row: Row) -> ParseError:
+    fault = f"these cards are {side} the piles: name their place, as in 'Foundations:'"
+    return ParseError(fault, row.line, key="ambiguous-board")
 
 
 def _lines_of(data: str | bytes) -> Iterator[tuple[int, str]]:

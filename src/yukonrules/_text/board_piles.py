@@ -7,22 +7,27 @@ docs/reference/formats.rst states under "Lines or columns".
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import le
 
 from yukonrules._core.inline.codes import DOWN
 from yukonrules._model.errors import ParseError
-from yukonrules._text.board_lines import BoardLines, Label, Row, check_numbers
+from yukonrules._model.layout import Layout
+from yukonrules._text.board_lines import BoardLines, Label, Row, check_numbers, unnamed_place
 from yukonrules._text.pile_text import code_of_word, is_nothing, parse_card
 
 _DELIMITERS = "\t|;,"
 _PADDING = r"[\t|]|[,;]\S|\S\s\s+\S"
 _REACH = 0.4  # How far from the middle of its column a card may stand, in column widths.
+_TIGHT = len("AS ")  # In columns this narrow, a card must stand exactly in its place.
 
 
-def piles_in(lines: BoardLines, piles: int) -> list[tuple[int, list[str]]]:
+def piles_in(lines: BoardLines, layout: Layout) -> list[tuple[int, list[str]]]:
     """Return the line on which each pile starts, and its words."""
-    rows = lines.rows
-    if rows and _are_columns(lines, piles):
+    rows, piles = lines.rows, len(layout.face_up)
+    if rows and _are_columns(lines, layout):
         check_numbers("row", rows)
+        if lines.ends_with_foundations:
+            raise unnamed_place("below", rows[-1])
         columns = zip(*_grid(rows, lines.heading, piles), strict=True)
         return [(rows[0].line, [*filter(None, column)]) for column in columns]
     for row in rows:
@@ -32,19 +37,32 @@ def piles_in(lines: BoardLines, piles: int) -> list[tuple[int, list[str]]]:
     return [(row.line, _as_pile(row)) for row in rows]
 
 
-def _are_columns(lines: BoardLines, piles: int) -> bool:
-    rows, has_heading = lines.rows, lines.heading is not None
+def _are_columns(lines: BoardLines, layout: Layout) -> bool:
+    rows, piles, has_heading = lines.rows, len(layout.face_up), lines.heading is not None
     label, fit_columns = max(row.label for row in rows), _fit_columns(rows, piles)
     if fit_columns and len(rows) == piles and all(map(_is_pile, rows)):
         is_ragged = not label and len(rows[-1].words) < piles and not _are_padded(rows)
         look_like_lines = label >= Label.MARKED_NUMBER or is_ragged
-        may_have_heading = any(len(re.findall(r"\w+", note)) >= piles for note in lines.notes)
         if has_heading == look_like_lines or (
-            look_like_lines and may_have_heading and label is not Label.PILE
+            label is not Label.PILE and _belie_their_sign(lines, layout)
         ):
             raise _ambiguous("each line could be a pile, or a row of columns", rows[0], piles)
         return has_heading
     return label is not Label.PILE and (has_heading or (fit_columns and _has_a_gap(rows, piles)))
+
+
+def _belie_their_sign(lines: BoardLines, layout: Layout) -> bool:
+    """Say whether rows that fit both ways show anything against their one sign."""
+    rows, piles = lines.rows, len(layout.face_up)
+    in_lines = [sum(map(_is_back, _as_pile(row))) for row in rows]
+    in_columns = [sum(backs > column for backs in in_lines) for column in range(piles)]
+    # No move adds to the face-down cards that a pile was dealt.
+    as_lines, as_columns = (all(map(le, each, layout.face_down)) for each in (in_lines, in_columns))
+    has_a_gap = len(rows[0].words) > 1 and _has_a_gap(rows, len(rows[0].words))
+    if lines.heading:
+        return as_lines and not as_columns and not has_a_gap
+    may_have_heading = any(len(re.findall(r"\w+", note)) >= piles for note in lines.notes)
+    return may_have_heading or has_a_gap or (as_columns and not as_lines)
 
 
 def _as_pile(row: Row) -> list[str]:
@@ -74,6 +92,8 @@ def _are_padded(rows: list[Row]) -> bool:
 
 def _has_a_gap(rows: list[Row], piles: int) -> bool:
     try:
+        if _Ruler(rows, None, piles).has_a_hole:
+            return True
         return not all(_never_rises([*map(bool, cells)]) for cells in _grid(rows, None, piles))
     except ParseError:
         return False
@@ -94,6 +114,8 @@ def _grid(rows: list[Row], heading: Row | None, piles: int) -> list[list[str]]:
             if not is_nothing(word[0]):
                 parse_card(word[0], row.line)
     ruler = _Ruler(rows, heading, piles)
+    if ruler.has_a_hole:
+        raise _misaligned(rows[0])
     grid: list[list[str]] = []
     for row in rows:
         cells = [""] * piles
@@ -120,8 +142,9 @@ class _Ruler:
             if not self._delimiter or self._marks[0] != first:
                 raise _misaligned(top)
             self._marks = [*range(first, first + piles)]
-        width = min(right - left for left, right in pairwise(self._marks))
-        self._reach = _REACH * width
+        steps = sorted(right - left for left, right in pairwise(self._marks))
+        width, usual, widest = steps[0], steps[len(steps) // 2], steps[-1]
+        self._reach = _REACH * width if width > _TIGHT else 0.5
         has_room = all(len(word[0]) < width for row in rows for word in row.words)
         full_rows_agree = all(
             abs(self._position(row, word.span()) - mark) <= self._reach
@@ -129,10 +152,12 @@ class _Ruler:
             for word, mark in zip(row.words, self._marks, strict=True)
         )
         self._is_reliable = self._delimiter or (has_room and full_rows_agree and _are_padded(rows))
+        # A wide step skips an empty pile or leads to the margin, so the row only seems to be full.
+        self.has_a_hole = self._is_reliable and widest - usual > self._reach
 
     def columns_of(self, row: Row) -> Sequence[int]:
         marks, reach = self._marks, self._reach
-        if len(row.words) == len(marks):
+        if len(row.words) == len(marks) and not self._delimiter:
             return range(len(marks))
         columns = [
             column
@@ -171,4 +196,5 @@ def _ambiguous(fault: str, row: Row, piles: int) -> ParseError:
 
 def _misaligned(row: Row) -> ParseError:
     fault = "the piles are columns, but the cards of this row do not line up with those above"
-    return ParseError(f"{fault}; write -- for each empty place", row.line, key="ambiguous-board")
+    advice = "write -- for each empty place, and name a foundation in the margin, as in AC F1"
+    return ParseError(f"{fault}; {advice}", row.line, key="ambiguous-board")
