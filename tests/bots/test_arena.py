@@ -59,6 +59,7 @@ def test_a_summary_has_no_control_characters():
     assert str(evaluate(make_bot, yr.YUKON, [1])).endswith("ValueError:  [2J ")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", [yr.YUKON, yr.QUADRUPLE_YUKON], ids=lambda v: v.name)
 def test_evaluations_and_environments_stop_a_game_at_the_same_step(variant):
     gymnasium = pytest.importorskip("gymnasium")
