@@ -42,6 +42,7 @@ def executor(request):
             yield pool
 
 
+@pytest.mark.slow
 def test_results_are_the_same_on_any_executor(executor):
     limits = {"seconds": None, "max_nodes": 30}
     spread = survey(YUKON, NUMBERS, executor=executor, max_in_flight=5, **limits)

@@ -142,6 +142,7 @@ def test_a_bots_generator_depends_on_the_seed_and_its_place_alone():
     assert len({*first, random.Random(40000).random(), random.Random(40001).random()}) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("choose", "ending", "error"),
     [

@@ -31,6 +31,7 @@ def test_variants_lists_them_all_with_what_sets_each_apart(run):
         assert words in rows[name]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", yr.FAMILY)
 def test_every_game_goes_through_the_commands(run, name):
     state = yr.deal(yr.FAMILY[name], 3)

@@ -21,6 +21,7 @@ ARGUMENTS = {"train_policy.py": ["13000"]}
 TESTED_ELSEWHERE = {"fastapi_service.py", "open_spiel_game.py", "pygame_app.py", "train_ppo.py"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", sorted({path.name for path in ROOT.glob("examples/*.py")} - TESTED_ELSEWHERE)
 )

@@ -36,6 +36,7 @@ def opened(ask, game):
     return "/games/" + ask(f"POST /shared/{yr.to_code(game)}")["id"]
 
 
+@pytest.mark.slow
 def test_a_new_game_has_a_large_number_and_the_difficulty_asked_for(ask, tmp_path, monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", lambda limit: 0)
     answer = ask("POST /games", {"variant": "yukon", "difficulty": "easy", "player": "north"})

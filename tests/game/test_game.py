@@ -62,6 +62,7 @@ def test_only_a_numbered_deal_has_a_number():
     assert Game(drawn.start).number is None
 
 
+@pytest.mark.slow
 def test_a_game_of_100_000_moves_is_an_ordinary_value():
     game = Game(position("8H 7S", "8D"))
     there, back = parse_move(game.state, "1>2"), parse_move(game.state, "2>1")

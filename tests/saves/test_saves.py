@@ -229,6 +229,7 @@ metadata = st.dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(
     st.sampled_from(EXTREMES),

@@ -163,6 +163,7 @@ def is_read(seed):
     return found is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, 2000, 500))
 def test_any_mix_of_layouts_is_read_as_itself_or_refused(first):
     assert sum(map(is_read, range(first, first + 500))) > 300

@@ -47,6 +47,7 @@ BOMBS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BOMBS)
 def test_a_huge_file_is_refused_in_little_memory(name):
     read, make = BOMBS[name]

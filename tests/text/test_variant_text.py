@@ -135,6 +135,7 @@ def effect(variant):
     return board, frozenset(fits), takes_back, variant.empty_pile_ranks, variant.stock
 
 
+@pytest.mark.slow
 @given(st.sampled_from([*FAMILY.values()]) | variants | mixed_variants)
 def test_every_choice_is_valid_and_makes_another_game(variant):
     for option in yr.options(variant):
