@@ -146,7 +146,6 @@ def test_equal_positions_hash_alike(state):
         assert hash(observe(rebuilt)) == hash(observe(state))
 
 
-@pytest.mark.slow
 @given(classic_states, seeds, st.lists(moves, max_size=20))
 def test_nothing_a_player_gets_depends_on_the_face_down_cards(state, seed, tries):
     other, view = reshuffled(state, seed), observe(state)

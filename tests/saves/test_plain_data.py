@@ -155,7 +155,6 @@ def what_an_app_shows(game):
     )
 
 
-@pytest.mark.slow
 @given(all_states, seeds)
 def test_games_that_differ_only_in_unseen_cards_look_the_same(state, seed):
     game, rng = Game(state), random.Random(seed)
