@@ -125,8 +125,7 @@ def test_leaving_prints_the_command_that_resumes_the_game(run, tmp_path, ending)
 def test_so_does_ctrl_c():
     options = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     words = [*commands.COMMAND, "play", "1", "--autoplay"]
-    # A shell that runs the tests in the background makes them ignore Ctrl-C.
-    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    options["preexec_fn"] = commands.heed_ctrl_c
     with subprocess.Popen(words, env=commands.ENVIRONMENT, text=True, **options) as process:
         print(MOVES[0], "undo 2", sep="\n", file=process.stdin, flush=True)
         next(line for line in process.stdout if "by itself" in line)

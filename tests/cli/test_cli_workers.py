@@ -55,7 +55,7 @@ def stopped(words, folder, stop):
         env=ENVIRONMENT,
         stderr=subprocess.PIPE,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=commands.heed_ctrl_c,
     ) as process:
         while process.poll() is None and not (log.exists() and log.read_text().count("\n") > 40):
             time.sleep(0.02)

@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import subprocess
 import sys
 
@@ -40,6 +41,11 @@ def run(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [*map(os.path.abspath, sys.path)])
     return Runner(capsys, monkeypatch)
+
+
+def heed_ctrl_c():
+    """A ``preexec_fn``. A shell that runs the tests in the background makes them ignore Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def run_apart(words, folder, **options):
