@@ -3,13 +3,16 @@
 Set YUKONRULES_PURE=1 to build a pure py3-none-any wheel.
 """
 
+import importlib
 import os
+import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCE = Path("src")
+GENERATED = Path("build/cython")
 SHARED = "yukonrules._core._cython"  # Cython's own support code, which all modules share.
 DIRECTIVES = {
     "language_level": 3,
@@ -22,12 +25,25 @@ DIRECTIVES = {
 }
 
 
+def write_constants():
+    """Write the integers of these modules as C enums, which their .pxd files include."""
+    sys.path.append(str(SOURCE / "yukonrules" / "_core"))  # The whole package would need attrs.
+    GENERATED.mkdir(parents=True, exist_ok=True)
+    for name in "codes", "packed", "relaxed":
+        values = vars(importlib.import_module(f"inline.{name}")).items()
+        members = [f"    {key} = {value}\n" for key, value in values if type(value) is int]
+        path, text = GENERATED / f"{name}.pxi", "".join(["cdef enum:\n", *members])
+        if not path.exists() or path.read_text() != text:  # Or everything is compiled again.
+            path.write_text(text)
+
+
 def extensions():
     """Each module with a .pxd file beside it is compiled, except for those that are inlined."""
     if os.environ.get("YUKONRULES_PURE") == "1":
         return []
     from Cython.Build import cythonize
 
+    write_constants()
     paths = [path for path in sorted(SOURCE.rglob("*.pxd")) if path.parent.name != "inline"]
     modules = [
         Extension(
@@ -38,8 +54,8 @@ def extensions():
     ]
     modules = cythonize(
         [*modules, Extension(SHARED, [f"src/{SHARED.replace('.', '/')}.c"])],
-        build_dir="build/cython",
-        include_path=[str(SOURCE)],
+        build_dir=str(GENERATED),
+        include_path=[str(SOURCE), str(GENERATED)],
         compiler_directives=DIRECTIVES,
         shared_utility_qualified_name=SHARED,
         quiet=True,

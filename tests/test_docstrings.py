@@ -33,6 +33,8 @@ DOCUMENTED = dict(documented())
 
 def names_to_describe(value):
     if not inspect.isclass(value):
+        if value is yr.Variant.replace:  # Its keywords are the attributes of its class.
+            return {"changes"}
         return set(inspect.signature(value).parameters) - {"self"}
     if issubclass(value, enum.Enum):
         return set() if value in PLAIN_ENUMS else set(value.__members__)

@@ -9,7 +9,7 @@ from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
 import yukonrules as yr
-from yukonrules._text.phrases import counted, listed
+from yukonrules._model.arguments import counted, listed
 
 _GOALS = {
     yr.Goal.FOUNDATIONS: "cards home",

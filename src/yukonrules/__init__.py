@@ -17,20 +17,20 @@ import typing as _typing
 from yukonrules._model.build_rule import BuildRule
 from yukonrules._model.cards import Card, Color, Rank, Suit
 from yukonrules._model.errors import (
-    IllegalMoveError,
     InvalidPositionError,
     InvalidVariantError,
     ParseError,
     YukonError,
 )
+from yukonrules._model.goal import Goal
 from yukonrules._model.layout import Layout
 from yukonrules._model.moves import DEAL, Area, Move, Place
 from yukonrules._model.piles import Pile, PileView
 from yukonrules._model.positions import GameState, Position, View
-from yukonrules._model.reasons import Reason
+from yukonrules._model.reasons import IllegalMoveError, Reason
 from yukonrules._model.status import Status
 from yukonrules._model.stock import Stock
-from yukonrules._model.variant import Goal, Variant
+from yukonrules._model.variant import Variant
 from yukonrules._rules import (
     apply,
     deal,

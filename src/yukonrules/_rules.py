@@ -17,7 +17,7 @@ from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, integer, wrong_type
 from yukonrules._model.assembly import card_faults
 from yukonrules._model.cards import Card, pack, spell
-from yukonrules._model.errors import IllegalMoveError, InvalidPositionError, YukonError
+from yukonrules._model.errors import InvalidPositionError, YukonError
 from yukonrules._model.frozen import set_field
 from yukonrules._model.moves import PLACES_BY_ID, Move, Place, id_of
 from yukonrules._model.positions import (
@@ -28,7 +28,7 @@ from yukonrules._model.positions import (
     expect_position,
     make_view,
 )
-from yukonrules._model.reasons import REASONS, Reason
+from yukonrules._model.reasons import REASONS, IllegalMoveError, Reason
 from yukonrules._model.status import Status
 from yukonrules._model.variant import Variant, tables_of
 

@@ -166,7 +166,9 @@ def test_a_variants_text_goes_from_the_flag_to_the_board_and_back(run):
     text = "scorpion suits=HHSS cells=1"
     board = run(["deal", "2", "--format", "board", "--variant", text])
     assert board.startswith(f"# {text}, deal 2\n")
-    assert json.loads(run("deal 2 --format json --variant yukon,cells=1"))["variant"]["cells"] == 1
+    assert (
+        json.loads(run("deal 2 --format json --variant yukon,cells=1"))["variant"]["cells"] == "1"
+    )
     for wrapped in board, f"```text\n{board}```", textwrap.indent(board, "> "):
         assert f"{text}. Type" in run("play --resume -", wrapped.encode())
     assert "cells cannot be 'a.b'" in run(["deal", "--variant", "yukon cells=a.b"], code=1)

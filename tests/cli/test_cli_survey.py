@@ -16,6 +16,16 @@ QUICK = "--max-nodes 10 --seconds 60"
 OWN = yr.RUSSIAN.replace(empty_pile_ranks=yr.Rank)  # Other rules, under the catalog's name.
 
 
+OLD_ALASKA = (DATA / "survey-v1.jsonl").read_bytes().splitlines(True)[0]
+OLD_ALASKA = OLD_ALASKA.replace(b"yukon-kings", b"alaska")
+
+
+def header(**texts):
+    return (
+        json.dumps({"format": "yukonrules-survey", "version": 4, "variant": texts}).encode() + b"\n"
+    )
+
+
 def lines_of(log):
     return [json.loads(line) for line in log.read_text().splitlines()]
 
@@ -40,13 +50,17 @@ def test_a_file_cut_anywhere_is_resumed(run, tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"my notes", "not a version 1 survey"),
-        (b'{"format": "yukonrules-game", "vers', "not a version 1 survey"),
-        ((DATA / "survey-v1.jsonl").read_bytes(), "not a version 1 survey of this variant"),
-        ((DATA / "survey-v1.jsonl").read_bytes().splitlines()[0], "not a version 1 survey"),
-        (b'{"format": "yukonrules-survey", "version": 4}\n', "version 4"),
+        (b"my notes", "not a survey file"),
+        (b'{"format": "yukonrules-game", "vers', "not a survey file"),
+        ((DATA / "survey-v1.jsonl").read_bytes(), "a survey of other rules: yukon-kings"),
+        ((DATA / "survey-v1.jsonl").read_bytes().splitlines()[0], "other rules"),
+        (b'{"format": "yukonrules-survey", "version": 5}\n', "version 5"),
+        (header(name="alaska", jokers="2") + b'{"numb', "no field 'jokers'"),
+        (header(name="alaska", cells="many"), "cells cannot be 'many'"),
+        (header(name="alaska", decks="2"), "decks=2 makes 104"),
+        (OLD_ALASKA + b"results\n", "line 2 is not the result of a deal"),
     ],
-    ids=["notes", "cut save", "other variant", "other header", "newer"],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_any_other_file_is_left_alone(run, tmp_path, content, cause):
     (tmp_path / "log").write_bytes(content)
@@ -58,31 +72,59 @@ def test_results_can_be_thrown_away(run):
     assert "1 undecided" in run(f"survey --start 12 --games 1 --max-nodes 1 --output {os.devnull}")
 
 
-def test_a_version_1_file_is_read(run, tmp_path):
-    shutil.copy(DATA / "survey-v1.jsonl", tmp_path / "log")
-    assert "2 won, 0 lost, 1 undecided" in run("survey --start 12 --games 3 --output log")
+@pytest.mark.parametrize(
+    ("version", "words", "tally"),
+    [
+        (1, "--start 12", "yukon-kings: 2 won, 0 lost, 1 undecided"),
+        (2, "--variant russian,empty_pile_ranks=any", "0 won, 0 lost, 3 undecided"),
+        (3, "--variant russian,suits=HHSS", "0 won, 0 lost, 3 undecided"),
+    ],
+)
+def test_a_file_of_any_version_is_resumed_with_all_its_results(
+    run, tmp_path, version, words, tally
+):
+    kept, log = DATA / f"survey-v{version}.jsonl", tmp_path / "log"
+    shutil.copy(kept, log)
+    assert tally in run(f"survey {words} --games 3 --output log")
+    assert (lines_of(log)[0]["version"], lines_of(log)[1:]) == (4, lines_of(kept)[1:])
 
 
-def test_a_version_2_file_is_read(run, tmp_path):
-    shutil.copy(DATA / "survey-v2.jsonl", tmp_path / "log")
-    yr.save(yr.Game.new(OWN, 9), tmp_path / "own.json")
-    out = run("survey --variant own.json --games 3 --output log")
-    assert "russian empty_pile_ranks=any: 0 won, 0 lost, 3 undecided" in out
-    assert (tmp_path / "log").read_bytes() == (DATA / "survey-v2.jsonl").read_bytes()
+@pytest.fixture
+def false_losses(tmp_path):
+    """An old file that calls deals 12 and 13 lost, though both can be won. Its end is torn."""
+    text = (DATA / "survey-v1.jsonl").read_text().replace('"winnable"', '"unwinnable"')
+    (tmp_path / "log").write_text(text + '{"number": "15", "verd')
+    return tmp_path / "log"
 
 
-def test_a_version_3_file_is_read(run, tmp_path):
-    shutil.copy(DATA / "survey-v3.jsonl", tmp_path / "log")
-    out = run("survey --variant russian,suits=HHSS --games 3 --output log")
-    assert "0 won, 0 lost, 3 undecided" in out
-    assert (tmp_path / "log").read_bytes() == (DATA / "survey-v3.jsonl").read_bytes()
+def test_an_old_files_lost_deals_are_solved_again_even_outside_the_range(run, false_losses):
+    assert "1 won, 0 lost, 1 undecided" in run("survey --start 13 --games 2 --output log")
+    verdicts = [(line["number"], line["verdict"]) for line in lines_of(false_losses)[1:]]
+    assert verdicts == [("12", "winnable"), ("13", "winnable"), ("14", "unknown")]
 
 
-def test_a_survey_is_resumed_after_its_game_has_joined_the_catalog(run, tmp_path):
-    rules = json.loads(yr.to_json(yr.Game.new(yr.WASP_II, 1)))["variant"]
-    header = {"format": "yukonrules-survey", "version": 2, "variant": "wasp-ii", "rules": rules}
-    (tmp_path / "log").write_text(json.dumps(header) + "\n")
-    run(f"survey --variant wasp-ii --games 1 {QUICK} --output log")
+def test_a_new_files_lost_deals_are_not(run, tmp_path):
+    lost = b'{"number": "12", "verdict": "unwinnable", "nodes": 1}\n'
+    (tmp_path / "log").write_bytes(header(name="yukon-kings") + lost)
+    assert "0 won, 1 lost" in run("survey --start 12 --games 1 --output log")
+
+
+@pytest.mark.parametrize("step", ["yukonrules._cli.batches.survey", "os.fsync", "os.replace"])
+def test_an_old_file_stays_whole_if_its_migration_fails(run, false_losses, step, monkeypatch):
+    def fail(*_, **__):
+        raise OSError("out of order")
+
+    before = false_losses.read_bytes()
+    monkeypatch.setattr(step, fail)
+    assert "out of order" in run("survey --start 12 --games 3 --output log", code=1)
+    assert (false_losses.read_bytes(), os.listdir(false_losses.parent)) == (before, ["log"])
+
+
+def test_an_old_header_is_compared_by_its_rules_and_not_by_its_text(run, tmp_path):
+    old = lines_of(DATA / "survey-v2.jsonl")[0]
+    old["rules"]["empty_pile_ranks"] = [13]  # Those of the catalog, which version 1 would name.
+    (tmp_path / "log").write_text(json.dumps(old, sort_keys=True) + "\n")
+    run(f"survey --variant russian --games 1 {QUICK} --output log")
     assert lines_of(tmp_path / "log")[1]["number"] == "1"
 
 
@@ -118,7 +160,6 @@ def test_one_file_never_mixes_two_rule_sets_of_one_name(run, tmp_path):
     for name, variant in variants.items():
         yr.save(yr.Game.new(variant, 1), tmp_path / name)
         run(f"survey --variant {name} --games 1 {QUICK} --output {name}.log")
-    assert [lines_of(tmp_path / f"{name}.log")[0]["version"] for name in variants] == [1, 2, 2]
     for name in variants:
         for log in variants:
             run(f"survey --variant {name} --games 2 {QUICK} --output {log}.log", code=name != log)
@@ -145,7 +186,7 @@ def test_a_random_start_is_resumed_even_if_its_first_deal_was_not_finished(run, 
 
 def test_a_second_survey_is_kept_from_a_file_that_is_in_use(run, tmp_path):
     words = f"survey --games 2 {QUICK} --output log"
-    with open_log("log", yr.YUKON_KINGS):
+    with open_log("log", yr.YUKON_KINGS, None):
         done = commands.run_apart(words, tmp_path)
     assert (done.returncode, b"log is in use by another survey" in done.stderr) == (1, True)
     run(words)

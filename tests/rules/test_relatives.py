@@ -123,6 +123,7 @@ def test_a_whole_pile_may_usefully_move_while_a_stock_is_dealt_to_the_piles():
         (lambda: yr.YUKON.replace(cells=9), "0 to 8 cells"),
         (lambda: yr.YUKON.replace(stock=Stock.to_piles()), "leaves none for the stock"),
         (lambda: yr.Variant(name="a", layout=yr.SCORPION.layout), "no stock for the rest"),
+        (lambda: yr.SCORPION.replace(stock=None), "49 cards.*no stock for the rest"),
         (lambda: yr.CANBERRA.replace(stock=Stock.to_piles()), "needs Stock.to_waste"),
         (lambda: yr.PANOPTICON.replace(cells=3), "deals to C4, but cells=3"),
         (lambda: Stock.to_waste(draw=0), "not 0"),
@@ -141,7 +142,6 @@ def test_a_mix_that_makes_no_sense_is_refused(make, cause):
 
 
 def test_a_layout_that_deals_every_card_drops_the_stock():
-    assert yr.CANBERRA.replace(stock=None) == yr.CANBERRA
     assert yr.CANBERRA.replace(layout=yr.YUKON.layout).stock is None
 
 

@@ -5,13 +5,11 @@ import re
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
 
-import attrs
 import pytest
 from extremes import EXTREMES
 from games import games
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from positions import PLAIN_GAMES
 from recordings import DATA
 
 import yukonrules as yr
@@ -111,26 +109,22 @@ def test_a_fault_in_markdown_is_named():
 
 
 @pytest.mark.parametrize("text", [TEXT, TEXT_2, TEXT_3], ids="123")
-def test_a_save_is_written_again_byte_for_byte(text):
-    assert to_json(from_json(text)) == text
+def test_an_old_save_is_written_again_in_the_newest_version(text):
+    game = from_json(text)
+    assert (json.loads(to_json(game))["version"], from_json(to_json(game))) == (4, game)
 
 
-def test_version_1_is_written_whenever_it_can_hold_the_game():
-    def version(game):
-        return json.loads(to_json(game))["version"]
+def test_a_save_holds_the_fields_that_differ_from_the_defaults_and_names_no_game():
+    def fields(variant):
+        return json.loads(to_json(Game.new(variant, 1)))["variant"]
 
-    for name, variant in yr.FAMILY.items():
-        oldest = 1 if name in PLAIN_GAMES else 3 if name == "yukon-one-suit" else 2
-        assert version(Game.new(variant, 1)) == oldest
-    game, moves = Game.new(yr.YUKON, 1), [*map(yr.Move.parse, ["6:3>1", "6:2>7"])]
-    assert version(game.play(moves[0]).play(moves[1]).with_metadata()) == 1
-    assert version(game.play(*moves).undo()) == version(game.with_metadata(a=1)) == 2
-
-
-def test_a_save_holds_every_field_of_the_variant():
-    """A new field needs a new version of saves, share codes and survey files, or it is lost."""
-    written = json.loads(to_json(Game.new(yr.YUKON_ONE_SUIT, 1)))["variant"]
-    assert written.keys() == attrs.fields_dict(yr.Variant).keys()
+    assert fields(yr.YUKON_KINGS) == {"name": "yukon-kings"}
+    assert fields(yr.RUSSIAN_CELL) == {
+        "name": "russian-cell",
+        "build": "down-same-suit",
+        "cells": "2",
+    }
+    assert fields(yr.SCORPION)["layout"].startswith("7:<1>,<2>,<3>,<4>,5,6,7,")
 
 
 @given(games)
@@ -168,7 +162,7 @@ def test_a_numbered_game_survives_notepad(variant, tmp_path):
         ('{"a": 1, "a": 2}', "'a' twice"),
         ('{"a": ' + "9" * 9000 + "}", "9,000 digits"),
         (" " * 20_000_001, "at most 20,000,000"),
-        (edited(["version"], 4), "format version 4"),
+        (edited(["version"], 5), "format version 5"),
         (edited(["version"], True), "version must be a whole number"),
         (edited(["score"], 1), "unknown key 'score'"),
         (edited(["number"], 1), "number must be a string"),

@@ -84,10 +84,10 @@ def test_every_kept_code_of_version_2_still_opens():
         assert [" ".join(map(str, step)) for step in game.steps] == record["steps"]
 
 
-def test_version_1_is_written_whenever_it_holds_the_game_briefly():
+def test_an_old_code_is_written_again_in_the_newest_version():
     for record in RECORDS:
-        if record["variant"] in yr.FAMILY:
-            assert to_code(from_code(record["code"])) == record["code"]
+        code = to_code(game := from_code(record["code"]))
+        assert (code[0], from_code(code)) == ("X", game)
 
 
 def test_a_changed_option_costs_a_few_characters():
@@ -103,7 +103,7 @@ def test_a_changed_option_costs_a_few_characters():
 def test_any_digits_give_a_game_or_a_parse_error():
     rng, games_read = random.Random(0), 0
     for _ in range(300):
-        body = rng.choice("YZ") + "".join(rng.choices(code_digits._ALPHABET, k=rng.randint(0, 60)))
+        body = rng.choice("YZX") + "".join(rng.choices(code_digits._ALPHABET, k=rng.randint(0, 60)))
         try:
             game = from_code(body + code_digits._check_of(body))
         except ParseError:

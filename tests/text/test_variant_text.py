@@ -2,7 +2,6 @@
 
 import pickle
 
-import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,8 +10,6 @@ from positions import deck_of, variants
 
 import yukonrules as yr
 from yukonrules import FAMILY, YUKON, Layout, ParseError, Rank, Stock, Variant
-from yukonrules._saves import code_variants
-from yukonrules._text import variant_text
 
 TWO_APART = yr.BuildRule.from_predicate(lambda card, onto: str(onto) == "8H" and card.rank == 6)
 TINY = Layout.from_counts([1, 0, 0], [1, 0, 0], cells=1, waste=1)
@@ -39,14 +36,9 @@ def test_a_text_never_changes(text):
     assert (TEXTS[text].to_text(), Variant.parse(text)) == (text, TEXTS[text])
 
 
-def test_the_text_and_the_share_code_hold_every_field():
-    fields = attrs.fields_dict(Variant).keys()
-    assert variant_text._FORMS.keys() == code_variants._FIELDS.keys() == fields
-
-
 @given(variants | mixed_variants, st.none() | st.text(min_size=1) | st.sampled_from([*FAMILY]))
 def test_any_variant_comes_back_equal_from_one_line(variant, name):
-    variant = variant.replace(name=name)
+    variant = variant.replace(name=name or variant.name)
     assert Variant.parse(variant.to_text()) == variant
     assert len(variant.to_text().splitlines()) == 1
     assert yr.from_code(yr.to_code(yr.Game.new(variant, 1))).variant == variant

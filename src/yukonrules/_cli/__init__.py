@@ -1,4 +1,8 @@
-"""The ``yukonrules`` command. It uses the public API only."""
+"""The ``yukonrules`` command.
+
+It deals, plays and solves through the public API. Of the private modules, it uses only helpers for
+text and files, and two default numbers. pyproject.toml lists them.
+"""
 
 import os
 import pkgutil

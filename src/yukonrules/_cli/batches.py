@@ -31,9 +31,22 @@ def run_survey(args: argparse.Namespace) -> None:
     _check_batch(args)
     variant = chosen_variant(args)
     with contextlib.ExitStack() as stack:
+        solve = functools.partial(
+            survey,
+            variant,
+            seconds=args.seconds,
+            max_nodes=args.max_nodes,
+            executor=stack.enter_context(Workers(args.jobs)) if args.jobs > 1 else None,
+            max_in_flight=8 * args.jobs,
+        )
+
+        def solve_again(lost: list[int]) -> Iterable[DealResult]:
+            with _progress(len(lost)) as advance:
+                return solve(lost, on_result=lambda result: advance()).results
+
         log = None
         if args.output is not None:
-            log = stack.enter_context(open_log(args.output, variant))
+            log = stack.enter_context(open_log(args.output, variant, solve_again))
         logged = log.results if log else {}
         numbers = _chosen_numbers(args, logged)
         known = {number: result for number, result in logged.items() if number in numbers}
@@ -44,15 +57,7 @@ def run_survey(args: argparse.Namespace) -> None:
                 log.add(result)
             advance()
 
-        new = survey(
-            variant,
-            (number for number in numbers if number not in known),
-            seconds=args.seconds,
-            max_nodes=args.max_nodes,
-            executor=stack.enter_context(Workers(args.jobs)) if args.jobs > 1 else None,
-            max_in_flight=8 * args.jobs,
-            on_result=on_result,
-        )
+        new = solve((number for number in numbers if number not in known), on_result=on_result)
 
     whole = Survey([*known.values(), *new.results])
     counts = {"won": whole.won, "lost": whole.lost, "undecided": whole.undecided}

@@ -12,7 +12,7 @@ from yukonrules._cli.keeping import Keeper
 from yukonrules._cli.sources import chosen_variant, open_saved
 from yukonrules._cli.terminal import is_closed_pipe, one_line, show_table
 from yukonrules._cli.wording import advice, in_words, title
-from yukonrules._text.phrases import counted
+from yukonrules._model.arguments import counted
 from yukonrules.solver import Review, Verdict, review, winnable_deals
 
 _WIDTH = 79

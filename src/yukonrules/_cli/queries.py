@@ -3,13 +3,13 @@
 import argparse
 import json
 
+import attrs
+
 import yukonrules as yr
 from yukonrules._cli.sources import chosen_variant, open_source
 from yukonrules._cli.terminal import show_table
 from yukonrules._cli.wording import advice, in_words, title
-from yukonrules._model.cards import SUITS
-from yukonrules._text.phrases import counted
-from yukonrules._text.variant_text import format_field
+from yukonrules._model.arguments import counted
 from yukonrules.solver import Verdict, solve
 
 _HEADINGS = "name", "decks", "piles", "cards", "face-down", "builds", "empty pile", "extras"
@@ -83,14 +83,15 @@ def _row(variant: yr.Variant) -> tuple[str, ...]:
 
 
 def _extras(variant: yr.Variant) -> list[str]:
-    layout = variant.layout
+    layout, suits = variant.layout, "".join([suit.value for suit in variant.suits])
+    switches = [field.name for field in attrs.fields(yr.Variant) if field.default is False]
     return [
-        f"suits {format_field('suits', variant.suits)}" if variant.suits != SUITS else "",
+        f"suits {suits}" * (variant.suits != tuple(yr.Suit)),
         f"{variant.cells} {'full ' * bool(layout.cells)}cells" * bool(variant.cells),
         f"reserve of {layout.reserve}" * bool(layout.reserve),
         _stock(variant),
         _GOALS.get(variant.goal, ""),
-        "foundation-to-tableau" * variant.foundation_to_tableau,
+        *(name.replace("_", "-") for name in switches if getattr(variant, name)),
     ]
 
 

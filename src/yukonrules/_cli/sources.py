@@ -10,14 +10,14 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from typing import Any
 
 import attrs
 
 import yukonrules as yr
 from yukonrules import kpat, pysolfc
 from yukonrules._cli.arguments import is_number, is_pysolfc_number, names_an_import
-from yukonrules._cli.wording import variant_in_title
-from yukonrules._model.variant import hides_cards
+from yukonrules._cli.wording import OPTIONS, variant_in_title
 from yukonrules._text.board_text import deck_in
 from yukonrules._text.reading import as_text
 
@@ -60,7 +60,7 @@ def open_source(name: str, args: argparse.Namespace) -> Source:
 def open_saved(name: str, args: argparse.Namespace) -> Source:
     data = _read_file(name)
     if (game := _saved_game(data, name)) is not None:
-        if (args.variant, args.face_down, args.foundation_to_tableau) != (None, None, None):
+        if args.variant is not None or _switches(args):
             raise yr.YukonError(
                 "a saved game brings its own rules: leave out the variant and its options"
             )
@@ -95,7 +95,7 @@ def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
 def _is_unmarked_deal(position: yr.Position) -> bool:
     variant, fresh = position.variant, yr.deal(position.variant, 1)
     return (
-        hides_cards(variant)
+        any(pile.hidden for pile in fresh.tableau)
         and not any(pile.hidden for pile in position.tableau)
         and all(len(position.pile(place)) == len(fresh.pile(place)) for place in variant.places)
     )
@@ -103,9 +103,11 @@ def _is_unmarked_deal(position: yr.Position) -> bool:
 
 def chosen_variant(args: argparse.Namespace, default: yr.Variant = yr.YUKON_KINGS) -> yr.Variant:
     variant = default if args.variant is None else _named_variant(args.variant)
-    return variant.replace(
-        face_down=args.face_down, foundation_to_tableau=args.foundation_to_tableau
-    )
+    return variant.replace(**_switches(args))
+
+
+def _switches(args: argparse.Namespace) -> dict[str, Any]:
+    return {key: getattr(args, key) for key in OPTIONS if getattr(args, key) is not None}
 
 
 def _named_variant(name: str) -> yr.Variant:

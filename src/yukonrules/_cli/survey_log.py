@@ -4,29 +4,57 @@ import contextlib
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import IO
 
-from yukonrules import Game, Variant, YukonError, to_json
-from yukonrules._cli.wording import OPTIONS
-from yukonrules._text.variant_text import is_in_catalog
+from yukonrules import Variant, YukonError
+from yukonrules._cli.wording import rules_title
+from yukonrules._model.variant_text import write_fields
+from yukonrules._saves.files import write_atomically
+from yukonrules._saves.json_values import read_version
+from yukonrules._saves.migrations import surveyed_variant
+from yukonrules._saves.saved_setup import read_variant
 from yukonrules.solver import DealResult, Verdict
 
 _FORMAT = "yukonrules-survey"
-_NEWEST_VERSION = 3
+_VERSION = 4
 _OPENING = f'{{"format": "{_FORMAT}"'.encode()
 _LONGEST_LINE = 100_000
 
+Solver = Callable[[list[int]], Iterable[DealResult]]
+
 
 @contextlib.contextmanager
-def open_log(path: str, variant: Variant) -> Iterator["SurveyLog"]:
+def open_log(path: str, variant: Variant, solve: Solver) -> Iterator["SurveyLog"]:
+    """Open a file to add to. One of an older version is migrated first, which needs ``solve``."""
+    with _locked(path) as file:
+        log = SurveyLog(file, path, variant)
+        if not log.is_old:
+            yield log
+            return
+        # Releases before 0.3.0 could call a winnable deal lost, and a file does not name its own.
+        lost = [n for n, result in log.results.items() if result.verdict is Verdict.UNWINNABLE]
+        results = log.results | {result.number: result for result in solve(lost)}
+        if sys.platform == "win32":  # It cannot replace a file that is open.
+            file.close()
+        write_atomically(path, b"".join([_header(variant), *map(_line, results.values())]))
+    with _locked(path) as file:
+        yield SurveyLog(file, path, variant)
+
+
+@contextlib.contextmanager
+def _locked(path: str) -> Iterator[IO[bytes]]:
     # A pipe or a device cannot be resumed, and reading one might never end.
     is_device = os.path.exists(path) and not os.path.isfile(path)
     file = open(path, "ab" if is_device else "a+b")  # noqa: SIM115
     try:
-        if not is_device and not _lock(file):
+        # Another survey may also have migrated the file since it was opened here.
+        is_ours = is_device or (
+            _lock(file) and os.path.samestat(os.fstat(file.fileno()), os.stat(path))
+        )
+        if not is_ours:
             raise YukonError(f"{path} is in use by another survey: wait, or choose another file")
-        yield SurveyLog(file, path, variant)
+        yield file
     finally:
         with _naming(path):  # Closing tries again to write what could not be written.
             file.close()
@@ -63,73 +91,69 @@ class SurveyLog:
     def __init__(self, file: IO[bytes], path: str, variant: Variant) -> None:
         self._file, self._path = file, path
         self.results: dict[int, DealResult] = {}
+        self.is_old = False  # If so, it is only read.
         with _naming(path):
             if file.readable():
-                self._resume(file, _headers(variant))
+                self._resume(file, variant)
             else:
-                self._write(_headers(variant)[0])
+                self._write(_header(variant))
 
-    def _resume(self, file: IO[bytes], headers: list[dict[str, object]]) -> None:
+    def _resume(self, file: IO[bytes], variant: Variant) -> None:
         """Read what the file holds. Nothing but a torn last line is dropped."""
         file.seek(0)
         lines = iter(lambda: file.readline(_LONGEST_LINE), b"")
         first = next(lines, b"")
         if _is_torn(first) and _OPENING.startswith(first[: len(_OPENING)]):
             file.truncate(file.seek(0))
-            self._write(headers[0])
+            self._write(_header(variant))
             return
-        _check_header(_fields(first), headers, self._path)
+        self._check_header(_fields(first), variant)
 
         last = first
         for number, last in enumerate(lines, start=2):
             if (result := _result(last)) is not None:
                 self.results[result.number] = result
-            elif _is_torn(last):
-                file.truncate(file.seek(-len(last), os.SEEK_END))
-                return
-            elif last.strip():
+            elif last.strip() and not _is_torn(last):
                 raise YukonError(f"{self._path}: line {number} is not the result of a deal")
-        if not last.endswith(b"\n"):
+        if self.is_old or last.endswith(b"\n"):
+            return
+        if _is_torn(last):
+            file.truncate(file.seek(-len(last), os.SEEK_END))
+        else:
             file.write(b"\n")
 
-    def add(self, result: DealResult) -> None:
-        self._write(
-            {"number": str(result.number), "verdict": result.verdict.value, "nodes": result.nodes}
-        )
+    def _check_header(self, header: object, variant: Variant) -> None:
+        if not isinstance(header, dict) or header.get("format") != _FORMAT:
+            raise YukonError(f"{self._path} is not a survey file")
+        try:
+            version = read_version(header, _VERSION, "the file")
+            self.is_old = version < _VERSION
+            if self.is_old:
+                found = surveyed_variant(header, version)
+            else:
+                found = read_variant(header.get("variant"))
+        except YukonError as error:
+            raise YukonError(f"{self._path}: {error}") from error
+        if found != variant:
+            raise YukonError(f"{self._path} is a survey of other rules: {rules_title(found)}")
 
-    def _write(self, fields: dict[str, object]) -> None:
+    def add(self, result: DealResult) -> None:
+        self._write(_line(result))
+
+    def _write(self, line: bytes) -> None:
         with _naming(self._path):
-            self._file.write(json.dumps(fields).encode() + b"\n")
+            self._file.write(line)
             self._file.flush()
 
 
-def _headers(variant: Variant) -> list[dict[str, object]]:
-    """Return the ways to head a survey of these rules, with the one to write first.
-
-    Version 1 only names the rules. Later ones spell them out, as a save of that version does. A
-    game may have joined the catalog since its survey was begun, so it can have either.
-    """
-    save = json.loads(to_json(Game.new(variant, 1)))
-    named: dict[str, object] = {"format": _FORMAT, "version": 1, "variant": variant.name}
-    spelled_out = named | {"version": max(2, save["version"]), "rules": save["variant"]}
-    named |= {option: getattr(variant, option) for option in OPTIONS}
-    return [named, spelled_out] if is_in_catalog(variant) else [spelled_out]
+def _header(variant: Variant) -> bytes:
+    fields = {"format": _FORMAT, "version": _VERSION, "variant": write_fields(variant)}
+    return json.dumps(fields).encode() + b"\n"
 
 
-def _check_header(found: object, wanted: list[dict[str, object]], path: str) -> None:
-    match found:
-        case {"format": kind, "version": int(version)} if (
-            kind == _FORMAT and version > _NEWEST_VERSION
-        ):
-            raise YukonError(
-                f"{path} has format version {version}, but this release reads only up to "
-                f"{_NEWEST_VERSION}: upgrade it"
-            )
-    if found not in wanted:
-        raise YukonError(
-            f"{path} is not a version {wanted[0]['version']} survey of this variant with these "
-            "options"
-        )
+def _line(result: DealResult) -> bytes:
+    fields = {"number": str(result.number), "verdict": result.verdict.value, "nodes": result.nodes}
+    return json.dumps(fields).encode() + b"\n"
 
 
 def _is_torn(line: bytes) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 import yukonrules as yr
 from yukonrules._cli.terminal import one_line
-from yukonrules._text.variant_text import is_in_catalog
 
 OPTIONS = {"face_down": "face-down", "foundation_to_tableau": "foundation-to-tableau"}
 _OWN = "[custom rules]"
@@ -14,13 +14,14 @@ _LONGEST_TITLE = 100
 
 def rules_title(variant: yr.Variant) -> str:
     """Name the variant, with the flags or the fields that set it apart from the catalog's."""
-    if not is_in_catalog(variant):
-        is_brief = variant.name in yr.FAMILY and len(variant.to_text()) <= _LONGEST_TITLE
+    game = yr.FAMILY.get(variant.name)
+    if game is None or game.replace(**{key: getattr(variant, key) for key in OPTIONS}) != variant:
+        is_brief = game is not None and len(variant.to_text()) <= _LONGEST_TITLE
         return variant.to_text() if is_brief else f"{one_line(variant.name)} {_OWN}"
     flags = [
         f"--{flag}" if getattr(variant, option) else f"--no-{flag}"
         for option, flag in OPTIONS.items()
-        if getattr(variant, option) != getattr(yr.FAMILY[variant.name], option)
+        if getattr(variant, option) != getattr(game, option)
     ]
     return " ".join([variant.name, *flags])
 
@@ -40,11 +41,12 @@ def variant_in_title(board: str) -> yr.Variant:
         return yr.YUKON_KINGS
     if "=" in text:
         return yr.Variant.parse(text)
-    face_down, take_backs = (
-        next((word == f"--{flag}" for word in flags if word.endswith(flag)), None)
-        for flag in OPTIONS.values()
-    )
-    return yr.FAMILY[name].replace(face_down=face_down, foundation_to_tableau=take_backs)
+    switches: dict[str, Any] = {
+        option: f"--{flag}" in flags
+        for option, flag in OPTIONS.items()
+        if {f"--{flag}", f"--no-{flag}"}.intersection(flags)
+    }
+    return yr.FAMILY[name].replace(**switches)
 
 
 def in_words(position: yr.Position, move: yr.Move) -> str:

@@ -1,8 +1,8 @@
-"""Checks on the arguments that callers pass in."""
+"""Checks on the arguments that callers pass in, and how messages show them."""
 
 import itertools
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -77,3 +77,12 @@ def shown(number: int) -> str:
 def quote(text: str) -> str:
     """Show a user's text in a message, on one short line."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + "s" * (count != 1)
+
+
+def listed(words: Sequence[str], last: str = "or") -> str:
+    *others, final = words
+    return f"{', '.join(others)} {last} {final}" if others else final

@@ -9,8 +9,9 @@ from yukonrules._core.rules.board import row_of
 from yukonrules._model.arguments import shown
 from yukonrules._model.cards import spell
 from yukonrules._model.errors import InvalidPositionError
+from yukonrules._model.goal import Goal
 from yukonrules._model.piles import make_foundation
-from yukonrules._model.variant import Goal, Variant, tables_of
+from yukonrules._model.variant import Variant, tables_of
 
 
 class Parts(NamedTuple):

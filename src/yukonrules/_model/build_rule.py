@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterable
 from typing import ClassVar
 
@@ -123,6 +124,17 @@ def make_build_rule(takes: Iterable[Iterable[int]]) -> BuildRule:
 def takes_of(rule: BuildRule) -> tuple[bytes, ...]:
     """Return, for each card, the cards that may lie on it."""
     return rule._takes
+
+
+@functools.lru_cache(maxsize=256)
+def pairs_in(rule: BuildRule, suits: tuple[Suit, ...]) -> frozenset[tuple[int, int]]:
+    """Return each card of a deck with each that it may lie on, by their codes."""
+    deck = {card._code for card in DECK if card.suit in suits}
+    return frozenset([(card, onto) for onto in deck for card in rule._takes[onto] if card in deck])
+
+
+def named_rules() -> dict[str, BuildRule]:
+    return NAMED_RULES
 
 
 def name_of(rule: BuildRule) -> str | None:

@@ -1,7 +1,4 @@
-"""The exceptions."""
-
-from yukonrules._model.moves import Move
-from yukonrules._model.reasons import Reason
+"""The exceptions, except for ``IllegalMoveError``, which is beside its reasons."""
 
 
 class YukonError(ValueError):
@@ -17,34 +14,6 @@ class YukonError(ValueError):
         ...     print(error)
         a deal number must be at least 1 and below 10**40
     """
-
-
-class IllegalMoveError(YukonError):
-    """Raised when the rules forbid a move.
-
-    Attributes:
-        move: The move that was refused.
-        reason: The rule that it breaks.
-
-    Example:
-        >>> import yukonrules as yr
-        >>> try:
-        ...     yr.apply(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("1>2"))
-        ... except yr.IllegalMoveError as error:
-        ...     print(error.move, error.reason.name)
-        1>2 DOES_NOT_FIT
-    """
-
-    move: Move
-    reason: Reason
-
-    def __init__(self, move: Move, reason: Reason) -> None:
-        super().__init__(move, reason)
-        self.move = move
-        self.reason = reason
-
-    def __str__(self) -> str:
-        return f"{self.move} is illegal. {self.reason.message}"
 
 
 class ParseError(YukonError):

@@ -170,6 +170,12 @@ def order_of(layout: Layout) -> tuple[int, ...]:
     return layout._order
 
 
+def last_cell_of(layout: Layout) -> int:
+    """Return the number of the last cell that gets a card, counted from 1, or else 0."""
+    filled = set(layout._order).intersection(range(codes.CELL, codes.RESERVE))
+    return max(filled) - codes.CELL + 1 if filled else 0
+
+
 def read_order(text: str) -> tuple[list[int], list[int]]:
     """Return the face-down cards of every pile that there could be, and the order."""
     if len(text) > _LONGEST_ORDER:

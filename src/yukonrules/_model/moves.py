@@ -9,6 +9,7 @@ import attrs
 
 from yukonrules._core.inline import codes
 from yukonrules._model.arguments import expect, integer, quote, shown
+from yukonrules._model.errors import ParseError
 from yukonrules._model.frozen import Checked, set_field
 
 
@@ -175,7 +176,7 @@ class Place(Checked):
         place = find_place(short_text(text, "a place").upper())
         if place is None:
             advice = "write one like 3, F1, C2, R, S or W"
-            raise _parse_error(f"{quote(text)} is not a place: {advice}", "not-a-place")
+            raise ParseError(f"{quote(text)} is not a place: {advice}", key="not-a-place")
         return place
 
     def __str__(self) -> str:
@@ -207,14 +208,8 @@ def find_cards(word: str) -> tuple[Place, int] | None:
 def short_text(text: str, what: str) -> str:
     """Return, stripped, the text of a card, a place or a move."""
     if len(expect(text, str, "text")) > _LONGEST_TEXT:
-        raise _parse_error(f"{what} may be at most {_LONGEST_TEXT} characters long", "too-large")
+        raise ParseError(f"{what} may be at most {_LONGEST_TEXT} characters long", key="too-large")
     return text.strip()
-
-
-def _parse_error(message: str, key: str) -> ValueError:
-    from yukonrules._model.errors import ParseError  # Here, since that module imports this one.
-
-    return ParseError(message, key=key)
 
 
 def id_of(place: Place) -> int:
@@ -292,7 +287,7 @@ class Move(_WithNumbers):
         cards, target = find_cards(what.strip()), find_place(where.strip())
         if cards is None or target is None:
             message = f"{quote(text)} is not a move like 2:5>6, 4>F1 or deal"
-            raise _parse_error(message, "not-a-move")
+            raise ParseError(message, key="not-a-move")
         return cls(cards[0], target, cards[1])
 
     def __eq__(self, other: object) -> bool:

@@ -3,6 +3,8 @@
 import enum
 
 from yukonrules._core.inline import codes
+from yukonrules._model.errors import YukonError
+from yukonrules._model.moves import Move
 
 
 class Reason(enum.Enum):
@@ -66,6 +68,34 @@ class Reason(enum.Enum):
     def message(self) -> str:
         """A sentence fit to show a player."""
         return _MESSAGES[self]
+
+
+class IllegalMoveError(YukonError):
+    """Raised when the rules forbid a move.
+
+    Attributes:
+        move: The move that was refused.
+        reason: The rule that it breaks.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> try:
+        ...     yr.apply(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("1>2"))
+        ... except yr.IllegalMoveError as error:
+        ...     print(error.move, error.reason.name)
+        1>2 DOES_NOT_FIT
+    """
+
+    move: Move
+    reason: Reason
+
+    def __init__(self, move: Move, reason: Reason) -> None:
+        super().__init__(move, reason)
+        self.move = move
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.move} is illegal. {self.reason.message}"
 
 
 _MESSAGES = {

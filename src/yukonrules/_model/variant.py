@@ -2,62 +2,46 @@
 
 from __future__ import annotations
 
-import enum
 import functools
+import inspect
 import re
-from collections.abc import Iterable
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec
 
 import attrs
 
 from yukonrules._core.inline import codes
-from yukonrules._core.inline.codes import CELL, DECK_SIZE, MAX_CELLS, MAX_DECKS, RESERVE
 from yukonrules._core.rules.tables import Tables
-from yukonrules._model.arguments import expect, expect_all, head, integer, integers, shown
-from yukonrules._model.build_rule import BuildRule, takes_of
-from yukonrules._model.cards import RANK_OF, SUITS, Card, Rank, Suit, unpack
-from yukonrules._model.errors import InvalidVariantError
-from yukonrules._model.frozen import Checked
-from yukonrules._model.layout import CLASSIC_LAYOUT, Layout, order_of
+from yukonrules._model.arguments import expect, integer
+from yukonrules._model.build_rule import takes_of
+from yukonrules._model.cards import RANK_OF, SUITS, Card, Suit, unpack
+from yukonrules._model.fields import Changes, VariantFields, leaves_a_stock, values_of
+from yukonrules._model.goal import Goal
+from yukonrules._model.layout import Layout, order_of
 from yukonrules._model.moves import PLACES_BY_ID, Area, Move, Place
 from yukonrules._model.stock import Stock
 
-MAX_NAME_LENGTH = 1000
+P = ParamSpec("P")
+
 _NUMERALS = "ii", "iii", "iv"
-_MOST_RANKS_GIVEN = 1000  # A rank may be given twice.
-
-
-class Goal(enum.Enum):
-    """What a player has to do to win.
-
-    Attributes:
-        FOUNDATIONS: Every card is on a foundation.
-        RUNS: There are no foundations. Every pile that is not empty holds 13 face-up cards, from
-            King to Ace, each fitting on the one below. No card is anywhere else.
-        SUITS: Every card is on a foundation, but only whole suits go there. A suit goes in one
-            move, once it lies face up and in order from King to Ace at the top of a pile. No card
-            comes back.
-
-    Example:
-        >>> import yukonrules as yr
-        >>> yr.YUKON_NO_FOUNDATIONS.goal
-        <Goal.RUNS: 'runs'>
-    """
-
-    FOUNDATIONS = "foundations"
-    RUNS = "runs"
-    SUITS = "suits"
-
-
 _GOALS = {Goal.FOUNDATIONS: codes.CARDS_HOME, Goal.SUITS: codes.SUITS_HOME, Goal.RUNS: codes.RUNS}
 
 
-class _WithTables(Checked):
-    __slots__ = ("_tables",)
-    _tables: Tables  # Set by tables_of().
+def _with_keywords_of(
+    fields: Callable[P, object],
+) -> Callable[[Callable[..., Variant]], Callable[Concatenate[Variant, P], Variant]]:
+    """Let type checkers and ``help()`` see a method's ``**changes`` as a constructor's keywords."""
+
+    def decorate(method: Any) -> Any:
+        own = inspect.signature(method)
+        keywords = [p.replace(default=...) for p in inspect.signature(fields).parameters.values()]
+        method.__signature__ = own.replace(parameters=[own.parameters["self"], *keywords])
+        return method
+
+    return decorate
 
 
-@attrs.frozen(init=False, getstate_setstate=False)
-class Variant(_WithTables):
+class Variant(VariantFields):
     """The rules of one game.
 
     The constructor takes each attribute as a keyword argument. Only ``name`` is required, and the
@@ -95,108 +79,16 @@ class Variant(_WithTables):
         Pile(JD AS QH TD 7D 8C)
     """
 
-    name: str
-    decks: int
-    # Left out of the hash, to keep that quick.
-    layout: Layout = attrs.field(hash=False)
-    build: BuildRule = attrs.field(hash=False)
-    empty_pile_ranks: tuple[Rank, ...]
-    goal: Goal
-    face_down: bool
-    foundation_to_tableau: bool
-    cells: int
-    stock: Stock | None
-    suits: tuple[Suit, ...] = attrs.field(hash=False)
+    __slots__ = ("_tables",)
+    _tables: Tables  # Set by tables_of().
 
-    def __init__(
-        self,
-        *,
-        name: str,
-        decks: int = 1,
-        layout: Layout = CLASSIC_LAYOUT,
-        build: BuildRule = BuildRule.DOWN_ALTERNATING_COLORS,
-        empty_pile_ranks: Iterable[Rank | int] = (Rank.KING,),
-        goal: Goal = Goal.FOUNDATIONS,
-        face_down: bool = True,
-        foundation_to_tableau: bool = False,
-        cells: int = 0,
-        stock: Stock | None = None,
-        suits: Iterable[Suit] = SUITS,
-    ) -> None:
-        self.__attrs_init__(
-            expect(name, str, "name"),
-            integer(decks, "decks"),
-            expect(layout, Layout, "layout"),
-            expect(build, BuildRule, "build"),
-            _ranks(empty_pile_ranks),
-            expect(goal, Goal, "goal"),
-            expect(face_down, bool, "face_down"),
-            expect(foundation_to_tableau, bool, "foundation_to_tableau"),
-            cells=integer(cells, "cells"),
-            stock=None if stock is None else expect(stock, Stock, "stock"),
-            suits=expect_all(head(suits, "suits", len(SUITS)), Suit, "suits"),
-        )
-        self._check()
-        self._check_layout()
-
-    def _check(self) -> None:
-        if not 1 <= len(self.name) <= MAX_NAME_LENGTH:
-            raise InvalidVariantError(f"a variant's name has 1 to {MAX_NAME_LENGTH} characters")
-        for name, low, high in ("decks", 1, MAX_DECKS), ("cells", 0, MAX_CELLS):
-            if not low <= (n := getattr(self, name)) <= high:
-                raise InvalidVariantError(f"a variant has {low} to {high} {name}, not {shown(n)}")
-        if len(self.suits) != len(SUITS):
-            raise InvalidVariantError("a deck has four suits: for one suit, give it four times")
-
-    def _check_layout(self) -> None:
-        order, cards = order_of(self.layout), self.decks * DECK_SIZE
-        if len(order) > cards or (len(order) < cards and self.stock is None):
-            advice = ", and there is no stock for the rest" * (len(order) % DECK_SIZE > 0)
-            raise InvalidVariantError(
-                f"the layout deals {len(order)} cards, but decks={self.decks} makes {cards}"
-                + advice * (len(order) < cards)
-            )
-        if self.stock is not None and not _leaves_a_stock(self.layout, self.decks):
-            raise InvalidVariantError("the layout deals every card, and leaves none for the stock")
-        if self.layout.waste and (self.stock is None or self.stock.draw is None):
-            raise InvalidVariantError("the layout deals to a waste, which needs Stock.to_waste()")
-        if missing := set(order).intersection(range(CELL + self.cells, RESERVE)):
-            raise InvalidVariantError(
-                f"the layout deals to {PLACES_BY_ID[max(missing)]}, but cells={self.cells}"
-            )
-
-    def replace(
-        self,
-        *,
-        name: str | None = None,
-        decks: int | None = None,
-        layout: Layout | None = None,
-        build: BuildRule | None = None,
-        empty_pile_ranks: Iterable[Rank | int] | None = None,
-        goal: Goal | None = None,
-        face_down: bool | None = None,
-        foundation_to_tableau: bool | None = None,
-        cells: int | None = None,
-        stock: Stock | None = None,
-        suits: Iterable[Suit] | None = None,
-    ) -> Variant:
+    @_with_keywords_of(Changes)
+    def replace(self, **changes: Any) -> Variant:
         """Return a copy with some fields changed.
 
-        A field that is left out, or given as ``None``, keeps its value. The one exception is the
-        stock, which is removed if a new layout deals every card.
-
         Args:
-            name: What the game is called.
-            decks: How many decks are used.
-            layout: How the cards are dealt.
-            build: Which card may be put on which.
-            empty_pile_ranks: The ranks that may move to an empty pile.
-            goal: What the player has to do to win.
-            face_down: Whether the layout's face-down cards are dealt face down.
-            foundation_to_tableau: Whether a card may come back from a foundation.
-            cells: How many cells there are.
-            stock: How the stock is dealt.
-            suits: The four suits that make up each deck.
+            **changes: Any of the attributes, each with its new value. The others keep theirs. The
+                one exception is the stock, which is removed if a new layout deals every card.
 
         Raises:
             InvalidVariantError: If a field is out of range, or the fields do not suit each other.
@@ -206,13 +98,11 @@ class Variant(_WithTables):
             >>> yr.YUKON_KINGS.replace(foundation_to_tableau=True).foundation_to_tableau
             True
         """
-        given = {key: new for key, new in locals().items() if key != "self" and new is not None}
-        all_decks = self.decks if decks is None else integer(decks, "decks")
-        if layout is not None and not _leaves_a_stock(expect(layout, Layout, "layout"), all_decks):
-            given["stock"] = stock
-        return attrs.evolve(self, **given)
+        if isinstance(layout := changes.get("layout"), Layout):
+            decks = integer(changes.get("decks", self.decks), "decks")
+            changes.setdefault("stock", self.stock if leaves_a_stock(layout, decks) else None)
+        return attrs.evolve(self, **changes)
 
-    # The text names games of the catalog, which is a higher layer, so it is imported only here.
     def to_text(self) -> str:
         """Write the variant as one line of text, which :meth:`parse` reads.
 
@@ -228,7 +118,7 @@ class Variant(_WithTables):
             >>> yr.YUKON_KINGS.replace(face_down=False, cells=1).to_text()
             'yukon-kings face_down=no cells=1'
         """
-        from yukonrules._text.variant_text import format_variant
+        from yukonrules._model.variant_text import format_variant  # It loads the whole catalog.
 
         return format_variant(self)
 
@@ -244,7 +134,7 @@ class Variant(_WithTables):
             The variant.
 
         Raises:
-            ParseError: If a field cannot be read.
+            ParseError: If a field cannot be read, or is from a later release.
             InvalidVariantError: If there is no such game, or the fields do not suit it.
 
         Example:
@@ -252,9 +142,10 @@ class Variant(_WithTables):
             >>> yr.Variant.parse("Russian Solitaire cells=2") == yr.RUSSIAN.replace(cells=2)
             True
         """
-        from yukonrules._text.variant_text import parse_variant
+        from yukonrules._model.variant_text import parse_variant
 
-        return parse_variant(expect(text, str, "text"))
+        game, changes = parse_variant(expect(text, str, "text"))
+        return cls(**values_of(game)).replace(**changes)
 
     @property
     def title(self) -> str:
@@ -330,18 +221,3 @@ def _make_move(source: int, count: int, target: int) -> Move:
 def _places_in(tables: Tables) -> tuple[Place, ...]:
     places = [PLACES_BY_ID[place] for place in tables.ids]
     return tuple([place for area in Area for place in places if place.area is area])
-
-
-def _leaves_a_stock(layout: Layout, decks: int) -> bool:
-    return len(order_of(layout)) - layout.waste < decks * DECK_SIZE
-
-
-def _ranks(values: Iterable[Rank | int]) -> tuple[Rank, ...]:
-    ranks = integers(values, "empty_pile_ranks", _MOST_RANKS_GIVEN)
-    if unknown := set(ranks).difference(Rank):
-        raise InvalidVariantError(
-            f"empty_pile_ranks run from 1 (Ace) to 13 (King), not {shown(min(unknown))}"
-        )
-    if len(ranks) > _MOST_RANKS_GIVEN:
-        raise InvalidVariantError(f"empty_pile_ranks has over {_MOST_RANKS_GIVEN:,} entries")
-    return tuple(map(Rank, sorted(set(ranks))))

@@ -8,11 +8,11 @@ import functools
 import math
 from typing import NamedTuple
 
+from yukonrules._model.arguments import counted
 from yukonrules._model.cards import Card
 from yukonrules._model.moves import TABLEAU, Area, Place
 from yukonrules._model.positions import Position
 from yukonrules._model.variant import Variant
-from yukonrules._text.phrases import counted
 
 WIDTH, HEIGHT = 72, 100  # Of a card.
 # Arrows run down the gaps between columns, and along a lane below each row.

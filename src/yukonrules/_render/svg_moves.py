@@ -2,10 +2,9 @@
 
 import math
 
-from yukonrules._model.errors import IllegalMoveError
 from yukonrules._model.moves import DEAL, Move, Place
 from yukonrules._model.positions import Position
-from yukonrules._model.reasons import Reason
+from yukonrules._model.reasons import IllegalMoveError, Reason
 from yukonrules._render.layout import CARDS_IN_A_FAN, GAP, HEIGHT, LANE, WIDTH, Table
 from yukonrules._render.svg_markup import ROUND_PEN
 from yukonrules._render.themes import Theme

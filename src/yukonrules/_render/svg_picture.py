@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from yukonrules._model.arguments import expect
+from yukonrules._model.goal import Goal
 from yukonrules._model.moves import DEAL, Area, Move, Place
 from yukonrules._model.positions import Position, expect_position
-from yukonrules._model.variant import Goal
 from yukonrules._render import layout
 from yukonrules._render import svg_markup as svg
 from yukonrules._render.layout import FANNED, HEIGHT, MARGIN, WIDTH, Table

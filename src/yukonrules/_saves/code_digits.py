@@ -6,7 +6,7 @@ Each choice is a digit whose base is the number of alternatives, so no bit is wa
 import binascii
 import re
 import urllib.parse
-from collections.abc import Sequence
+import zlib
 
 from yukonrules._model.arguments import quote
 from yukonrules._model.errors import ParseError
@@ -14,29 +14,28 @@ from yukonrules._text.reading import damaged, too_large
 
 # No punctuation, which chat programs and shells would trim or misread.
 _ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_VERSIONS = "YZ"  # The first character, from version 1 on.
+_VERSIONS = "YZX"  # The first character, from version 1 on.
+VERSION = len(_VERSIONS)
 _CHECK_LENGTH = 5
 _LONGEST_CODE = 30_000
+_MOST_BYTES = 65_536
 _PART = f"[{_ALPHABET}]+"
 
 
 class Writer:
-    def __init__(self, version: int) -> None:
-        self.version = version
+    def __init__(self) -> None:
         self._number, self._weight = 0, 1
 
     def put(self, digit: int, base: int) -> None:
         self._number += digit * self._weight
         self._weight *= base
 
-    def put_all(self, digits: Sequence[int], base: int, lengths: int) -> None:
-        """Write fewer than ``lengths`` digits, and how many they are."""
-        self.put(len(digits), lengths)
-        for digit in digits:
-            self.put(digit, base)
+    def put_bytes(self, data: bytes) -> None:
+        self.put(len(data), _MOST_BYTES)
+        self.put(int.from_bytes(data), 256 ** len(data))
 
     def text(self) -> str:
-        body = _VERSIONS[self.version - 1] + _spelled(self._number)
+        body = _VERSIONS[-1] + _spelled(self._number)
         return body + _check_of(body)
 
 
@@ -60,8 +59,18 @@ class Reader:
         self._number, digit = divmod(self._number, base)
         return digit
 
-    def take_all(self, base: int, lengths: int) -> list[int]:
-        return [self.take(base) for _ in range(self.take(lengths))]
+    def take_bytes(self) -> bytes:
+        size = self.take(_MOST_BYTES)
+        return self.take(256**size).to_bytes(size)
+
+
+def unpacked(data: bytes, wbits: int) -> str:
+    """Return the text that zlib has compressed."""
+    try:
+        text = zlib.decompressobj(wbits).decompress(data, _MOST_BYTES)
+        return text.decode(errors="surrogatepass")
+    except (zlib.error, UnicodeDecodeError):
+        raise damaged("its rules cannot be unpacked") from None
 
 
 def from_a_later_release() -> ParseError:

@@ -56,6 +56,19 @@ def read_json(text: str, most_moves: int) -> object:
         raise damaged("the save is nested too deeply") from None
 
 
+def read_version(fields: dict[str, object], newest: int, what: str) -> int:
+    version = typed(fields.get("version"), int, "version")
+    if version > newest:
+        raise ParseError(
+            f"{what} has format version {version}, but this release reads only up to {newest}: "
+            "upgrade it",
+            key="newer-version",
+        )
+    if version < 1:
+        raise damaged(f"there is no format version {version}")
+    return version
+
+
 def typed(value: object, kind: type[T], path: str) -> T:
     if type(value) is not kind:
         raise damaged(f"{path} must be {_KIND_NAMES[kind]}, not {_KIND_NAMES[type(value)]}")

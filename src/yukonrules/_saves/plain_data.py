@@ -14,10 +14,10 @@ from yukonrules._model.arguments import wrong_type
 from yukonrules._model.cards import DECK, Card
 from yukonrules._model.moves import FOUNDATION, Move, Place
 from yukonrules._model.positions import GameState, Position, View
+from yukonrules._model.variant_text import write_field
 from yukonrules._rules import legal_moves, status
 from yukonrules._text.options import Option, outcomes
 from yukonrules._text.phrases import Argument, Phrase
-from yukonrules._text.variant_text import format_field
 
 if TYPE_CHECKING:  # On Python 3.11 the types need typing_extensions, which to_dict does not.
     from yukonrules import data
@@ -156,7 +156,7 @@ def _argument(value: Argument) -> object:
 def _choices(option: Option) -> list[dict[str, Any]]:
     return [
         {
-            "value": format_field(option.key, choice),
+            "value": write_field(option.key, choice),
             "label": label,
             "rules": variant.to_text(),
             "chosen": choice == option.value,

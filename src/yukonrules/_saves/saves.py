@@ -5,19 +5,25 @@ import json
 
 from yukonrules._game.game import Game, restore
 from yukonrules._model.arguments import expect
-from yukonrules._model.errors import IllegalMoveError, ParseError, YukonError
+from yukonrules._model.errors import ParseError, YukonError
 from yukonrules._model.moves import Move
-from yukonrules._saves import saved_setup
+from yukonrules._model.reasons import IllegalMoveError
+from yukonrules._model.variant_text import write_fields
+from yukonrules._saves import migrations, saved_setup
 from yukonrules._saves.files import FilePath, read_at_most, write_atomically
-from yukonrules._saves.json_values import list_of, out_of_markdown, read_json, record, typed
+from yukonrules._saves.json_values import (
+    list_of,
+    out_of_markdown,
+    read_json,
+    read_version,
+    record,
+    typed,
+)
 from yukonrules._text.reading import as_text, damaged, too_large
 
 _FORMAT = "yukonrules-game"
-_NEWEST_VERSION = 3
-_KEYS = ("format", "version", "variant", "number", "start")
-# By version: the keys of what was played and of what was undone, and the keys that follow.
-_HISTORY_KEYS = {1: ("moves", "redo"), 2: ("steps", "redo_steps", "metadata")}
-_HISTORY_KEYS[3] = _HISTORY_KEYS[2]
+_VERSION = 4
+_KEYS = "format", "version", "variant", "number", "start", "steps", "redo_steps", "metadata"
 _MOST_MOVES = 500_000
 _LONGEST_SAVE = 20_000_000
 _LONGEST_MOVE = 20
@@ -43,23 +49,19 @@ def to_json(game: Game) -> str:
         True
     """
     start, played, undone = expect(game, Game, "game").start, game.steps, game.redo_steps
-    moves, metadata = sum(map(len, played + undone)), dict(game.metadata)
-    if moves > _MOST_MOVES:
+    if sum(map(len, played + undone)) > _MOST_MOVES:
         raise YukonError(f"a save may have at most {_MOST_MOVES:,} moves")
-    is_plain = moves == len(played + undone) and not metadata
-    version = max(1 if is_plain else 2, saved_setup.oldest_version_for(start.variant))
     values = (
         _FORMAT,
-        version,
-        saved_setup.write_variant(start.variant, version),
+        _VERSION,
+        write_fields(start.variant),
         None if game.number is None else str(game.number),
-        saved_setup.write_start(start, version),
+        saved_setup.write_start(start),
         [" ".join(map(str, step)) for step in played],
         [" ".join(map(str, step)) for step in undone],
-        metadata,
+        dict(game.metadata),
     )
-    fields = zip(_KEYS + _HISTORY_KEYS[version], values, strict=False)
-    lines = [f'  "{key}": {json.dumps(value)}' for key, value in fields]
+    lines = [f'  "{key}": {json.dumps(value)}' for key, value in zip(_KEYS, values, strict=True)]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
@@ -85,22 +87,17 @@ def from_json(text: str | bytes) -> Game:
     """
     text = out_of_markdown(as_text(text, _LONGEST_SAVE, "a save"))
     fields = typed(read_json(text, _MOST_MOVES), dict, "a save")
-    version = _read_version(fields)
-    record(fields, _KEYS + _HISTORY_KEYS[version], "the save")
-    played_key, undone_key = _HISTORY_KEYS[version][:2]
-    played = list_of(fields[played_key], str, played_key, _MOST_MOVES)
-    undone = list_of(fields[undone_key], str, undone_key, _MOST_MOVES - len(played))
-    if sum(step.count(" ") + 1 for step in played + undone) > _MOST_MOVES:
-        raise too_large(f"a save may have at most {_MOST_MOVES:,} moves")
-
-    game = _read_beginning(fields, version)
-    for key, steps in (played_key, played), (undone_key, undone):
-        for index, step in enumerate(steps):
-            try:
-                game = game.play(*map(_read_move, step.split(" ") if version > 1 else [step]))
-            except (ParseError, IllegalMoveError) as error:
-                raise damaged(f"{key}[{index}]: {error}") from error
-    return game.seek(len(played))
+    if fields.get("format") != _FORMAT:
+        raise ParseError(
+            f'this is not a saved game: it lacks "format": "{_FORMAT}"', key="wrong-format"
+        )
+    version = read_version(fields, _VERSION, "the save")
+    try:
+        return _read_game(fields, version)
+    except ParseError:
+        raise
+    except YukonError as error:
+        raise damaged(f"the save is inconsistent: {error}") from error
 
 
 def save(game: Game, path: FilePath) -> None:
@@ -148,33 +145,28 @@ def load(path: FilePath) -> Game:
     return from_json(read_at_most(path, _LONGEST_SAVE, "a save"))
 
 
-def _read_version(fields: dict[str, object]) -> int:
-    if fields.get("format") != _FORMAT:
-        raise ParseError(
-            f'this is not a saved game: it lacks "format": "{_FORMAT}"', key="wrong-format"
-        )
-    version = typed(fields.get("version"), int, "version")
-    if version > _NEWEST_VERSION:
-        raise ParseError(
-            f"the save has format version {version}, but this release reads only up to "
-            f"{_NEWEST_VERSION}: upgrade it",
-            key="newer-version",
-        )
-    if version < 1:
-        raise damaged(f"there is no format version {version}")
-    return version
+def _read_game(fields: dict[str, object], version: int) -> Game:
+    if version < _VERSION:
+        fields = migrations.upgraded_save(fields, version)
+    # First, since a later release's variant may bring keys of its own.
+    variant = saved_setup.read_variant(fields.get("variant"))
+    record(fields, _KEYS, "the save")
+    played = list_of(fields["steps"], str, "steps", _MOST_MOVES)
+    undone = list_of(fields["redo_steps"], str, "redo_steps", _MOST_MOVES - len(played))
+    if sum(step.count(" ") + 1 for step in played + undone) > _MOST_MOVES:
+        raise too_large(f"a save may have at most {_MOST_MOVES:,} moves")
 
-
-def _read_beginning(fields: dict[str, object], version: int) -> Game:
-    try:
-        variant = saved_setup.read_variant(fields["variant"], version)
-        start = saved_setup.read_start(fields["start"], variant, version)
-        metadata = typed(fields.get("metadata", {}), dict, "metadata")
-        return restore(start, saved_setup.read_number(fields["number"], start), metadata=metadata)
-    except ParseError:
-        raise
-    except YukonError as error:
-        raise damaged(f"the save is inconsistent: {error}") from error
+    start = saved_setup.read_start(fields["start"], variant)
+    metadata = typed(fields["metadata"], dict, "metadata")
+    game = restore(start, saved_setup.read_number(fields["number"], start), metadata=metadata)
+    for key, steps in ("steps", played), ("redo_steps", undone):
+        for index, step in enumerate(steps):
+            try:
+                game = game.play(*map(_read_move, step.split(" ")))
+            except (ParseError, IllegalMoveError) as error:
+                name = migrations.KEYS_OF_SAVE_1[key] if version == 1 else key
+                raise damaged(f"{name}[{index}]: {error}") from error
+    return game.seek(len(played))
 
 
 @functools.lru_cache(maxsize=4096)

@@ -15,10 +15,10 @@ from yukonrules._model.placing import state_with
 from yukonrules._model.positions import GameState, pass_reached
 from yukonrules._model.variant import Variant
 from yukonrules._rules import apply, legal_moves
-from yukonrules._saves.code_digits import Reader, Writer
-from yukonrules._saves.code_variants import put_variant, take_variant
+from yukonrules._saves.code_digits import VERSION, Reader, Writer
+from yukonrules._saves.code_variants import put_variant, take_changes, take_game
+from yukonrules._saves.migrations import take_old_variant
 from yukonrules._text.reading import damaged, too_large
-from yukonrules._text.variant_text import is_in_catalog
 
 _MOST_MOVES = 10_000
 _MOST_CHOICES = 2_000_000  # Legal moves, over the whole game. It bounds the time to read a code.
@@ -50,17 +50,16 @@ def to_code(game: Game) -> str:
     Example:
         >>> import yukonrules as yr
         >>> yr.to_code(yr.Game.new(yr.YUKON_KINGS, 1).play(yr.Move.parse("2:5>6")))
-        'Y1wTRFnAT8'
+        'X1qoTiBdkf'
     """
     moves, steps = expect(game, Game, "game").moves, game.steps
     if len(moves) > _MOST_MOVES:
         raise YukonError(f"a share code holds at most {_MOST_MOVES:,} moves: use a save")
     has_long_steps = len(steps) < len(moves)
-    code = Writer(1 if is_in_catalog(game.variant) and not has_long_steps else 2)
+    code = Writer()
     put_variant(code, game.variant)
     _put_start(code, game)
-    if code.version > 1:
-        code.put(has_long_steps, 2)
+    code.put(has_long_steps, 2)
     work, follows = 0, [index > 0 for step in steps for index in range(len(step))]
     for state, move, is_in_same_step in zip(game.states, moves, follows, strict=False):
         choices = _choices(state)
@@ -85,19 +84,26 @@ def from_code(text: str) -> Game:
 
     Example:
         >>> import yukonrules as yr
-        >>> yr.from_code("Y1wTRFnAT8")
+        >>> yr.from_code("X1qoTiBdkf")
         <Game of 'yukon-kings', deal 1, at move 1>
-        >>> yr.from_code("https://example.org/play.html?game=Y1wTRFnAT8").number
+        >>> yr.from_code("https://example.org/play.html?game=X1qoTiBdkf").number
         1
     """
     code = Reader(expect(text, str, "text"))
     try:
-        game = _take_start(code, take_variant(code))
+        game = _take_start(code, _take_variant(code))
     except YukonError as error:
         if isinstance(error, ParseError) and error.key == "newer-version":
             raise
         raise damaged(f"the share code holds no possible game: {error}") from error
     return restore(game.start, game.number, _take_steps(code, game.start))
+
+
+def _take_variant(code: Reader) -> Variant:
+    game = take_game(code)
+    if game is None or code.version < VERSION:
+        return take_old_variant(code, game)
+    return take_changes(code, game)
 
 
 def _take_steps(code: Reader, state: GameState) -> list[list[Move]]:

@@ -1,8 +1,8 @@
 """What a move would do, in words."""
 
-from yukonrules._model.errors import IllegalMoveError
 from yukonrules._model.moves import DEAL, TABLEAU, Move, Place
 from yukonrules._model.positions import Position
+from yukonrules._model.reasons import IllegalMoveError
 from yukonrules._rules import why_illegal
 from yukonrules._text.phrases import Phrase, phrase
 from yukonrules._text.refusals import refusal

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from yukonrules._model.arguments import expect
 from yukonrules._model.build_rule import BuildRule, name_of
 from yukonrules._model.cards import DECK_SIZE, SUITS, Card, Rank, Suit
+from yukonrules._model.goal import Goal
 from yukonrules._model.layout import order_of
-from yukonrules._model.variant import Goal, Variant, cards_in, hides_cards
+from yukonrules._model.variant import Variant, cards_in, hides_cards
 from yukonrules._text.phrases import Phrase, phrase
 
 

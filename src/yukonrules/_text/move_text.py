@@ -5,11 +5,12 @@ import re
 from yukonrules._core.inline.codes import RANK_COUNT
 from yukonrules._model.arguments import quote
 from yukonrules._model.cards import Card, find_card, plain_spelling
-from yukonrules._model.errors import IllegalMoveError, ParseError
+from yukonrules._model.errors import ParseError
+from yukonrules._model.goal import Goal
 from yukonrules._model.moves import DEAL, Area, Move, Place, find_cards, find_place, short_text
 from yukonrules._model.positions import Position, expect_position
-from yukonrules._model.reasons import nearness
-from yukonrules._model.variant import Goal, Variant
+from yukonrules._model.reasons import IllegalMoveError, nearness
+from yukonrules._model.variant import Variant
 from yukonrules._rules import why_illegal
 from yukonrules._text.board_lines import PILE_WORD
 from yukonrules._text.phrases import place_name

@@ -1,11 +1,11 @@
 """Sentences that an app can translate, and how their arguments are put in English."""
 
 import string
-from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import attrs
 
+from yukonrules._model.arguments import counted, listed
 from yukonrules._model.cards import Card, Color, Rank
 from yukonrules._model.moves import TABLEAU, Area, Place
 from yukonrules._text.english import MOVES, REFUSALS, RULES
@@ -55,15 +55,6 @@ def phrase(key: str, *args: Argument) -> Phrase:
     }
     message = _English().vformat(template, (), values)
     return Phrase(key, args, message[0].upper() + message[1:])
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)
-
-
-def listed(words: Sequence[str], last: str = "or") -> str:
-    *others, final = words
-    return f"{', '.join(others)} {last} {final}" if others else final
 
 
 class _English(string.Formatter):

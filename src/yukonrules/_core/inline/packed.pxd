@@ -3,11 +3,7 @@ from cpython.tuple cimport PyTuple_New, PyTuple_SET_ITEM
 
 from yukonrules._core.inline.arrays cimport Int, Ints
 
-cdef enum:
-    NO_MOVE = 0
-    FROM_PILE = 1, TO_PILE = 2, TO_CELL = 4, GOES_HOME = 8, TAKES_BACK = 16, DEALS = 32
-    TARGET_SHIFT = 6, COUNT_SHIFT = 13, SOURCE_SHIFT = 22, MOVE_BITS = 29
-    PLACE_MASK = 127, COUNT_MASK = 511
+include "packed.pxi"
 
 cdef inline Int source(Int move) noexcept:
     return move >> SOURCE_SHIFT

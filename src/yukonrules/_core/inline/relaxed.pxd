@@ -1,4 +1,1 @@
-cdef enum:
-    ANCHORED, BUILT, AT_HOME
-    HOME_GROUP = 52, NO_GROUP = 108, GROUPS = 109
-    NO_ACTION = 0, GO_HOME = 450, ACTIONS = 900
+include "relaxed.pxi"

@@ -1,6 +1,6 @@
 """The numbers of the solver's relaxation. ``solver/groups.py`` explains the terms."""
 
-from yukonrules._core.inline import codes
+from . import codes  # Relative, since setup.py imports this folder by itself.
 
 # How a card stands: where it started and not settled, settled on some card or other, or home.
 ANCHORED, BUILT, AT_HOME = range(3)
