@@ -285,10 +285,11 @@ class App:
         state, cards = self.game.state, []
         for place, rects in self.places.items():
             pygame.draw.rect(self.screen, THEME.slot, self.rects(place)[0], border_radius=6)
-            if place.area is yr.Area.FOUNDATION:
-                self.draw_ghost(state.variant.foundation_suits[place.index], self.rects(place)[0])
+            if suit := state.suit_of(place):
+                self.draw_ghost(suit, self.rects(place)[0])
             elif place.area is not yr.Area.TABLEAU:
-                self.write(place.area.value, center=self.rects(place)[0].center)
+                name = "home" if place.area is yr.Area.FOUNDATION else place.area.value
+                self.write(name, center=self.rects(place)[0].center)
             pile = state.pile(place)
             faces = [*[None] * pile.hidden, *pile.face_up]
             for card, face, rect in zip(self.game.card_ids(place), faces, rects, strict=False):

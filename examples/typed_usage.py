@@ -7,6 +7,7 @@ import yukonrules as yr
 from yukonrules import bots, gym, kpat, solver
 
 variant = yr.get_variant("yukon").replace(name="mine", empty_pile_ranks=[yr.Rank.KING, 12])
+upward = variant.replace(build=yr.BuildRule.from_pattern("up", "same-suit"), any_foundation=True)
 state = yr.GameState(variant, list(kpat.deal(1).tableau))
 view = yr.observe(state)
 assert_type(yr.Pile(face_up=[yr.Card(1, yr.Suit.SPADES)]).top, yr.Card | None)

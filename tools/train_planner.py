@@ -42,6 +42,11 @@ WITH_UNSEEN_CARDS = [
     "wasp",
     "kiev sevastopol dnieper",
     "triple-scorpion",
+    "scorpion-tail",
+    "three-blind-mice",
+    "farmers-wife",
+    "applegate",
+    "daddy-longlegs",
 ]
 WITH_KNOWN_CARDS = [
     "yukon",

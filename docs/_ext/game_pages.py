@@ -14,6 +14,7 @@ from yukonrules._model.arguments import counted, listed
 _GOALS = {
     yr.Goal.FOUNDATIONS: "cards home",
     yr.Goal.SUITS: "whole suits home",
+    yr.Goal.RUNS_HOME: "whole runs home",
     yr.Goal.RUNS: "runs in the piles",
 }
 # By the topic of a rule.
@@ -97,7 +98,7 @@ def page(variant, folder):
     return _PAGE.format(
         name=variant.name,
         title=variant.title,
-        underline="=" * len(variant.name),
+        underline="=" * len(variant.title),
         goal=rules.pop("goal"),
         twins=f" It is {listed(twins, 'and')} under another name." if twins else "",
         deal=rules.pop("setup"),
@@ -158,7 +159,9 @@ class GameConstant(SphinxDirective):
 def extras(variant):
     """Return what a game has besides piles and foundations: each kind, with its details."""
     layout, stock, found = variant.layout, variant.stock, {}
-    if variant.cells:
+    if variant.one_way_cells:
+        found["one-way cells"] = counted(variant.cells, "one-way cell")
+    elif variant.cells:
         found["cells"] = counted(variant.cells, "full cell" if layout.cells else "cell")
     if layout.reserve:
         found["a reserve"] = f"reserve of {layout.reserve}"
@@ -178,7 +181,7 @@ def columns(variant):
     """Return, for each column, what a reader can choose this game by, and what the table says."""
     heights, hidden = pile_counts(variant)
     down, suits = sum(hidden), len(set(variant.suits))
-    takes_any = len(variant.empty_pile_ranks) == len(yr.Rank)
+    starters = {(yr.Rank.KING,): "a King", (yr.Rank.ACE,): "an Ace", tuple(yr.Rank): "any card"}
     sizes = " to ".join(map(str, sorted({min(heights), max(heights)})))
     lying = f"{down} face down" if down else "all face up"
 
@@ -191,7 +194,7 @@ def columns(variant):
             "some face down" if down else lying: f"{len(heights)} piles of {sizes}, {lying}",
         },
         "Builds": plain(str(variant.build)),
-        "Empty pile": plain("any card" if takes_any else "a King"),
+        "Empty pile": plain(starters[variant.empty_pile_ranks]),
         "Extras": extras(variant),
         "Goal": plain(_GOALS[variant.goal]),
     }

@@ -53,6 +53,7 @@ def _placeholder(match):
         "the": "the {}",
         "more": " and {} more cards",
         "suit": "{} suits" if name == "count" else "{}'s suit",
+        "color": "(the color of {})",
         "other-color": "(the color that {} is not)",
     }
     return forms.get(form, f"{{}} {form.lstrip('#')}s").format(f"*{name}*")

@@ -10,7 +10,6 @@ import attrs
 import yukonrules as yr
 
 SOLVER_SECONDS = 10
-SWITCHES = {"face_down", "foundation_to_tableau"}
 LONGEST_RULES_IN_A_LINK = 100
 MOST_FANNED = 3
 
@@ -227,7 +226,7 @@ def python_for(start):
         return f"yr.from_code({literal(yr.to_code(start))})"
     changed = changed_fields(start.variant)
     variant = f"yr.{nearest_game(start.variant).name.upper().replace('-', '_')}"
-    if changed.keys() - SWITCHES:
+    if not all(isinstance(value, bool) for value in changed.values()):
         variant = f"yr.Variant.parse({literal(start.variant.to_text())})"
     elif changed:
         variant += f".replace({', '.join(f'{key}={value}' for key, value in changed.items())})"
@@ -259,7 +258,7 @@ def about(game):
         "rules": rules,
         "number": str(game.number or ""),  # Too large for JavaScript's numbers.
         "link": f"?{urlencode(link)}",
-        "switches": [yr.to_dict(each) for each in yr.options(variant) if each.key in SWITCHES],
+        "switches": [yr.to_dict(each) for each in yr.options(variant) if type(each.value) is bool],
         "changes": changes_in_words(variant),
         "paragraphs": [" ".join(rule.message for rule in each) for _, each in topics],
         "fanned": min((variant.stock and variant.stock.draw) or 1, MOST_FANNED),

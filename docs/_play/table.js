@@ -68,7 +68,8 @@ function drawPlace({ place, suit, hidden, face_up: faces, ids }, fanned) {
   drawn.dataset.label = isPile ? place.text : isNumbered ? "" : `${name} ${ids.length}`;
 
   const slot = element(ids.length ? "div" : "button", { className: "yk-slot" });
-  slot.dataset.sign = suit ? `${SUITS[suit]}\ufe0e` : place.area === "cell" ? "cell" : "";
+  const word = { cell: "cell", foundation: "home" }[place.area] ?? "";
+  slot.dataset.sign = suit ? `${SUITS[suit]}\ufe0e` : word;
   if (place.area === "stock" && game.legal_moves.includes("deal")) slot.dataset.sign = "↻";
   if (!ids.length) slot.setAttribute("aria-label", `Empty ${name}`);
 

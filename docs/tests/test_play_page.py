@@ -109,8 +109,20 @@ def test_the_switches_change_the_rules_and_keep_the_deal(page):
     press(page, "New deal")
     assert copied_game(page).variant == relaxed
     deal(page, "scorpion", 1)
-    expect(page.locator("#yk-switches label")).to_have_text(["Deal some cards face down"])
+    expect(page.locator("#yk-switches label")).to_have_text(
+        ["Deal some cards face down", "Any suit may go to any foundation"]
+    )
     expect(page.locator("#yk-changes")).to_be_hidden()
+
+
+def test_an_ace_is_dragged_to_any_foundation(page):
+    deal(page, "yukon-kings", 15)
+    page.get_by_label("Any suit may go to any foundation").check()
+    settle(page)
+    page.locator("[data-card='AH']").drag_to(page.locator("[data-place='F1'] .yk-slot"))
+    game = yr.Game.new(yr.YUKON_KINGS.replace(any_foundation=True), 15)
+    assert_shows(page, game.play(yr.Move.parse("4>F1")))
+    assert copied_game(page).moves == (yr.Move.parse("4>F1"),)
 
 
 def test_changed_rules_are_named(page):

@@ -13,6 +13,7 @@ FAMILY: Mapping[str, Variant] = MappingProxyType(
 )
 
 ALASKA = FAMILY["alaska"]
+APPLEGATE = FAMILY["applegate"]
 AUSTRALIAN_PATIENCE = FAMILY["australian-patience"]
 BIM_BOM = FAMILY["bim-bom"]
 BRISBANE = FAMILY["brisbane"]
@@ -20,11 +21,13 @@ BRUNSWICK = FAMILY["brunswick"]
 CANBERRA = FAMILY["canberra"]
 CHINESE_DISCIPLINE = FAMILY["chinese-discipline"]
 CHINESE_SOLITAIRE = FAMILY["chinese-solitaire"]
+DADDY_LONGLEGS = FAMILY["daddy-longlegs"]
 DNIEPER = FAMILY["dnieper"]
 DOUBLE_RUSSIAN = FAMILY["double-russian"]
 DOUBLE_RUSSIAN_SPIDER = FAMILY["double-russian-spider"]
 DOUBLE_SCORPION = FAMILY["double-scorpion"]
 DOUBLE_YUKON = FAMILY["double-yukon"]
+FARMERS_WIFE = FAMILY["farmers-wife"]
 GEOFFREY = FAMILY["geoffrey"]
 GRIFFON = FAMILY["griffon"]
 HAWAIIAN = FAMILY["hawaiian"]
@@ -50,9 +53,11 @@ SANIBEL = FAMILY["sanibel"]
 SCORPION = FAMILY["scorpion"]
 SCORPION_HEAD = FAMILY["scorpion-head"]
 SCORPION_II = FAMILY["scorpion-ii"]
+SCORPION_TAIL = FAMILY["scorpion-tail"]
 SEVASTOPOL = FAMILY["sevastopol"]
 TASMANIAN_PATIENCE = FAMILY["tasmanian-patience"]
 TEN_ACROSS = FAMILY["ten-across"]
+THREE_BLIND_MICE = FAMILY["three-blind-mice"]
 TRIPLE_RUSSIAN = FAMILY["triple-russian"]
 TRIPLE_SCORPION = FAMILY["triple-scorpion"]
 TRIPLE_YUKON = FAMILY["triple-yukon"]
@@ -71,7 +76,8 @@ def get_variant(name: str) -> Variant:
 
     Args:
         name: The game's name, or another title that PySolFC has for it, such as "Kyiv". Letter
-            case, spaces, ``_``, ``-`` and the words "solitaire" and "patience" are ignored.
+            case, spaces, ``_``, ``-``, apostrophes and the words "solitaire" and "patience" are
+            ignored.
 
     Returns:
         The variant. ``FAMILY`` maps the names of all the games to their variants.

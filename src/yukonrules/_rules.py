@@ -156,8 +156,8 @@ def position_key(position: Position) -> bytes:
     """Make a key by which a search can recognize a position that it has already visited.
 
     Two states of one variant have equal keys exactly when they differ only in the order of their
-    piles, of their cells or of the foundations of one suit. The same holds for two views. While a
-    stock is still to be dealt to the piles, the order of the piles does count.
+    piles, of their cells or of their foundations. The same holds for two views. While a stock is
+    still to be dealt to the piles, the order of the piles does count.
 
     Args:
         position: A :class:`GameState` or a :class:`View`. A view's key says nothing about where the

@@ -81,7 +81,7 @@ class PileDict(TypedDict):
 
     Attributes:
         place: Where the cards are.
-        suit: The suit of a foundation. Other places have none.
+        suit: The suit that a foundation is for, if it is for one. Other places have none.
         hidden: How many cards lie face down.
         face_up: The cards that lie face up on those, bottom first.
 
@@ -103,7 +103,7 @@ class GamePileDict(PileDict):
 
     Attributes:
         place: Where the cards are.
-        suit: The suit of a foundation. Other places have none.
+        suit: The suit that a foundation is for, if it is for one. Other places have none.
         hidden: How many cards lie face down.
         face_up: The cards that lie face up on those, bottom first.
         ids: The id that ``Game.card_ids`` gives each card, including the face-down ones.

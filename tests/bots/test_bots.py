@@ -39,7 +39,8 @@ class Scripted:
     "bot", [RandomBot, GreedyBot, QuickSearchBot], ids=["random", "greedy", "search"]
 )
 def test_every_bot_plays_every_variant(bot, variant):
-    number = next(n for n in itertools.count(12) if yr.hint(yr.deal(variant, n)))
+    deals = ((n, yr.deal(variant, n)) for n in itertools.count(12))
+    number = next(n for n, state in deals if yr.hint(state) and not yr.is_stuck(state))
     (record,) = evaluate(bot, variant, [number], max_moves=6 if COMPILED else 1).records
     assert (record.error, bool(record.game.moves)) == (None, True)
     assert record.ending is not Ending.RESIGNED or yr.hint(record.game.state) is None

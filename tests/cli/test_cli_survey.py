@@ -78,6 +78,7 @@ def test_results_can_be_thrown_away(run):
         (1, "--start 12", "yukon-kings: 2 won, 0 lost, 1 undecided"),
         (2, "--variant russian,empty_pile_ranks=any", "0 won, 0 lost, 3 undecided"),
         (3, "--variant russian,suits=HHSS", "0 won, 0 lost, 3 undecided"),
+        (4, "--variant yukon-cells --start 12", "3 won, 0 lost, 0 undecided"),
     ],
 )
 def test_a_file_of_any_version_is_resumed_with_all_its_results(

@@ -6,24 +6,20 @@ from mixes import MAKERS
 from work import solve_within
 
 import yukonrules as yr
-from yukonrules._core.inline import codes
 from yukonrules._core.rules import pruning
 from yukonrules._core.rules.pruning import Trait
-from yukonrules._core.rules.tables import Tables
-from yukonrules._model.build_rule import takes_of
-from yukonrules._model.layout import order_of
-from yukonrules._model.variant import tables_of
+from yukonrules._model.variant import _make_tables, tables_of
 from yukonrules.solver import Verdict
 
 CHECKED = {
     yr.Variant: {
         *("name", "decks", "layout", "build", "empty_pile_ranks", "goal", "face_down"),
-        *("foundation_to_tableau", "cells", "stock", "suits"),
+        *("foundation_to_tableau", "cells", "stock", "suits", "any_foundation", "one_way_cells"),
     },
     yr.Stock: {"draw", "passes"},
     yr.Layout: {"face_down", "face_up", "_order"},
     yr.BuildRule: {"_takes"},
-    yr.Goal: {"FOUNDATIONS", "RUNS", "SUITS"},
+    yr.Goal: {"FOUNDATIONS", "RUNS", "SUITS", "RUNS_HOME"},
     yr.Area: {"TABLEAU", "FOUNDATION", "CELL", "RESERVE", "STOCK", "WASTE"},
 }
 WHAT_TO_DO = """\
@@ -47,20 +43,7 @@ def rules_on(tables):
 
 def new_tables():
     """Return classic Yukon's tables, which no variant shares."""
-    return Tables(
-        decks=1,
-        suits=[0, 1, 2, 3],
-        takes=list(takes_of(yr.YUKON.build)),
-        starters=bytes(range(codes.FIRST_KING, codes.DECK_SIZE)),
-        goal=codes.CARDS_HOME,
-        take_backs=False,
-        hidden=list(yr.YUKON.layout.face_down),
-        order=list(order_of(yr.YUKON.layout)),
-        cells=0,
-        draw=0,
-        passes=1,
-        make_move=None,
-    )
+    return _make_tables.__wrapped__(yr.YUKON)
 
 
 @pytest.mark.parametrize("kind", CHECKED)
@@ -91,6 +74,10 @@ def test_the_proofs_have_been_checked_against_every_option(kind):
             yr.YUKON.replace(goal=yr.Goal.RUNS, empty_pile_ranks=[]),
             Trait.RUNS | Trait.RUNS_WITHOUT_STARTS,
         ),
+        (yr.YUKON.replace(any_foundation=True), Trait.ANY_FOUNDATION),
+        (yr.THREE_BLIND_MICE, Trait.ONE_WAY_CELLS | Trait.WHOLE_SUITS),
+        (yr.SCORPION_TAIL, Trait.STOCK_TO_PILES | Trait.RUNS_HOME),
+        (yr.DADDY_LONGLEGS, Trait.STOCK_TO_PILES | Trait.RUNS | Trait.UPWARD_RUNS),
     ],
     ids=lambda value: value.name,
 )
@@ -103,7 +90,10 @@ def test_only_the_relaxation_is_off_for_any_trait(trait):
     tables = new_tables()
     tables.prune_for(trait)
     always = {"SYMMETRY", "SAFE_MOVES", "LATE_PARKING", "REACHABILITY"}
-    is_relaxed = trait.name in ("SEVERAL_DECKS", "REPEATED_SUITS", "RESERVE", "RUNS", "WHOLE_SUITS")
+    is_relaxed = trait.name in (
+        *("SEVERAL_DECKS", "REPEATED_SUITS", "RESERVE", "ONE_WAY_CELLS", "ANY_FOUNDATION"),
+        *("RUNS", "UPWARD_RUNS", "WHOLE_SUITS"),
+    )
     assert rules_on(tables) == always | ({"RELAXATION"} if is_relaxed else set())
 
 
@@ -118,7 +108,9 @@ def test_a_trait_turns_off_exactly_the_rules_that_do_not_list_it(name, monkeypat
 @pytest.mark.parametrize("kind", MAKERS)
 def test_with_every_rule_off_the_verdicts_are_the_same(kind, monkeypatch):
     verdicts, nodes, unpruned_nodes = [], 0, 0
-    for state in map(MAKERS[kind], range(40)):
+    for state in map(MAKERS[kind], range(400)):
+        if len(verdicts) > 25 and len(set(verdicts)) > 1:
+            break
         # Equal variants share their tables, so the name keeps other tests from these.
         unpruned = attrs.evolve(state, variant=state.variant.replace(name="unpruned"))
         with monkeypatch.context() as patch:

@@ -16,6 +16,7 @@ from yukonrules import (
     YUKON,
     YUKON_CELLS,
     Area,
+    Goal,
     Place,
     Purpose,
     Status,
@@ -72,7 +73,7 @@ def test_safe_moves_never_spoil_a_winnable_game(kind):
     checked = 0
     for seed in range(250):
         state = MAKERS[kind](seed)
-        for _ in range(seed % 6 * (kind == "suits")):  # Toward a suit that can go home.
+        for _ in range(seed % 6 * (state.variant.goal is not Goal.FOUNDATIONS)):  # Toward a run.
             if not safe_moves(state) and (move := hint(state)):
                 state = apply(state, move)
         if (moves := safe_moves(state)) and plain_rules.is_winnable(state):
@@ -112,7 +113,7 @@ def test_is_stuck_is_true_exactly_when_there_can_be_no_progress(kind):
             progress = any(
                 plain_rules.is_won(state.variant, table)
                 or face_down(table) < hidden(state)  # So it is if the stock has an unseen card.
-                or sum(table[1]) > state.cards_home
+                or plain_rules.cards_home(table) > state.cards_home
                 for table in plain_rules.reachable(state, 300)
             )
         except plain_rules.TooLargeError:

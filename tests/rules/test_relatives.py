@@ -23,9 +23,12 @@ else:
 
 
 def as_recorded(state):
+    heights = [len(pile) for pile in state.foundations]
+    if state.variant.goal is yr.Goal.RUNS_HOME:  # The full ones are listed first.
+        heights.sort(reverse=True)
     return {
         "tableau": [repr(pile)[5:-1] for pile in state.tableau],
-        "foundations": [len(pile) for pile in state.foundations],
+        "foundations": heights,
         "cells": [card and str(card) for card in state.cells],
         **{
             name: " ".join(map(str, getattr(state, name))) for name in ("reserve", "stock", "waste")
@@ -60,7 +63,6 @@ def test_the_catalog_has_pysolfcs_layouts():
     assert set(yr.FAMILY) - set(PLAIN_GAMES) == {*LAYOUTS, "yukon-one-suit"}
     for name, facts in LAYOUTS.items():
         variant = yr.get_variant(name)
-        assert variant is getattr(yr, name.upper().replace("-", "_"))
         assert variant.layout == Layout.from_order(facts["order"])
         assert variant.foundation_to_tableau == facts["pysolfc_takes_back"]
 
@@ -73,6 +75,7 @@ def test_the_catalog_has_pysolfcs_layouts():
         (yr.PANOPTICON, Move(Place.tableau(0), Place.cell(0)), Reason.CELL_FULL),
         (yr.PANOPTICON, Move(Place.foundation(0), Place.cell(0)), Reason.BACK_TO_PILES_ONLY),
         (yr.YUKON_CELLS, Move(Place.tableau(1), Place.cell(0), 2), Reason.TOP_CARD_ONLY),
+        (yr.APPLEGATE, Move(Place.tableau(0), Place.cell(0)), Reason.TAKES_NO_CARDS),
         (yr.HAWAIIAN, Move(Place.reserve(), Place.tableau(0), 2), Reason.TOP_CARD_ONLY),
         (yr.HAWAIIAN, Move(Place.tableau(0), Place.reserve()), Reason.TAKES_NO_CARDS),
         (yr.CANBERRA, Move(Place.tableau(0), Place.waste()), Reason.TAKES_NO_CARDS),

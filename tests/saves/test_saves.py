@@ -10,6 +10,7 @@ from extremes import EXTREMES
 from games import games
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from positions import cards
 from recordings import DATA
 
 import yukonrules as yr
@@ -20,6 +21,7 @@ FIXTURE = DATA / "save-v1.json"
 TEXT = FIXTURE.read_text()
 TEXT_2 = (DATA / "save-v2.json").read_text()
 TEXT_3 = (DATA / "save-v3.json").read_text()
+TEXT_4 = (DATA / "save-v4.json").read_text()
 
 
 def edited(path, value, text=TEXT):
@@ -76,6 +78,49 @@ def test_a_version_3_save_opens_whole():
     assert game.restart() == Game.new(variant, 7).with_metadata(score=3)
     for key in "steps", "redo_steps":
         assert [" ".join(map(str, step)) for step in getattr(game, key)] == fields[key] != []
+
+
+def test_a_version_4_save_opens_whole_and_is_written_again_byte_for_byte():
+    game, fields = from_json(TEXT_4), json.loads(TEXT_4)
+    assert game.variant == yr.FARMERS_WIFE.replace(name="fixture ♣", face_down=False)
+    assert game.start.foundations[0].cards == tuple(cards(fields["start"]["foundations"][0])) != ()
+    assert (yr.status(game.redo().state), to_json(game)) == (yr.Status.WON, TEXT_4)
+
+
+def test_an_old_saves_foundations_are_found_from_their_heights():
+    old = json.loads(TEXT) | {"number": None, "moves": [], "redo": []}
+    start = load(FIXTURE).seek(2).state
+    old["start"] = {
+        "tableau": json.loads(to_json(Game(start)))["start"]["tableau"],
+        "foundations": [*map(len, start.foundations)],
+    }
+    assert (from_json(json.dumps(old)).start, start.cards_home) == (start, 1)
+
+
+def test_an_old_game_that_went_on_past_its_upward_runs_opens_at_that_win():
+    saved = load(DATA / "upward-runs-v2.json")
+    for game in saved, yr.from_code(saved.metadata["code"]):
+        assert [*map(str, game.moves)] == ["2:13>6", "5>1"]
+        assert (yr.status(game.state), game.can_redo) == (yr.Status.WON, False)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "key", "cause"),
+    [
+        (["variant", "jokers"], 2, "newer-version", "no field 'jokers'"),
+        (["variant", "cell"], "2", "newer-version", "no field 'cell'"),
+        (["variant", "cells"], 2, "damaged", "cells must be a string"),
+        (["variant", "goal"], "cells", "damaged", "goal cannot be 'cells'"),
+        (["variant", "cells"], "1", "damaged", "deals to C2, but cells=1"),
+        (["variant", "build"], "down-same-suit", "damaged", "foundation 1 must hold a whole run"),
+        (["variant"], {}, "damaged", "lacks 'name'"),
+        (["start", "foundations", 0], 13, "damaged", r"foundations\[0\] must be a string"),
+    ],
+)
+def test_a_variant_that_cannot_be_read_is_refused_with_its_cause(path, value, key, cause):
+    with pytest.raises(ParseError, match=cause) as caught:
+        from_json(edited(path, value, TEXT_4))
+    assert caught.value.key == key
 
 
 @pytest.mark.parametrize("suits", ["SSSS", ["S"], ["S"] * 5, ["S", "S", "S", "X"], [1, 2, 3, 4]])
@@ -261,7 +306,7 @@ def test_a_game_of_a_subclass_of_move_is_saved_and_shared_as_any_other():
     assert yr.describe(new.state, deal) == yr.describe(new.state, yr.DEAL)
 
 
-PATHS = [(text, path) for text in (TEXT, TEXT_2) for path in paths_in(json.loads(text))]
+PATHS = [(text, path) for text in (TEXT, TEXT_2, TEXT_4) for path in paths_in(json.loads(text))]
 
 
 @settings(max_examples=300)

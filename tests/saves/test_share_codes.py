@@ -1,6 +1,7 @@
 import json
 import random
 import re
+import zlib
 
 import pytest
 from games import games
@@ -10,7 +11,7 @@ from recordings import DATA
 
 import yukonrules as yr
 from yukonrules import Game, Move, ParseError, from_code, to_code
-from yukonrules._saves import code_digits, share_codes
+from yukonrules._saves import code_digits, code_variants, share_codes
 
 RECORDS = [json.loads(line) for line in (DATA / "codes-v1.jsonl").read_text().splitlines()]
 CODE = RECORDS[0]["code"]
@@ -76,8 +77,9 @@ def test_a_code_is_found_in_a_link(link):
     assert from_code(f"https://example.org/?game={CODE[:9]}\n{CODE[9:]}") == from_code(CODE)
 
 
-def test_every_kept_code_of_version_2_still_opens():
-    for record in map(json.loads, (DATA / "codes-v2.jsonl").read_text().splitlines()):
+@pytest.mark.parametrize("version", [2, 3])
+def test_every_kept_code_of_a_later_version_still_opens(version):
+    for record in map(json.loads, (DATA / f"codes-v{version}.jsonl").read_text().splitlines()):
         game = from_code(record["code"])
         assert (game.variant.to_text(), game.number) == (record["rules"], record["number"])
         assert game.variant == yr.Variant.parse(record["rules"])
@@ -98,6 +100,18 @@ def test_a_changed_option_costs_a_few_characters():
                 game = Game.new(variant.replace(**{option.key: choice}), 7)
                 assert len(to_code(game)) <= plain + 6
                 assert from_code(to_code(game)) == game
+
+
+def test_a_field_of_a_later_release_is_named(monkeypatch):
+    monkeypatch.setattr(code_variants, "differences", lambda _: ("yukon", {"jokers": "2"}))
+    with pytest.raises(ParseError, match="no field 'jokers'") as caught:
+        from_code(to_code(Game.new(yr.YUKON, 1)))
+    assert caught.value.key == "newer-version"
+
+
+def test_the_words_that_take_one_digit_never_change():
+    words = " ".join([*code_variants._BRIEF_KEYS, *code_variants._BRIEF_TEXTS])
+    assert zlib.crc32(words.encode()) == 347938041
 
 
 def test_any_digits_give_a_game_or_a_parse_error():

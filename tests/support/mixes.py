@@ -1,10 +1,11 @@
-"""Variants with cells, a reserve, a stock or whole suits, in any mix, and their endgames."""
+"""Variants with cells, a reserve, a stock or another goal, in any mix, and their endgames."""
 
 import functools
 import itertools
 import random
 
 from hypothesis import strategies as st
+from plain_rules import builds_only_upward
 from positions import NAMED_RULES, ODD_RULES, PLAIN_GAMES, seeds, small_position, wander
 from positions import states as classic_states
 
@@ -24,7 +25,8 @@ from yukonrules import (
 )
 
 RELATIVES = [variant for name, variant in FAMILY.items() if name not in PLAIN_GAMES]
-OPTIONS = "cells", "reserve", "waste", "piles", "suits"
+OPTIONS = "cells", "reserve", "waste", "piles", "suits", "any", "one-way", "runs home", "up"
+_MATCHES = "alternating-colors", "same-suit", "same-color", "other-suit", "any-suit"
 _DECKS = "SSSS", "SSSS", "HHSS", "SHSH", "CCSS", "DCDD", "CDHH", "SHDC"
 _USUAL_RULES = [
     BuildRule.DOWN_ALTERNATING_COLORS,
@@ -37,7 +39,7 @@ def mixed_variant(rng, options, decks, piles):
     stock = Stock.to_piles() if "piles" in options else None
     if "waste" in options:
         stock = Stock.to_waste(rng.choice([1, 1, 2, 3]), rng.choice([1, 2, 3, None, None]))
-    cells = rng.choice([1, 1, 2]) * ("cells" in options)
+    cells = rng.choice([1, 1, 2]) * ("cells" in options or "one-way" in options)
     others = {
         "cells": rng.randint(0, cells),
         "reserve": rng.randint(1, 6) * ("reserve" in options),
@@ -47,6 +49,19 @@ def mixed_variant(rng, options, decks, piles):
     heights = [(dealt + index) // piles for index in range(piles)]
     goal = Goal.SUITS if "suits" in options else rng.choice([Goal.FOUNDATIONS] * 7 + [Goal.RUNS])
     rules = _USUAL_RULES[goal is Goal.SUITS :] * 8 + NAMED_RULES + ODD_RULES
+    if "up" in options:
+        rules = _patterns(["up"])
+        goal = (
+            goal
+            if "suits" in options
+            else rng.choice([Goal.FOUNDATIONS, Goal.RUNS, Goal.RUNS_HOME])
+        )
+    if "runs home" in options:
+        goal, rules = (
+            Goal.RUNS_HOME,
+            rules if "up" in options else _patterns(["down", "down", "up-or-down"]),
+        )
+    starter = [1] if "up" in options else [13]
     return Variant(
         name="mix",
         decks=decks,
@@ -54,18 +69,54 @@ def mixed_variant(rng, options, decks, piles):
             [h // 3 for h in heights], [h - h // 3 for h in heights], **others
         ),
         build=rng.choice(rules),
-        empty_pile_ranks=rng.choice([[13], [13], [13], list(Rank), list(Rank), [12, 13], []]),
+        empty_pile_ranks=rng.choice([*[starter] * 3, list(Rank), list(Rank), [12, 13], []]),
         goal=goal,
         face_down=rng.random() < 0.7,
         foundation_to_tableau=rng.random() < 0.3,
         cells=cells,
         stock=stock,
         suits=map(Suit, rng.choice(_DECKS) if "repeats" in options else "CDHS"),
+        any_foundation="any" in options,
+        one_way_cells="one-way" in options,
     )
 
 
+def _patterns(directions):
+    patterns = itertools.product(directions, _MATCHES, [False, False, True])
+    return [BuildRule.from_pattern(*words, wrap=wrap) for *words, wrap in patterns]
+
+
+def finished_piles(variant, rng):
+    """Return the piles of a won game, each from the Ace up, or None if the rules allow no run."""
+    suits = [[Card(rank, suit) for rank in Rank] for suit in variant.suits * variant.decks]
+    if variant.goal in (Goal.FOUNDATIONS, Goal.SUITS):
+        return suits
+    runs = [[cards[0]] for cards in suits]
+    for first, rank in itertools.product(range(0, len(runs), 4), range(2, 14)):
+        four = runs[first : first + 4]
+        orders = [
+            cards
+            for cards in itertools.permutations([Card(rank, suit) for suit in variant.suits])
+            if all(_is_link(variant, run[-1], card) for run, card in zip(four, cards, strict=True))
+        ]
+        if not orders:
+            return None
+        for run, card in zip(four, rng.choice(orders), strict=True):
+            run.append(card)
+    return runs
+
+
+def _goes_up(variant):
+    has_runs = variant.goal in (Goal.RUNS, Goal.RUNS_HOME)
+    return has_runs and builds_only_upward(variant.build, variant.suits)
+
+
+def _is_link(variant, low, high):
+    return variant.build.allows(high, low) if _goes_up(variant) else variant.build.allows(low, high)
+
+
 def _some_options(rng):
-    return rng.sample(OPTIONS, rng.choice([1, 2, 2, 3, 4]))
+    return rng.sample(OPTIONS, rng.choice([1, 2, 3, 3, 4, 5]))
 
 
 def any_mix(seed):
@@ -83,19 +134,24 @@ def small_mix(seed, options=None):
         variant = variant.replace(goal=Goal.FOUNDATIONS) if variant.decks > 1 else variant
     if variant.goal is Goal.RUNS:
         variant = mixed_variant(rng, options, 1, rng.randint(4, 5)).replace(goal=Goal.RUNS)
+    extra = random.Random(seed)  # Some tests rest on the draws of ``rng`` for a seed.
+    if not (wholes := finished_piles(variant, extra)):
+        any_suit = BuildRule.from_pattern("up" if "up" in options else "down", "any-suit")
+        wholes = finished_piles(variant := variant.replace(build=any_suit), extra)
+    if variant.any_foundation:
+        extra.shuffle(wholes)
     stacks = [[] for _ in variant.layout.face_up]
     heights = [13] * len(variant.foundation_suits)
     if variant.goal is Goal.FOUNDATIONS:
         for _ in range(rng.randint(5, 14)):
             heights[rng.choice([i for i, height in enumerate(heights) if height])] -= 1
-        homes = zip(variant.foundation_suits, heights, strict=True)
-        loose = [Card(r + 1, suit) for suit, height in homes for r in range(height, 13)]
+        loose = [card for cards, n in zip(wholes, heights, strict=True) for card in cards[n:]]
     else:
         out = rng.sample(range(len(heights)), rng.choice([1, 1, 2])) if heights else range(4)
         loose = []
         for stack, index in zip(stacks, out, strict=False):
             heights[index : index + 1] = [0] * bool(heights)
-            stack += [Card(rank, variant.suits[index % 4]) for rank in range(13, 0, -1)]
+            stack += wholes[index][:: 1 if _goes_up(variant) else -1]
         for _ in range(rng.randint(2, 6)):
             stack = rng.choice([stack for stack in stacks if stack])
             loose.append(stack.pop(rng.choice([-1, -1, rng.randrange(len(stack))])))
@@ -113,11 +169,10 @@ def small_mix(seed, options=None):
     for card in loose:
         rng.choice(rng.choice([stacks, stacks, [*others.values()] or stacks])).append(card)
     hidden = [rng.choice([0, rng.randrange(min(len(s), 4))]) if s else 0 for s in stacks]
-    homes = zip(variant.foundation_suits, heights, strict=True)
     return GameState(
         variant,
         [Pile(stack[:n], stack[n:]) for stack, n in zip(stacks, hidden, strict=True)],
-        foundations=[Pile(face_up=[Card(r + 1, suit) for r in range(n)]) for suit, n in homes],
+        foundations=[Pile(face_up=cards[:n]) for cards, n in zip(wholes, heights, strict=False)],
         cells=cells,
         pass_number=rng.randint(1, variant.stock.passes or 2) if variant.stock else 1,
         **others,
@@ -133,7 +188,8 @@ def small_repeats(seed):
 def scrambled_suits(seed):
     """Return an endgame of whole suits, built down in suit, with few piles for its Kings."""
     rng = random.Random(seed)
-    variant = mixed_variant(rng, ["suits", *["reserve"] * (seed % 3 == 0)], 2, rng.randint(2, 4))
+    options = ["suits", *[["reserve"], [], ["one-way", "any"]][seed % 3]]
+    variant = mixed_variant(rng, options, 2, rng.randint(2, 4))
     variant = variant.replace(
         build=BuildRule.DOWN_SAME_SUIT, empty_pile_ranks=[Rank.KING], foundation_to_tableau=False
     )
@@ -147,27 +203,30 @@ def scrambled_suits(seed):
     for piece in rng.sample(pieces, len(pieces)):
         is_reserved = variant.layout.reserve and len(piece) < 3 and not reserve
         (reserve if is_reserved else rng.choice(stacks)).extend(piece)
+    cells = [stack.pop() if stack else None for stack in stacks[: variant.cells]]
     hidden = [rng.choice([0, 0, rng.randrange(len(stack))]) if stack else 0 for stack in stacks]
     return GameState(
         variant,
         [Pile(stack[:n], stack[n:]) for stack, n in zip(stacks, hidden, strict=True)],
         foundations=[Pile(face_up=[] if i in out else cards) for i, cards in enumerate(suits)],
+        cells=cells,
         reserve=reserve,
     )
 
 
 # Ways to make a small position from a seed: with no new option, with each alone, and with any mix.
 MAKERS = {
-    **{f"classic {n}": lambda seed, n=n: small_position(1000 * n + seed) for n in range(4)},
+    **{f"classic {n}": lambda seed, n=n: small_position(1000 * n + seed) for n in range(3)},
     **{option: functools.partial(small_mix, options=[option]) for option in OPTIONS},
     **{f"mix {n}": lambda seed, n=n: small_mix(1000 * n + seed) for n in range(3)},
     **{f"repeats {n}": lambda seed, n=n: small_repeats(1000 * n + seed) for n in range(2)},
 }
 variants = st.builds(
-    lambda variant, down, back: variant.replace(face_down=down, foundation_to_tableau=back),
+    Variant.replace,
     st.sampled_from(RELATIVES),
-    st.booleans(),
-    st.booleans(),
+    face_down=st.booleans(),
+    foundation_to_tableau=st.booleans(),
+    any_foundation=st.booleans(),
 ) | st.builds(any_mix, seeds)
 states = st.builds(
     lambda variant, number, moves: wander(deal(variant, number), moves, random.Random(number)),

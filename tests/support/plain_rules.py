@@ -1,7 +1,7 @@
 """The rules said a second time, as plainly as possible, on card names.
 
-A pile is a tuple of ``(name, is_face_up)``; a foundation is its height. A move is
-``(source, count, target)``, with places such as ``("tableau", 0)``.
+A pile is a tuple of ``(name, is_face_up)``; a foundation is a tuple of names, Ace first. A move
+is ``(source, count, target)``, with places such as ``("tableau", 0)``.
 """
 
 import functools
@@ -34,7 +34,7 @@ def table_of(state):
     )
     return Table(
         piles,
-        tuple(len(pile) for pile in state.foundations),
+        tuple(tuple(map(str, pile.cards)) for pile in state.foundations),
         tuple(card and str(card) for card in state.cells),
         *(tuple(map(str, cards)) for cards in (state.reserve, state.stock, state.waste)),
         state.pass_number,
@@ -52,13 +52,30 @@ def pairs(build):
     return {(a, b) for a in names for b in names if build.allows(Card.parse(a), Card.parse(b))}
 
 
+@functools.lru_cache(maxsize=16)
+def builds_only_upward(build, suits):
+    letters = {suit.value for suit in suits}
+    steps = {(rank(a), rank(b)) for a, b in pairs(build) if {a[1], b[1]} <= letters}
+    return bool(steps) and all(a > b or (a, b) == (1, 13) for a, b in steps)
+
+
+def is_run(variant, names):
+    if len(names) != 13:
+        return False
+    ranks = range(1, 14) if builds_only_upward(variant.build, variant.suits) else range(13, 0, -1)
+    fit = all((names[i + 1], names[i]) in pairs(variant.build) for i in range(12))
+    return fit and [*map(rank, names)] == [*ranks]
+
+
+def cards_home(table):
+    return sum(map(len, table.homes))
+
+
 def is_won(variant, table):
     if variant.goal is not Goal.RUNS:
-        return all(height == 13 for height in table.homes)
+        return cards_home(table) == 52 * variant.decks
     return not any([*table.cells, table.reserve, table.stock, table.waste]) and all(
-        [rank(name) for name, _ in pile] == list(range(13, 0, -1))
-        and all(face_up for _, face_up in pile)
-        and all((pile[i + 1][0], pile[i][0]) in pairs(variant.build) for i in range(12))
+        is_run(variant, [name for name, _ in pile]) and all(face_up for _, face_up in pile)
         for pile in table.piles
         if pile
     )
@@ -83,10 +100,10 @@ def liftings(variant, table):
         yield ("reserve", 0), [table.reserve[-1]], table._replace(reserve=table.reserve[:-1])
     if table.waste:
         yield ("waste", 0), [table.waste[-1]], table._replace(waste=table.waste[:-1])
-    for i, height in enumerate(table.homes):
-        if height and variant.foundation_to_tableau and variant.goal is Goal.FOUNDATIONS:
-            lifted = table._replace(homes=changed(table.homes, i, height - 1))
-            yield ("foundation", i), [RANKS[height - 1] + variant.suits[i % 4].value], lifted
+    for i, home in enumerate(table.homes):
+        if home and variant.foundation_to_tableau and variant.goal is Goal.FOUNDATIONS:
+            lifted = table._replace(homes=changed(table.homes, i, home[:-1]))
+            yield ("foundation", i), [home[-1]], lifted
 
 
 def landings(variant, table, source, load):
@@ -99,13 +116,22 @@ def landings(variant, table, source, load):
     if source[0] == "foundation":
         return
     for i, held in enumerate(table.cells):
-        if held is None and len(load) == 1:
+        if held is None and len(load) == 1 and not variant.one_way_cells:
             yield ("cell", i), table._replace(cells=changed(table.cells, i, name))
-    for i, height in enumerate(table.homes if len(load) in (1, 13) else ()):
-        rest = [r + variant.suits[i % 4].value for r in RANKS[height:]]
-        if load == (rest[::-1] if variant.goal is Goal.SUITS else rest[:1]):
-            homes = changed(table.homes, i, height + len(load))
+    for i, home in enumerate(table.homes if len(load) in (1, 13) else ()):
+        if goes_home(variant, i, home, load):
+            homes = changed(table.homes, i, (*home, *sorted(load, key=rank)))
             yield ("foundation", i), table._replace(homes=homes)
+
+
+def goes_home(variant, index, home, load):
+    if variant.goal is Goal.RUNS_HOME:
+        return not home and is_run(variant, load)
+    suit = (home or load)[0][1] if variant.any_foundation else variant.suits[index % 4].value
+    rest = [r + suit for r in RANKS[len(home) :]]
+    return load == (rest[::-1] if variant.goal is Goal.SUITS else rest[:1]) and (
+        variant.goal is Goal.FOUNDATIONS or not home
+    )
 
 
 def dealt(stock, table):
@@ -161,7 +187,7 @@ def reachable(state, limit):
             seen.add(key)
             yield table
             after = successors(state.variant, table).values()
-            stack += sorted(after, key=lambda table: sum(table.homes))
+            stack += sorted(after, key=cards_home)
 
 
 def is_winnable(state, limit=400):

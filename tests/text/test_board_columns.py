@@ -79,3 +79,12 @@ def test_a_fault_in_a_picture_gets_its_line(old, new, line, cause):
 def test_a_picture_with_backs_is_only_a_view():
     with pytest.raises(ParseError, match="## stands for an unknown card"):
         parse_board(yr.render_text(DEAL), YUKON)
+
+
+def test_columns_may_be_spaced_unevenly_if_the_heading_is_too():
+    def spaced(words):
+        return "".join(word.ljust(14 if pile == 2 else 6) for pile, word in enumerate(words))
+
+    rows = zip_longest(*map(words_of, DEAL.tableau), fillvalue="")
+    heading = [f" {pile}" for pile in range(1, 8)]
+    assert parse_board("\n".join(map(spaced, [heading, *rows])), YUKON) == DEAL

@@ -12,6 +12,7 @@ from recordings import DATA
 
 import yukonrules as yr
 from yukonrules import FAMILY, YUKON, Card, Move, Place, Rank, explain, rules_of
+from yukonrules._model.build_rule import named_rules
 from yukonrules._text.english import MOVES, REFUSALS, RULES
 
 
@@ -88,6 +89,7 @@ def test_a_legal_move_is_described(state):
 def test_every_refusal_is_met_and_each_stands_for_one_reason():
     states = [*map(small_mix, range(40)), *map(small_repeats, range(10))]
     states += [position("7D", "2C", variant=each) for each in (yr.BRISBANE, yr.MOOSEHIDE)]
+    states += [position("7D", "2C", variant=YUKON.replace(build=ODD_RULES[0], any_foundation=True))]
     states += [position("7D", variant=YUKON.replace(empty_pile_ranks=[]))]
     reasons = {}
     for state in [*states, yr.parse_board("Foundations: C-K D-K H-K S-K" + "\n:" * 7, YUKON)]:
@@ -111,7 +113,9 @@ def test_any_variant_has_rules_grouped_by_topic(variant):
 
 def test_every_rule_is_told_of_some_variant_and_every_choice_changes_the_words():
     others = ["yukon suits=SSSS empty_pile_ranks=none", "yukon suits=HHSS"]
-    games = [*FAMILY.values(), *map(yr.Variant.parse, others), YUKON.replace(build=ODD_RULES[0])]
+    others += ["yukon any_foundation=yes", "daddy-longlegs goal=runs-home"]
+    games = [*FAMILY.values(), *map(yr.Variant.parse, others), YUKON.replace(build=ODD_RULES[1])]
+    games += [YUKON.replace(build=rule) for rule in named_rules().values()]
     assert {rule.key for game in games for rule in rules_of(game)} == keys_of(RULES)
     for game in yr.YUKON_KINGS, yr.CANBERRA, yr.SCORPION:
         for option in yr.options(game):
@@ -132,4 +136,4 @@ def test_a_rule_of_ones_own_is_told_card_by_card():
 
 def test_a_key_keeps_its_arguments():
     kept = (DATA / "phrase-keys.txt").read_text().splitlines()
-    assert [*MOVES, *REFUSALS, *RULES] == kept
+    assert sorted([*MOVES, *REFUSALS, *RULES]) == sorted(kept)

@@ -22,6 +22,12 @@ TEXTS = {
     "scorpion layout=yukon stock=none": yr.SCORPION.replace(layout=YUKON.layout),
     "canberra stock=waste:3:unlimited": yr.CANBERRA.replace(stock=Stock.to_waste(3, None)),
     "yukon build=down-same-suit goal=runs": yr.RUSSIAN.replace(name="yukon", goal=yr.Goal.RUNS),
+    "yukon build=up-any-suit-wrapping": YUKON.replace(
+        build=yr.BuildRule.from_predicate(lambda card, onto: card.rank == onto.rank % 13 + 1)
+    ),
+    "panopticon any_foundation=yes one_way_cells=yes": yr.PANOPTICON.replace(
+        one_way_cells=True, any_foundation=True
+    ),
     "yukon build=8H:6C+6D+6H+6S": YUKON.replace(build=TWO_APART),
     'wasp name="My game"': yr.WASP.replace(name="My game"),
     r'yukon name="a\n\"b\" c=1,"': Variant(name='a\n"b" c=1,'),
@@ -82,6 +88,13 @@ def test_a_fault_in_a_text_is_named(text, cause):
         Variant.parse(text)
 
 
+@pytest.mark.parametrize(("field", "key"), [("cels", "not-a-variant"), ("jokers", "newer-version")])
+def test_an_unknown_field_is_a_typo_or_else_from_a_later_release(field, key):
+    with pytest.raises(ParseError, match=f"no field '{field}'") as caught:
+        Variant.parse(f"yukon {field}=2")
+    assert caught.value.key == key
+
+
 @pytest.mark.parametrize("text", ["chess cells=1", "yukon cells=9", "yukon suits=SS"])
 def test_a_text_of_no_possible_variant_is_refused(text):
     with pytest.raises(yr.InvalidVariantError):
@@ -110,6 +123,7 @@ def test_a_title_is_fit_to_show_and_finds_its_game():
         "Kyiv": "kiev",
         "Dnipro": "dnieper",
         "Yukon Solitaire One Suit": "yukon-one-suit",
+        "Farmer\u2019s Wife": "farmers-wife",
         "Scorpion 2": "scorpion-ii",
         "Yukon 1 Suit": "yukon-one-suit",
     }.items(),
@@ -124,7 +138,8 @@ def effect(variant):
     fits = {(card, onto) for card in deck for onto in deck if variant.build.allows(card, onto)}
     takes_back = variant.foundation_to_tableau and variant.goal is yr.Goal.FOUNDATIONS
     board = yr.format_board(yr.deal(variant, 1))
-    return board, frozenset(fits), takes_back, variant.empty_pile_ranks, variant.stock
+    parks = variant.cells and not variant.one_way_cells
+    return board, frozenset(fits), takes_back, parks, variant.empty_pile_ranks, variant.stock
 
 
 @pytest.mark.slow
@@ -149,6 +164,12 @@ def test_every_choice_is_valid_and_makes_another_game(variant):
         ("canberra", "face_down", None),
         ("scorpion", "stock", None),
         ("panopticon", "cells", (4, 5, 6, 7, 8)),
+        ("panopticon", "one_way_cells", (False, True)),
+        ("yukon-cells", "one_way_cells", None),
+        ("applegate", "cells", None),
+        ("scorpion", "any_foundation", (False, True)),
+        ("scorpion-tail", "any_foundation", None),
+        ("daddy-longlegs", "empty_pile_ranks", ((Rank.KING,), tuple(Rank), (Rank.ACE,))),
         ("wasp", "empty_pile_ranks", ((Rank.KING,), tuple(Rank))),
         ("yukon", "suits", (tuple(yr.Suit), tuple(map(yr.Suit, "HHSS")))),
     ],
@@ -158,7 +179,7 @@ def test_what_a_game_offers(name, key, choices):
 
 
 def test_after_any_choice_the_catalogs_own_rules_are_still_on_offer():
-    for game in yr.YUKON_ONE_SUIT, yr.CANBERRA, yr.DNIEPER:
+    for game in yr.YUKON_ONE_SUIT, yr.CANBERRA, yr.DNIEPER, yr.APPLEGATE, yr.DADDY_LONGLEGS:
         for option in yr.options(game):
             for choice in option.choices:
                 offers = {

@@ -24,6 +24,22 @@ finish      send all home, to win     restart     go back to the deal
 review      find the move that lost   rewind      go back to before that move
 share       print a share code        save FILE   save; go on with --resume
 help        show this                 quit        leave"""
+# Each is shown in the games that have the rule with that key.
+_EXAMPLES = (
+    ("moving-any-card", "7S 8H", "put 7S, and all that lies on it, onto 8H"),
+    ("moving-any-card", "KS>3", "move KS to pile 3"),
+    ("moving-any-card", "2:5>6", "move five cards from pile 2 to pile 6"),
+    ("home-cards", "AS F", "send AS to its foundation"),
+    ("home-suits", "KS F", "send home the whole suit, from KS to AS"),
+    ("home-runs", "KS F", "send home the whole run that starts with KS"),
+    ("home-upward-runs", "AS F", "send home the whole run that starts with AS"),
+    ("cells-take-one", "7S C", "put 7S in an empty cell"),
+    ("cells-only-give", "C1>4", "move the card in cell 1 to pile 4"),
+    ("reserve-gives-top", "R>4", "move the reserve's top card to pile 4"),
+    ("stock-to-waste", "W>4", "move the waste's top card to pile 4"),
+    ("stock-to-waste", "deal", "draw from the stock, or turn the waste over"),
+    ("stock-to-piles", "deal", "deal a card to each pile"),
+)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -210,20 +226,8 @@ def _tell_moves(game: yr.Game, first: int, heading: str) -> None:
 
 def _help(variant: yr.Variant) -> str:
     """Show the kinds of move that this game has."""
-    has_waste = variant.stock is not None and variant.stock.draw is not None
-    examples = (
-        ("7S 8H", "put 7S, and all that lies on it, onto 8H", True),
-        ("KS>3", "move KS to pile 3", True),
-        ("2:5>6", "move five cards from pile 2 to pile 6", True),
-        ("AS F", "send AS to its foundation", variant.goal is yr.Goal.FOUNDATIONS),
-        ("KS F", "send home the whole suit, from KS to AS", variant.goal is yr.Goal.SUITS),
-        ("7S C", "put 7S in an empty cell", variant.cells),
-        ("R>4", "move the reserve's top card to pile 4", variant.layout.reserve),
-        ("W>4", "move the waste's top card to pile 4", has_waste),
-        ("deal", "draw from the stock, or turn the waste over", has_waste),
-        ("deal", "deal a card to each pile", variant.stock and not has_waste),
-    )
-    lines = [f"{text:11} {meaning}" for text, meaning, applies in examples if applies]
+    rules = {rule.key for rule in yr.rules_of(variant)}
+    lines = [f"{text:11} {meaning}" for rule, text, meaning in _EXAMPLES if rule in rules]
     return "\n".join([*lines, _COMMANDS])
 
 

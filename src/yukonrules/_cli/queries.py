@@ -13,7 +13,11 @@ from yukonrules._model.arguments import counted
 from yukonrules.solver import Verdict, solve
 
 _HEADINGS = "name", "decks", "piles", "cards", "face-down", "builds", "empty pile", "extras"
-_GOALS = {yr.Goal.SUITS: "whole suits", yr.Goal.RUNS: "no foundations"}
+_GOALS = {
+    yr.Goal.SUITS: "whole suits",
+    yr.Goal.RUNS: "no foundations",
+    yr.Goal.RUNS_HOME: "whole runs",
+}
 
 
 def run_deal(args: argparse.Namespace) -> None:
@@ -68,7 +72,7 @@ def run_variants(args: argparse.Namespace) -> None:
 
 
 def _row(variant: yr.Variant) -> tuple[str, ...]:
-    layout = variant.layout
+    layout, ranks = variant.layout, variant.empty_pile_ranks
     heights = [down + up for down, up in zip(layout.face_down, layout.face_up, strict=True)]
     return (
         variant.name,
@@ -77,7 +81,7 @@ def _row(variant: yr.Variant) -> tuple[str, ...]:
         "-".join(map(str, sorted({min(heights), max(heights)}))),
         str(sum(layout.face_down) * variant.face_down),
         str(variant.build),
-        "King" if variant.empty_pile_ranks == (yr.Rank.KING,) else "any card",
+        ranks[0].name.title() if len(ranks) == 1 else "any card",
         ", ".join(filter(None, _extras(variant))),
     )
 

@@ -111,7 +111,8 @@ def events(state: GameState, move: Move) -> tuple[Event, ...]:
     """List what happens on the table when a move is played, for an app to animate.
 
     A deal flips each card on the stock and then moves it. Turning the waste over moves each card
-    and then covers it. A whole suit goes to its foundation card by card, starting with the Ace.
+    and then covers it. A whole suit, or any run from King to Ace, goes to its foundation card by
+    card, starting with the Ace.
 
     Args:
         state: The position before the move.

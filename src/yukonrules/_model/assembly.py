@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from yukonrules._core.inline import codes
 from yukonrules._core.rules.board import row_of
 from yukonrules._model.arguments import shown
-from yukonrules._model.cards import spell
+from yukonrules._model.cards import SUITS, spell
 from yukonrules._model.errors import InvalidPositionError
-from yukonrules._model.goal import Goal
 from yukonrules._model.piles import make_foundation
 from yukonrules._model.variant import Variant, tables_of
 
@@ -85,14 +85,25 @@ def _shape_faults(variant: Variant, parts: Parts) -> Iterator[str]:
     for number, pile in enumerate(parts.tableau, start=1):
         if pile and pile[-1] >= codes.DOWN:
             yield f"the top card of pile {number} must be face up"
-    for index, (pile, suit) in enumerate(zip(parts.foundations, suits, strict=False)):
-        if pile != make_foundation(suit, len(pile))._cards:
-            yield (
-                f"foundation {index + 1} must hold {suit.name.lower()}, face up and in order "
-                f"from the Ace, not {spell(pile)}"
-            )
-        elif variant.goal is Goal.SUITS and len(pile) % codes.RANK_COUNT:
-            yield f"foundation {index + 1} must hold a whole suit or nothing"
+    for index, pile in enumerate(parts.foundations[: len(suits)]):
+        if pile and (fault := _foundation_fault(variant, index, pile)):
+            yield f"foundation {index + 1} must hold {fault}"
+
+
+def _foundation_fault(variant: Variant, index: int, pile: bytes) -> str:
+    """Return what a foundation must hold, unless it does."""
+    tables = tables_of(variant)
+    if not tables.goes_home_by_suit:
+        run = pile if tables.runs_go_up else pile[::-1]  # As it lay in its pile.
+        fits = [tables.settles[onto] >> card & 1 for onto, card in pairwise([codes.FLOOR, *run])]
+        is_whole = len(run) == codes.RANK_COUNT and all(fits)
+        return "" if is_whole else f"a whole run from the Ace, or nothing, not {spell(pile)}"
+    suit = SUITS[pile[0] % len(SUITS)]
+    if tables.has_fixed_suits:
+        suit = variant.foundation_suits[index]
+    if pile != make_foundation(suit, len(pile))._cards:
+        return f"{suit.name.lower()}, face up and in order from the Ace, not {spell(pile)}"
+    return "a whole suit or nothing" * (tables.whole_suits and len(pile) < codes.RANK_COUNT)
 
 
 def _stock_faults(variant: Variant, parts: Parts) -> Iterator[str]:

@@ -4,23 +4,59 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable
-from typing import ClassVar
+from typing import ClassVar, Literal, NamedTuple
 
 import attrs
 
-from yukonrules._model.arguments import expect, no_constructor, wrong_type
-from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, Rank, Suit, code_of
+from yukonrules._model.arguments import expect, listed, no_constructor, quote, wrong_type
+from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, Suit
 from yukonrules._model.errors import InvalidVariantError
 from yukonrules._model.frozen import blank
+
+Direction = Literal["down", "up", "up-or-down"]
+Match = Literal["alternating-colors", "same-suit", "same-color", "other-suit", "any-suit"]
+
+# The steps in rank, and the words for wrapping.
+_DIRECTIONS = {
+    "down": ((-1,), "King on Ace"),
+    "up": ((1,), "Ace on King"),
+    "up-or-down": ((-1, 1), "King and Ace on each other"),
+}
+_MATCHES: dict[str, tuple[Callable[[Suit, Suit], bool], str]] = {
+    "alternating-colors": (lambda a, b: a.color is not b.color, "in alternating colors"),
+    "same-suit": (lambda a, b: a is b, "in suit"),
+    "same-color": (lambda a, b: a.color is b.color, "in the same color"),
+    "other-suit": (lambda a, b: a is not b, "in any other suit"),
+    "any-suit": (lambda a, b: True, "in any suit"),
+}
+
+
+class Pattern(NamedTuple):
+    direction: str
+    match: str
+    wrap: bool
+
+    @property
+    def name(self) -> str:
+        """What the rule is called in a variant's text, and in a phrase's key."""
+        return f"{self.direction}-{self.match}" + "-wrapping" * self.wrap
+
+    @property
+    def words(self) -> str:
+        """The words for the direction and the match."""
+        return f"{self.direction.replace('-', ' ')} {_MATCHES[self.match][1]}"
+
+
+PATTERNS = [Pattern(d, m, wrap) for d in _DIRECTIONS for wrap in (False, True) for m in _MATCHES]
 
 
 @attrs.frozen(init=False, repr=False, match_args=False, getstate_setstate=False)
 class BuildRule:
     """Which card may be put on which in the tableau.
 
-    Use one of the constants, or make your own with :meth:`from_predicate`. A rule is stored and
-    compared as a table of pairs of cards. So your own rule also works in saves, in the solver and
-    in other processes.
+    Use one of the constants, or make a rule with :meth:`from_pattern` or :meth:`from_predicate`. A
+    rule is kept and compared as a table of pairs of cards. So it does not matter how it was made,
+    and your own rule also works in saves, in the solver and in other processes.
 
     Attributes:
         DOWN_ALTERNATING_COLORS: The card is one rank lower, and of the other color.
@@ -52,7 +88,38 @@ class BuildRule:
     _takes: tuple[bytes, ...]
 
     def __init__(self) -> None:
-        raise no_constructor(self, "one of its constants, or BuildRule.from_predicate()")
+        raise no_constructor(
+            self, "one of its constants, BuildRule.from_pattern() or from_predicate()"
+        )
+
+    @classmethod
+    def from_pattern(cls, direction: Direction, match: Match, *, wrap: bool = False) -> BuildRule:
+        """Make a rule by which a card goes on one of the next rank.
+
+        Args:
+            direction: ``"down"`` if the card is one rank lower than the one that it is put on,
+                ``"up"`` if it is one rank higher, or ``"up-or-down"`` for either.
+            match: How the two cards' suits must compare. It is ``"alternating-colors"``,
+                ``"same-suit"``, ``"same-color"``, ``"other-suit"`` or ``"any-suit"``.
+            wrap: Whether the ranks go round. Then a King goes on an Ace in building down, and an
+                Ace goes on a King in building up.
+
+        Returns:
+            The rule.
+
+        Raises:
+            InvalidVariantError: If ``direction`` or ``match`` is not one of those words.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> print(yr.BuildRule.from_pattern("down", "alternating-colors", wrap=True))
+            down in alternating colors, King on Ace
+        """
+        for name, word, known in ("direction", direction, _DIRECTIONS), ("match", match, _MATCHES):
+            if expect(word, str, name) not in known:
+                choices = listed([*map(repr, known)])
+                raise InvalidVariantError(f"{name} must be {choices}, not {quote(word)}")
+        return _rule_with(Pattern(direction, match, expect(wrap, bool, "wrap")))
 
     @classmethod
     def from_predicate(cls, predicate: Callable[[Card, Card], bool]) -> BuildRule:
@@ -103,13 +170,17 @@ class BuildRule:
 
     def __str__(self) -> str:
         """Say in words how piles build, such as "down in suit"."""
-        name = name_of(self)
-        return _WORDS[name] if name else "by a rule of their own"
+        if (pattern := pattern_of(self)) is None:
+            return "by a rule of their own"
+        return pattern.words + f", {_DIRECTIONS[pattern.direction][1]}" * pattern.wrap
 
     def __repr__(self) -> str:
-        if name := name_of(self):
-            return f"BuildRule.{_as_constant(name)}"
-        return f"<BuildRule that allows {sum(map(len, self._takes))} pairs>"
+        if (pattern := pattern_of(self)) is None:
+            return f"<BuildRule that allows {sum(map(len, self._takes))} pairs>"
+        if hasattr(BuildRule, _as_constant(pattern)):
+            return f"BuildRule.{_as_constant(pattern)}"
+        wrap = ", wrap=True" * pattern.wrap
+        return f"BuildRule.from_pattern({pattern.direction!r}, {pattern.match!r}{wrap})"
 
 
 def make_build_rule(takes: Iterable[Iterable[int]]) -> BuildRule:
@@ -133,48 +204,33 @@ def pairs_in(rule: BuildRule, suits: tuple[Suit, ...]) -> frozenset[tuple[int, i
     return frozenset([(card, onto) for onto in deck for card in rule._takes[onto] if card in deck])
 
 
+@functools.cache
 def named_rules() -> dict[str, BuildRule]:
-    return NAMED_RULES
+    return {pattern.name: _rule_with(pattern) for pattern in PATTERNS}
 
 
-def name_of(rule: BuildRule) -> str | None:
-    """Return the name that a rule has in a variant's text and in a phrase's key, if it has one."""
-    return next((name for name, named in NAMED_RULES.items() if named == rule), None)
+@functools.lru_cache(maxsize=256)
+def pattern_of(rule: BuildRule) -> Pattern | None:
+    return next((pattern for pattern in PATTERNS if _rule_with(pattern) == rule), None)
 
 
-def _as_constant(name: str) -> str:
-    return name.upper().replace("-", "_")
-
-
-def _by_steps(steps: tuple[int, ...], suits_fit: Callable[[Suit, Suit], bool]) -> BuildRule:
-    # Asking about all 2,704 pairs for each rule would slow the import.
-    ranks = range(Rank.ACE, Rank.KING + 1)
+@functools.cache
+def _rule_with(pattern: Pattern) -> BuildRule:
+    # Asking about all 2,704 pairs for each constant would slow the import.
+    steps, suits_fit = _DIRECTIONS[pattern.direction][0], _MATCHES[pattern.match][0]
     suits_on = [[i for i, suit in enumerate(SUITS) if suits_fit(suit, onto)] for onto in SUITS]
-    return make_build_rule(
-        [code_of(rank + step, suit) for step in steps if rank + step in ranks for suit in suits]
-        for rank in ranks
-        for suits in suits_on
-    )
+    takes = []
+    for club in range(0, DECK_SIZE, len(SUITS)):
+        clubs = [club + step * len(SUITS) for step in steps]
+        clubs = [each % DECK_SIZE for each in clubs if pattern.wrap or 0 <= each < DECK_SIZE]
+        takes += [[each + suit for each in clubs for suit in suits] for suits in suits_on]
+    return make_build_rule(takes)
 
 
-_DOWN, _UP_OR_DOWN = (-1,), (-1, 1)
-NAMED_RULES = {
-    "down-alternating-colors": _by_steps(_DOWN, lambda a, b: a.color is not b.color),
-    "down-same-suit": _by_steps(_DOWN, lambda a, b: a is b),
-    "down-other-suit": _by_steps(_DOWN, lambda a, b: a is not b),
-    "down-any-suit": _by_steps(_DOWN, lambda a, b: True),
-    "up-or-down-alternating-colors": _by_steps(_UP_OR_DOWN, lambda a, b: a.color is not b.color),
-    "up-or-down-same-suit": _by_steps(_UP_OR_DOWN, lambda a, b: a is b),
-    "down-same-suit-wrapping": _by_steps((-1, 12), lambda a, b: a is b),
-}
-_WORDS = {
-    "down-alternating-colors": "down in alternating colors",
-    "down-same-suit": "down in suit",
-    "down-other-suit": "down in any other suit",
-    "down-any-suit": "down in any suit",
-    "up-or-down-alternating-colors": "up or down in alternating colors",
-    "up-or-down-same-suit": "up or down in suit",
-    "down-same-suit-wrapping": "down in suit, King on Ace",
-}
-for _name, _rule in NAMED_RULES.items():
-    setattr(BuildRule, _as_constant(_name), _rule)
+def _as_constant(pattern: Pattern) -> str:
+    return pattern.name.upper().replace("-", "_")
+
+
+for _pattern in PATTERNS:
+    if _as_constant(_pattern) in BuildRule.__annotations__:
+        setattr(BuildRule, _as_constant(_pattern), _rule_with(_pattern))

@@ -98,7 +98,10 @@ class VariantFields(Checked):
         metadata={
             "form": forms.RANKS,
             "offer": Offer(
-                4, "An empty pile takes", lambda variant: offers.starters(), offers.starters_label
+                4,
+                "An empty pile takes",
+                lambda variant: offers.starters(variant.build),
+                offers.starters_label,
             ),
         },
     )
@@ -135,7 +138,12 @@ class VariantFields(Checked):
         converter=_cells,
         metadata={
             "form": forms.NUMBER,
-            "offer": Offer(3, "Number of cells", lambda variant: offers.cells(variant.layout), str),
+            "offer": Offer(
+                3,
+                "Number of cells",
+                lambda variant: () if variant.one_way_cells else offers.cells(variant.layout),
+                str,
+            ),
         },
     )
     stock: Stock | None = attrs.field(
@@ -163,6 +171,32 @@ class VariantFields(Checked):
                 lambda variant: offers.decks(variant.build, variant.goal),
                 offers.deck_label,
                 effect=lambda variant, suits: offers.copies_of_suits(suits),
+            ),
+        },
+    )
+    any_foundation: bool = attrs.field(
+        default=False,
+        validator=_is(bool),
+        metadata={
+            "form": forms.SWITCH,
+            "offer": offers.switch(
+                8,
+                "Any suit may go to any foundation",
+                lambda variant: (
+                    variant.goal in (Goal.FOUNDATIONS, Goal.SUITS) and len(set(variant.suits)) > 1
+                ),
+            ),
+        },
+    )
+    one_way_cells: bool = attrs.field(
+        default=False,
+        validator=_is(bool),
+        metadata={
+            "form": forms.SWITCH,
+            "offer": offers.switch(
+                9,
+                "No card may enter a cell",
+                lambda variant: variant.cells if variant.one_way_cells else variant.layout.cells,
             ),
         },
     )

@@ -6,7 +6,13 @@ Saves, share codes and variant text all hold these, so whatever a form reads it 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from yukonrules._model.build_rule import BuildRule, make_build_rule, name_of, named_rules, takes_of
+from yukonrules._model.build_rule import (
+    BuildRule,
+    make_build_rule,
+    named_rules,
+    pattern_of,
+    takes_of,
+)
 from yukonrules._model.cards import DECK, RANK_LETTERS, Card, Rank, Suit, plain_spelling, spell
 from yukonrules._model.goal import Goal
 from yukonrules._model.layout import Layout, make_layout, order_text, read_order
@@ -44,8 +50,8 @@ def _read_layout(word: str) -> Layout:
 
 
 def _write_build(rule: BuildRule) -> str:
-    if name := name_of(rule):
-        return name
+    if pattern := pattern_of(rule):
+        return pattern.name
     takes = zip(DECK, takes_of(rule), strict=True)
     pairs = [f"{onto}:{spell(cards).replace(' ', '+')}" for onto, cards in takes if cards]
     return ",".join(pairs) or "none"

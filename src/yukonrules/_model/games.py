@@ -158,6 +158,28 @@ _TABLE = {
     ),
     # Repeated suits
     "yukon-one-suit": _like("yukon", suits=[Suit.SPADES] * 4, build=BuildRule.DOWN_ANY_SUIT),
+    # Runs, and one-way cells
+    "scorpion-tail": _like(
+        "scorpion", build=BuildRule.DOWN_ALTERNATING_COLORS, goal=Goal.RUNS_HOME
+    ),
+    "three-blind-mice": _like("how-they-run", one_way_cells=True),
+    "farmers-wife": _like(
+        "three-blind-mice", build=BuildRule.DOWN_ALTERNATING_COLORS, goal=Goal.RUNS_HOME
+    ),
+    "applegate": _like(
+        "yukon-no-foundations",
+        layout=_rows(7, [0, *[2] * 6], cells=3),
+        build=BuildRule.DOWN_SAME_SUIT_WRAPPING,
+        cells=3,
+        one_way_cells=True,
+    ),
+    "daddy-longlegs": _like(
+        "yukon-no-foundations",
+        layout=_rows(1, [0] * 4),
+        build=BuildRule.from_pattern("up", "same-suit"),
+        empty_pile_ranks=[Rank.ACE],
+        stock=_TO_PILES,
+    ),
 }
 GAMES = {"yukon-kings": VariantFields(name="yukon-kings")}
 for _name, (_earlier, _changes) in _TABLE.items():
@@ -173,7 +195,7 @@ _OTHER_NAMES = {
     "Kyiv": "kiev",
     "Dnipro": "dnieper",
 }
-_SPELLINGS = str.maketrans({"_": "", "-": "", "\u2013": "", "1": "one", "2": "ii"})
+_SPELLINGS = str.maketrans(dict.fromkeys("_-\u2013'\u2019", "") | {"1": "one", "2": "ii"})
 
 
 def find_game(name: str) -> VariantFields:

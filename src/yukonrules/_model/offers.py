@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from yukonrules._core.inline.codes import MAX_CELLS
 from yukonrules._model.arguments import counted, listed
-from yukonrules._model.build_rule import BuildRule, named_rules, pairs_in
+from yukonrules._model.build_rule import BuildRule, named_rules, pairs_in, pattern_of
 from yukonrules._model.cards import SUITS, Rank, Suit
 from yukonrules._model.goal import Goal
 from yukonrules._model.layout import Layout, last_cell_of
@@ -41,8 +41,9 @@ def cells(layout: Layout) -> Iterable[int]:
     return range(last_cell_of(layout), MAX_CELLS + 1)
 
 
-def starters() -> list[tuple[Rank, ...]]:
-    return [(Rank.KING,), tuple(Rank)]
+def starters(rule: BuildRule) -> list[tuple[Rank, ...]]:
+    builds_up = (pattern := pattern_of(rule)) is not None and pattern.direction == "up"
+    return [(Rank.KING,), tuple(Rank), *[(Rank.ACE,)] * builds_up]
 
 
 def starters_label(ranks: Sequence[Rank]) -> str:

@@ -16,11 +16,11 @@ from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, 
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, expect_all, integer, no_constructor, wrong_type
 from yukonrules._model.assembly import Parts, assemble
-from yukonrules._model.cards import DECK, Card, pack, spell, unpack
+from yukonrules._model.cards import DECK, Card, Suit, pack, spell, unpack
 from yukonrules._model.errors import YukonError
 from yukonrules._model.frozen import blank, set_field
 from yukonrules._model.limits import few
-from yukonrules._model.moves import Place, id_of
+from yukonrules._model.moves import FOUNDATION, Place, id_of
 from yukonrules._model.piles import UNSEEN, Pile, PileView, checked_cards, pile_of, pile_view_of
 from yukonrules._model.variant import Variant, tables_of
 
@@ -80,6 +80,32 @@ class AnyPosition:
         """How many cards are on the foundations."""
         tables = self._tables
         return len(b"".join(_cards_at(self._row, tables.first_foundation, tables.foundations)))
+
+    def suit_of(self, place: Place) -> Suit | None:
+        """Return the suit that a foundation is for, such as to draw its symbol.
+
+        Args:
+            place: The place to look at.
+
+        Returns:
+            The suit, or ``None`` if the place is not kept for one. That is so for an empty
+            foundation under ``any_foundation``, for the foundations of :attr:`Goal.RUNS_HOME`, and
+            for every place that is no foundation.
+
+        Raises:
+            YukonError: If the variant has no such place.
+
+        Example:
+            >>> import yukonrules as yr
+            >>> yr.deal(yr.YUKON_KINGS, 1).suit_of(yr.Place.foundation(2))
+            <Suit.HEARTS: 'H'>
+        """
+        index, tables = self._index_of(place), self._tables
+        if place.area is not FOUNDATION or not tables.goes_home_by_suit:
+            return None
+        if tables.has_fixed_suits:
+            return self.variant.foundation_suits[place.index]
+        return next((DECK[card].suit for card in self._at(index)), None)
 
     def _at(self, index: int) -> bytes:
         return b"" if index == ABSENT else self._row.split(_FLOOR, index + 2)[index + 1]
@@ -181,7 +207,7 @@ class GameState(AnyPosition):
     Attributes:
         variant: The rules in force.
         tableau: The piles, from the left.
-        foundations: The foundations, in the order of :attr:`Variant.foundation_suits`.
+        foundations: The foundations, from the left. Each is listed from its Ace up.
         cells: The card in each cell, or ``None`` for an empty one.
         reserve: The reserve, bottom first.
         stock: The stock, bottom first. The last card is dealt next.
@@ -273,7 +299,7 @@ class View(_WithUnseen):
     Attributes:
         variant: The rules in force.
         tableau: The piles, from the left.
-        foundations: The foundations, in the order of :attr:`Variant.foundation_suits`.
+        foundations: The foundations, from the left. Each is listed from its Ace up.
         cells: The card in each cell, or ``None`` for an empty one.
         reserve: The reserve, bottom first.
         stock: The stock, bottom first. Each card is ``None`` until the player has seen the stock.

@@ -29,12 +29,13 @@ class Reason(enum.Enum):
         CANNOT_START_PILE: An empty pile does not take a card of that rank.
         DOES_NOT_FIT: That card does not fit on the top card of that pile.
         ONLY_DEALS: Cards leave the stock only by being dealt.
-        TAKES_NO_CARDS: No card can be put on the stock, the waste or the reserve.
+        TAKES_NO_CARDS: In this game no card can be put there.
         BACK_TO_PILES_ONLY: A card can come back from a foundation only to a pile.
         STOCK_SPENT: There is nothing left to deal.
         TOP_CARD_ONLY: Cells, the reserve and the waste give or take one uncovered card only.
         NOT_A_WHOLE_SUIT: Only a whole suit, lying in order from King to Ace, can go home.
         CELL_FULL: That cell already holds a card.
+        NOT_A_WHOLE_RUN: Only a whole run of 13 cards, lying in order, can go home.
 
     Example:
         >>> import yukonrules as yr
@@ -63,6 +64,7 @@ class Reason(enum.Enum):
     TOP_CARD_ONLY = "top-card-only"
     NOT_A_WHOLE_SUIT = "not-a-whole-suit"
     CELL_FULL = "cell-full"
+    NOT_A_WHOLE_RUN = "not-a-whole-run"
 
     @property
     def message(self) -> str:
@@ -114,12 +116,13 @@ _MESSAGES = {
     Reason.CANNOT_START_PILE: "An empty pile does not take a card of that rank.",
     Reason.DOES_NOT_FIT: "That card does not fit on the top card of that pile.",
     Reason.ONLY_DEALS: "Cards leave the stock only by being dealt.",
-    Reason.TAKES_NO_CARDS: "No card can be put on the stock, the waste or the reserve.",
+    Reason.TAKES_NO_CARDS: "In this game no card can be put there.",
     Reason.BACK_TO_PILES_ONLY: "A card can come back from a foundation only to a pile.",
     Reason.STOCK_SPENT: "There is nothing left to deal.",
     Reason.TOP_CARD_ONLY: "Cells, the reserve and the waste give or take one uncovered card only.",
     Reason.NOT_A_WHOLE_SUIT: "Only a whole suit, lying in order from King to Ace, can go home.",
     Reason.CELL_FULL: "That cell already holds a card.",
+    Reason.NOT_A_WHOLE_RUN: "Only a whole run of 13 cards, lying in order, can go home.",
 }
 
 # By the core's code for it.

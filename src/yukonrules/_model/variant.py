@@ -23,8 +23,8 @@ from yukonrules._model.stock import Stock
 
 P = ParamSpec("P")
 
-_NUMERALS = "ii", "iii", "iv"
-_GOALS = {Goal.FOUNDATIONS: codes.CARDS_HOME, Goal.SUITS: codes.SUITS_HOME, Goal.RUNS: codes.RUNS}
+_TITLE_WORDS = {"ii": "II", "iii": "III", "iv": "IV", "farmers": "Farmer's"}
+_GOALS = {Goal.FOUNDATIONS: codes.CARDS_HOME, Goal.RUNS: codes.RUNS}  # The others send runs home.
 
 
 def _with_keywords_of(
@@ -67,6 +67,12 @@ class Variant(VariantFields):
         suits: The four suits that make up each deck. A suit may repeat, so ``[Suit.SPADES] * 4`` is
             a deck of 52 spades. A deal number gives its usual deal, with these suits in place of
             clubs, diamonds, hearts and spades.
+        any_foundation: Whether an Ace, or a whole suit, may go to any empty foundation, as on a
+            real table. If it is false, each foundation is for one suit. It changes no deal and no
+            verdict, and has an effect only if the goal is :attr:`Goal.FOUNDATIONS` or
+            :attr:`Goal.SUITS`.
+        one_way_cells: Whether the cells only give cards. If it is true, a card may leave a cell
+            that the layout filled, but no card may enter one.
 
     Raises:
         InvalidVariantError: If a field is out of range, or the layout does not suit the decks, the
@@ -159,13 +165,15 @@ class Variant(VariantFields):
         if not self.name.islower():
             return self.name
         words = [word for word in re.split("[-_ ]", self.name) if word]
-        return " ".join([w.upper() if w in _NUMERALS else w.capitalize() for w in words])
+        return " ".join([_TITLE_WORDS.get(word, word.capitalize()) for word in words])
 
     @property
     def foundation_suits(self) -> tuple[Suit, ...]:
         """The suit of each foundation, in order.
 
         That is :attr:`suits`, repeated for each deck. It is empty in a game without foundations.
+        With :attr:`any_foundation` or :attr:`Goal.RUNS_HOME`, foundations have no fixed suits, and
+        this only counts them. :meth:`GameState.suit_of` is right for every game.
         """
         return () if self.goal is Goal.RUNS else self.suits * self.decks
 
@@ -202,11 +210,14 @@ def _make_tables(variant: Variant) -> Tables:
         suits=[*map(SUITS.index, variant.suits)],
         takes=list(takes_of(variant.build)),
         starters=bytes([c for c, rank in enumerate(RANK_OF) if rank in variant.empty_pile_ranks]),
-        goal=_GOALS[variant.goal],
+        goal=_GOALS.get(variant.goal, codes.RUNS_HOME),
+        whole_suits=variant.goal is Goal.SUITS,
+        any_foundation=variant.any_foundation,
         take_backs=variant.foundation_to_tableau,
         hidden=[count * variant.face_down for count in variant.layout.face_down],
         order=list(order_of(variant.layout)),
         cells=variant.cells,
+        one_way_cells=variant.one_way_cells,
         draw=stock.draw or 0,
         passes=stock.passes or codes.ENDLESS,
         make_move=_make_move,

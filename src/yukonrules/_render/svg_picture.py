@@ -119,7 +119,10 @@ def _emblem(position: Position, place: Place, theme: Theme) -> str:
         return f'<path d="{path}" stroke="{theme.label}" stroke-width="4" {svg.ROUND_PEN}/>'
     if place.area is not Area.FOUNDATION:
         return ""
-    suit = svg.pip(position.variant.foundation_suits[place.index], WIDTH // 2, HEIGHT // 2, 1.7)
-    run = svg.writing("K-A", WIDTH // 2, 78, _LABEL_HEIGHT, theme.label, "label", align=0.5)
-    whole_suits = position.variant.goal is Goal.SUITS
-    return f'<g fill="{theme.label}" fill-opacity=".7">{suit}</g>{run * whole_suits}'
+    suit, goal = position.suit_of(place), position.variant.goal
+    ranks = "A" if goal is Goal.FOUNDATIONS else "A-K" if position._tables.runs_go_up else "K-A"
+    if suit is None:
+        return svg.writing(ranks, WIDTH // 2, 42, 16, theme.label, "label", align=0.5)
+    pip = svg.pip(suit, WIDTH // 2, HEIGHT // 2, 1.7)
+    run = svg.writing(ranks, WIDTH // 2, 78, _LABEL_HEIGHT, theme.label, "label", align=0.5)
+    return f'<g fill="{theme.label}" fill-opacity=".7">{pip}</g>{run * (goal is Goal.SUITS)}'

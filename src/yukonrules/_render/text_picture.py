@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
+from yukonrules._model.cards import spell
+from yukonrules._model.goal import Goal
 from yukonrules._model.moves import FOUNDATION, TABLEAU, Area, Place
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._render.layout import FANNED, cards_at, contents_in_words
@@ -61,6 +63,9 @@ def render_text(position: Position) -> str:
             rows += [f"{places[0]}  {contents_in_words(position, places[0])}"]
         elif area in FANNED:
             rows += _fan_rows(position, places[0])
+        elif area is FOUNDATION and position.variant.goal is Goal.RUNS_HOME and position.cards_home:
+            # A run may mix suits, so its top card does not tell the rest.
+            rows += [f"{place} {spell(position.pile(place)._up) or '--'}" for place in places]
         else:
             width = len(str(places[-1]))
             tops = [f"{place!s:{width}} {_words(position, place)[0]}" for place in places]
@@ -75,9 +80,8 @@ def render_text(position: Position) -> str:
 def _words(position: Position, place: Place) -> list[str]:
     if cards := cards_at(position, place):
         return [str(card or "##") for card in cards]
-    if place.area is FOUNDATION:
-        return [position.variant.foundation_suits[place.index].value + "-"]
-    return ["--"]
+    suit = position.suit_of(place)
+    return [f"{suit.value}-" if suit else "--"]
 
 
 def _fan_rows(position: Position, place: Place) -> list[str]:

@@ -23,12 +23,13 @@ outback-patience canberra tasmanian-patience raw-prawn bim-bom sanibel queenie
 chinese-discipline rushdike russian-point chinese-solitaire lexington-harp brunswick mississippi
 griffon scorpion double-scorpion wasp kiev sevastopol dnieper triple-scorpion russian-spider
 double-russian-spider scorpion-ii wasp-ii scorpion-head how-they-run yukon-one-suit
+scorpion-tail three-blind-mice farmers-wife applegate daddy-longlegs
 """.split()  # noqa: SIM905
 _MOST_NUMBERS = 256
 
 # A word of these two lists takes one digit, and any other is spelled out. So a field that is added
 # later needs nothing here, and this release can name it when it refuses the code.
-_BRIEF_KEYS = [*FIELDS][:11]
+_BRIEF_KEYS = [*FIELDS][:13]
 _BRIEF_TEXTS = [
     *("no", "yes", *"012345678", "any", "K", "A", "CDHS", "HHSS", "SSSS"),
     *(f"waste:{draw}:{passes}" for draw in (1, 3) for passes in (1, 2, 3, "unlimited")),

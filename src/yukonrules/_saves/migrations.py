@@ -17,11 +17,13 @@ from yukonrules._model.build_rule import BuildRule, make_build_rule, named_rules
 from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, Rank, Suit
 from yukonrules._model.goal import Goal
 from yukonrules._model.layout import Layout, make_layout
-from yukonrules._model.moves import Place, id_of
+from yukonrules._model.moves import Move, Place, id_of
 from yukonrules._model.piles import make_foundation
+from yukonrules._model.positions import GameState
 from yukonrules._model.stock import Stock
 from yukonrules._model.variant import Variant
 from yukonrules._model.variant_text import write_fields
+from yukonrules._rules import apply, is_won
 from yukonrules._saves.code_digits import Reader, unpacked
 from yukonrules._saves.json_values import list_of, read_json, record, typed
 from yukonrules._text.pile_text import format_pile
@@ -31,6 +33,20 @@ _SWITCHES = "face_down", "foundation_to_tableau"
 _RULES = "name", "decks", "layout", "build", "empty_pile_ranks", "goal", *_SWITCHES
 _RULES_BY_VERSION = {1: _RULES, 2: (*_RULES, "cells", "stock")}
 _RULES_BY_VERSION[3] = *_RULES_BY_VERSION[2], "suits"
+
+
+def is_newly_won(state: GameState) -> bool:
+    """Runs from Ace to King did not use to win, so a stored game may go on past that position."""
+    return state._tables.runs_go_up and is_won(state)
+
+
+def until_newly_won(state: GameState, moves: list[Move]) -> list[Move]:
+    for index, move in enumerate(moves if state._tables.runs_go_up else []):
+        if is_newly_won(state):
+            return moves[:index]
+        state = apply(state, move)
+    return moves
+
 
 # Saves and survey files.
 

@@ -12,7 +12,7 @@ from yukonrules._game.hints import Hint
 from yukonrules._game.history import ids_at
 from yukonrules._model.arguments import wrong_type
 from yukonrules._model.cards import DECK, Card
-from yukonrules._model.moves import FOUNDATION, Move, Place
+from yukonrules._model.moves import Move, Place
 from yukonrules._model.positions import GameState, Position, View
 from yukonrules._model.variant_text import write_field
 from yukonrules._rules import legal_moves, status
@@ -130,10 +130,10 @@ def _table(position: Position) -> dict[str, Any]:
 
 
 def _pile(position: Position, place: Place) -> dict[str, Any]:
-    pile, suits = position.pile(place), position.variant.foundation_suits
+    pile, suit = position.pile(place), position.suit_of(place)
     return {
         "place": _place(place),
-        "suit": suits[place.index].value if place.area is FOUNDATION else None,
+        "suit": suit.value if suit else None,
         "hidden": pile.hidden,
         "face_up": [_CARD_TEXTS[card] for card in pile._up],
     }

@@ -162,11 +162,14 @@ def _read_game(fields: dict[str, object], version: int) -> Game:
     for key, steps in ("steps", played), ("redo_steps", undone):
         for index, step in enumerate(steps):
             try:
-                game = game.play(*map(_read_move, step.split(" ")))
+                moves = [*map(_read_move, step.split(" "))]
+                if version < _VERSION:
+                    moves = migrations.until_newly_won(game.state, moves)
+                game = game.play(*moves) if moves else game
             except (ParseError, IllegalMoveError) as error:
                 name = migrations.KEYS_OF_SAVE_1[key] if version == 1 else key
                 raise damaged(f"{name}[{index}]: {error}") from error
-    return game.seek(len(played))
+    return game.seek(min(len(played), len(game.steps)))
 
 
 @functools.lru_cache(maxsize=4096)

@@ -17,7 +17,7 @@ from yukonrules._model.variant import Variant
 from yukonrules._rules import apply, legal_moves
 from yukonrules._saves.code_digits import VERSION, Reader, Writer
 from yukonrules._saves.code_variants import put_variant, take_changes, take_game
-from yukonrules._saves.migrations import take_old_variant
+from yukonrules._saves.migrations import is_newly_won, take_old_variant
 from yukonrules._text.reading import damaged, too_large
 
 _MOST_MOVES = 10_000
@@ -110,7 +110,7 @@ def _take_steps(code: Reader, state: GameState) -> list[list[Move]]:
     has_long_steps = code.version > 1 and code.take(2)
     steps: list[list[Move]] = []
     moves = work = 0
-    while code.has_more:
+    while code.has_more and not (code.version < VERSION and is_newly_won(state)):
         choices = _choices(state)
         moves, work = moves + 1, work + len(choices)
         if moves > _MOST_MOVES or work > _MOST_CHOICES:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from yukonrules._core.inline.codes import DOWN, TURNED_UP, UNKNOWN
 from yukonrules._model.arguments import quote
 from yukonrules._model.assembly import missing_cards
-from yukonrules._model.cards import Suit, find_card, plain_spelling, spell
+from yukonrules._model.cards import Rank, Suit, find_card, plain_spelling, spell
 from yukonrules._model.errors import ParseError
 from yukonrules._model.moves import Area, Place
 from yukonrules._model.piles import make_foundation
@@ -16,6 +16,7 @@ from yukonrules._model.variant import Variant, tables_of
 from yukonrules._text import pile_text
 from yukonrules._text.board_lines import BoardLines, PlaceLine, check_numbers
 from yukonrules._text.board_piles import piles_in
+from yukonrules._text.phrases import place_name
 from yukonrules._text.pile_text import WORD, InvalidBoardError, is_nothing, parse_card, parse_cards
 
 _SUIT_AND_DASH = "(?i)(?<![^ ])([CDHS♠-♧❤]) ?[-\u2010-\u2015\u2212](?: (?=(?:10|[0-9ATJQK])\\b))?"
@@ -72,13 +73,25 @@ class BoardCards:
             self._put(Place(Area(name), 0), parse_cards(text), line)
 
     def _read_foundations(self, entries: list[PlaceLine]) -> None:
-        suits, found = self._variant.foundation_suits, {}
+        tables, found = tables_of(self._variant), {}
         for index, (line, _, text, _) in enumerate(entries):
             # No foundation has a back, so one such as [] shows an empty place.
-            if text and not is_nothing(text) and pile_text.code_of_word(text) != DOWN + UNKNOWN:
-                with _at(line):
+            if not text or is_nothing(text) or pile_text.code_of_word(text) == DOWN + UNKNOWN:
+                continue
+            with _at(line):
+                if tables.foundations and not tables.goes_home_by_suit:
+                    self._put(Place.foundation(index), _parse_run(text), line)
+                elif tables.foundations and not tables.has_fixed_suits:
+                    self._put(
+                        Place.foundation(index), make_foundation(*_parse_foundation(text))._up, line
+                    )
+                else:
                     found[index] = _parse_foundation(text)
-        # Other programs let any suit go anywhere. Then each takes the first foundation that it may.
+        self._put_by_suit(found, entries)
+
+    def _put_by_suit(self, found: dict[int, tuple[Suit, int]], entries: list[PlaceLine]) -> None:
+        """Other programs let any suit go anywhere. Then each takes the first foundation it may."""
+        suits = self._variant.foundation_suits
         is_in_our_order = all(suits[at : at + 1] == (suit,) for at, (suit, _) in found.items())
         waiting = {at: suit for at, suit in enumerate(suits) if at in found or not is_in_our_order}
         for at, (suit, height) in found.items():
@@ -118,7 +131,7 @@ class BoardCards:
     def _put(self, place: Place, cards: bytes, line: int) -> None:
         if not cards:  # Other programs print an empty line for a place that the game lacks.
             return
-        name = f"cell {place.index + 1}" if place.area is Area.CELL else place.area.value
+        name = place_name(place).removeprefix("the ")
         if place not in self._variant.places:
             raise InvalidBoardError(f"{self._variant.name} has no {name}", key="no-such-place")
         if place in self.piles:
@@ -164,6 +177,19 @@ def _each_of(places: list[PlaceLine], name: str) -> list[PlaceLine]:
         entries += [place._replace(text=word) for word in words]
     check_numbers(name.removesuffix("s"), entries)
     return entries
+
+
+def _parse_run(text: str) -> bytes:
+    """Read all the cards of a run, from either end. ``H-0`` is an empty foundation here too."""
+    if len(text.split()) == len(Rank):
+        cards = parse_cards(text)
+        return min(cards, cards[::-1])
+    if len(text.split()) == 1 and not _parse_foundation(text)[1]:
+        return b""
+    raise ParseError(
+        "a run may mix suits, so give it a line with all 13 cards, as in 'Foundation 1: AS 2H ...'",
+        key="not-a-foundation",
+    )
 
 
 def _parse_foundation(text: str) -> tuple[Suit, int]:

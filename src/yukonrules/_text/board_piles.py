@@ -146,14 +146,20 @@ class _Ruler:
         width, usual, widest = steps[0], steps[len(steps) // 2], steps[-1]
         self._reach = _REACH * width if width > _TIGHT else 0.5
         has_room = all(len(word[0]) < width for row in rows for word in row.words)
-        full_rows_agree = all(
+        are_lined_up = has_room and all(map(self._is_on_the_marks, full_rows)) and _are_padded(rows)
+        self._is_reliable = self._delimiter or are_lined_up
+        # Unless the heading has it too, a wide step skips an empty pile or leads to the margin. So
+        # the row only seems to be full.
+        is_uneven = widest - usual > self._reach and not (
+            heading and self._is_on_the_marks(heading)
+        )
+        self.has_a_hole = self._is_reliable and is_uneven
+
+    def _is_on_the_marks(self, row: Row) -> bool:
+        return all(
             abs(self._position(row, word.span()) - mark) <= self._reach
-            for row in full_rows
             for word, mark in zip(row.words, self._marks, strict=True)
         )
-        self._is_reliable = self._delimiter or (has_room and full_rows_agree and _are_padded(rows))
-        # A wide step skips an empty pile or leads to the margin, so the row only seems to be full.
-        self.has_a_hole = self._is_reliable and widest - usual > self._reach
 
     def columns_of(self, row: Row) -> Sequence[int]:
         marks, reach = self._marks, self._reach

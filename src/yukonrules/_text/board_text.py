@@ -4,6 +4,7 @@ from yukonrules._core.inline.codes import DOWN, MASKED, TURNED_DOWN, UNKNOWN
 from yukonrules._model.assembly import card_faults, missing_cards
 from yukonrules._model.cards import RANK_LETTERS, Card, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
+from yukonrules._model.goal import Goal
 from yukonrules._model.moves import Place
 from yukonrules._model.placing import state_with, view_with
 from yukonrules._model.positions import GameState, Position, View, expect_position, pass_reached
@@ -30,19 +31,30 @@ def format_board(position: Position) -> str:
     """
     expect_position(position)
     variant = position.variant
-    homes = zip(variant.foundation_suits, position.foundations, strict=True)
-    heights = [f"{suit.value}-{('0' + RANK_LETTERS)[len(pile)]}" for suit, pile in homes]
     headings = (
-        ("Foundations:", heights, heights),
         ("Freecells:", variant.cells, [card or "-" for card in position.cells]),
         ("Reserve:", Place.reserve() in variant.places, position.reserve),
         ("Waste:", Place.waste() in variant.places, position.waste),
         ("Talon:", variant.stock, [card or "??" for card in reversed(position.stock)]),
         ("Pass:", variant.stock and variant.stock.passes != 1, [pass_reached(position)]),
     )
-    lines = [" ".join([name, *map(str, words)]) for name, is_there, words in headings if is_there]
+    lines = _foundation_lines(position)
+    lines += [" ".join([name, *map(str, words)]) for name, is_there, words in headings if is_there]
     lines += [f": {format_pile(pile)}".rstrip() for pile in position.tableau]
     return "\n".join(lines) + "\n"
+
+
+def _foundation_lines(position: Position) -> list[str]:
+    """A suit is told by its top card. A run may mix suits, so it is listed whole."""
+    homes = dict(enumerate(position.foundations))
+    if position.variant.goal is Goal.RUNS_HOME:
+        return [f"Foundation {index + 1}: {spell(homes[index]._up) or '--'}" for index in homes]
+    suits = {index: position.suit_of(Place.foundation(index)) for index in homes}
+    tops = [
+        f"{suit.value}-{('0' + RANK_LETTERS)[len(homes[index])]}" if suit else "--"
+        for index, suit in suits.items()
+    ]
+    return [" ".join(["Foundations:", *tops])] if tops else []
 
 
 def parse_board(text: str | bytes, variant: Variant) -> GameState:

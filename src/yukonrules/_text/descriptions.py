@@ -1,5 +1,6 @@
 """What a move would do, in words."""
 
+from yukonrules._model.goal import Goal
 from yukonrules._model.moves import DEAL, TABLEAU, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._model.reasons import IllegalMoveError
@@ -59,7 +60,8 @@ def _description(position: Position, move: Move) -> Phrase:
     source, target, others = move.source, move.target, move.count - 1
     card = position.pile(source).face_up[-move.count]
     if target.area is not TABLEAU:
-        return phrase("move-whole-suit" if others else "move-card", card, source, target)
+        whole = "move-whole-suit" if position.variant.goal is Goal.SUITS else "move-whole-run"
+        return phrase(whole if others else "move-card", card, source, target)
     onto = position.pile(target).top
     if onto is None:
         return phrase("move-to-empty-pile", card, others, source, target)

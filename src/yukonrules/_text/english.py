@@ -4,6 +4,7 @@ Each entry gives the key with its arguments, and a template. ``*`` marks an argu
 repeat. ``phrases.py`` fills the templates in, and the manual lists them for translators.
 """
 
+from yukonrules._model.build_rule import PATTERNS, Pattern
 from yukonrules._model.reasons import Reason
 
 MOVES = {
@@ -16,6 +17,7 @@ MOVES = {
     ),
     "move-card card source target": "{card} from {source} to {target}",
     "move-whole-suit card source target": "The whole suit of {card:suit} from {source} to {target}",
+    "move-whole-run card source target": "The whole run of the {card} from {source} to {target}",
     "deal-to-waste count": "Deal {count:#card} from the stock to the waste",
     "deal-to-piles count": "Deal {count:#card} from the stock to the piles",
     "deal-to-pile target": "Deal 1 card from the stock to {target}",
@@ -30,6 +32,7 @@ PLAIN_REASONS = (
 )
 REFUSALS = {
     "needs-other-color card *ranks": "The {card} can only go on a {card:other-color} {ranks}",
+    "needs-same-color card *ranks": "The {card} can only go on a {card:color} {ranks}",
     "needs-other-suit card rank": "The {card} can only go on {rank:a} of another suit",
     "needs-rank card *ranks": "The {card} can only go on {ranks:a}",
     "needs-card card *takers": "The {card} can only go on {takers:the}",
@@ -40,10 +43,12 @@ REFUSALS = {
     "not-next-rank card target wanted": (
         "The {card} cannot go to {target}, which needs the {wanted} next"
     ),
+    "needs-an-ace card target": "The {card} cannot go to {target}, which needs an ace first",
     "foundation-complete card target": "The {card} cannot go to {target}, which is complete",
     "not-a-whole-suit card": (
         "The {card} can only go home in a whole suit that lies in order from king to ace"
     ),
+    "not-a-whole-run card": "The {card} can only go home in a whole run of 13 cards",
     "covered-card-cannot-go-home card": "The {card} cannot go home while other cards lie on it",
     "covered-card-cannot-leave card source": (
         "The {card} cannot leave {source} while other cards lie on it"
@@ -61,14 +66,31 @@ REFUSALS = {
     **{reason.value: reason.message.removesuffix(".") for reason in PLAIN_REASONS},
 }
 
-_EXAMPLE = ": an uncovered {onto} takes {cards:the}."
+_WRAPPING = {
+    "down": "a king goes on the ace",
+    "up": "an ace goes on the king",
+    "up-or-down": "a king or an ace goes on the other",
+}
+_RUN = "13 face-up cards from king to ace, each fitting on the one beneath"
+_UPWARD_RUN = "13 face-up cards from ace to king, each fitting on the one beneath"
+_ALL_IN_RUNS = "There are no foundations. You win when every card lies in a pile that is one run"
+_RUN_GOES_HOME = (
+    "Only a whole run goes home, in one move from the top of a pile to any empty foundation"
+)
+
+
+def _building(pattern: Pattern) -> str:
+    which = "of its suit" if pattern.match == "same-suit" else "in the same way"
+    wrapping = f", and {_WRAPPING[pattern.direction]} {which}" * pattern.wrap
+    return f"Piles build {pattern.words}{wrapping}: an uncovered {{onto}} takes {{cards:the}}."
+
+
 RULES = {
     "goal-cards count": "You win when all {count} cards are home, on the foundations.",
     "goal-suits count": "You win when all {count:suit} are home, on the foundations.",
-    "goal-runs": (
-        "There are no foundations. You win when every card lies in a pile that is one run: "
-        "13 face-up cards from king to ace, each fitting on the one beneath."
-    ),
+    "goal-runs": f"{_ALL_IN_RUNS}: {_RUN}.",
+    "goal-upward-runs": f"{_ALL_IN_RUNS}: {_UPWARD_RUN}.",
+    "goal-runs-home count": "You win when all {count:run} are home, on the foundations.",
     "setup-decks count": "The game is played with {count:deck} of 52 cards.",
     "setup-one-suit ace": "All the cards are {ace:suit}.",
     "setup-suits first second third fourth": (
@@ -86,19 +108,9 @@ RULES = {
     "setup-reserve count": "The reserve starts with {count:card}, face up.",
     "setup-waste count": "The waste starts with {count:card}.",
     "setup-stock count": "The stock starts with {count:card}, face down.",
-    "build-down-alternating-colors onto *cards": "Piles build down in alternating colors"
-    + _EXAMPLE,
-    "build-down-same-suit onto *cards": "Piles build down in suit" + _EXAMPLE,
-    "build-down-other-suit onto *cards": "Piles build down in any other suit" + _EXAMPLE,
-    "build-down-any-suit onto *cards": "Piles build down in any suit" + _EXAMPLE,
-    "build-up-or-down-alternating-colors onto *cards": (
-        "Piles build up or down in alternating colors" + _EXAMPLE
-    ),
-    "build-up-or-down-same-suit onto *cards": "Piles build up or down in suit" + _EXAMPLE,
-    "build-down-same-suit-wrapping onto *cards": (
-        "Piles build down in suit, and a king goes on the ace of its suit" + _EXAMPLE
-    ),
+    **{f"build-{pattern.name} onto *cards": _building(pattern) for pattern in PATTERNS},
     "build-no-wrapping": "A king never goes on an ace.",
+    "build-no-wrapping-up": "An ace never goes on a king.",
     "build-on-card onto *cards": "An uncovered {onto} takes {cards:the}.",
     "build-nothing": "No card can be put on another in a pile.",
     "moving-any-card": (
@@ -112,6 +124,7 @@ RULES = {
     ),
     "empty-takes-none": "No card can move to an empty pile.",
     "cells-take-one": "An empty cell takes any one uncovered card, which may move on later.",
+    "cells-only-give": "A card may leave its cell, but no card can be put in one.",
     "reserve-gives-top": "Only the top card of the reserve may move. No card can be put there.",
     "stock-to-waste count": (
         "At any time you may turn {count:card} from the stock onto the waste, whose top card may "
@@ -137,6 +150,9 @@ RULES = {
         "Only a whole suit goes to a foundation: 13 face-up cards from king to ace, with the ace "
         "uncovered, in one move."
     ),
+    "home-runs": f"{_RUN_GOES_HOME}: {_RUN}.",
+    "home-upward-runs": f"{_RUN_GOES_HOME}: {_UPWARD_RUN}.",
+    "home-any-foundation": "Any suit may start any empty foundation.",
     "home-take-backs": "The top card of a foundation may come back to a pile that takes it.",
     "home-for-good": "A card that has gone home stays there.",
 }

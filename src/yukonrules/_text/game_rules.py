@@ -4,11 +4,11 @@ import functools
 from collections.abc import Iterator
 
 from yukonrules._model.arguments import expect
-from yukonrules._model.build_rule import BuildRule, name_of
+from yukonrules._model.build_rule import pattern_of
 from yukonrules._model.cards import DECK_SIZE, SUITS, Card, Rank, Suit
 from yukonrules._model.goal import Goal
 from yukonrules._model.layout import order_of
-from yukonrules._model.variant import Variant, cards_in, hides_cards
+from yukonrules._model.variant import Variant, cards_in, hides_cards, tables_of
 from yukonrules._text.phrases import Phrase, phrase
 
 
@@ -40,12 +40,12 @@ def _rules_of(variant: Variant) -> tuple[Phrase, ...]:
 
 
 def _goal(variant: Variant) -> Iterator[Phrase]:
-    if variant.goal is Goal.RUNS:
-        yield phrase("goal-runs")
-    elif variant.goal is Goal.SUITS:
-        yield phrase("goal-suits", len(variant.foundation_suits))
-    else:
+    if variant.goal is Goal.FOUNDATIONS:
         yield phrase("goal-cards", DECK_SIZE * variant.decks)
+    elif variant.goal is Goal.RUNS:
+        yield phrase("goal-upward-runs" if tables_of(variant).runs_go_up else "goal-runs")
+    else:
+        yield phrase(f"goal-{variant.goal.value}", len(variant.foundation_suits))
 
 
 def _cards(variant: Variant) -> Iterator[Phrase]:
@@ -75,19 +75,19 @@ def _deal(variant: Variant) -> Iterator[Phrase]:
 
 
 def _building(variant: Variant) -> Iterator[Phrase]:
-    """A named rule gets one example. Any other is told card by card."""
+    """A rule with a pattern gets one example. Any other is told card by card."""
     deck, rule = cards_in(variant), variant.build
     takes = {onto: [card for card in deck if rule.allows(card, onto)] for onto in deck}
-    name = name_of(rule)
+    pattern = pattern_of(rule)
     if not any(takes.values()):
         yield phrase("build-nothing")
-    elif name is None:
+    elif pattern is None:
         yield from (phrase("build-on-card", onto, *cards) for onto, cards in takes.items() if cards)
     else:
         onto = Card(Rank.EIGHT, Suit.HEARTS if Suit.HEARTS in variant.suits else variant.suits[0])
-        yield phrase(f"build-{name}", onto, *takes[onto])
-        if rule != BuildRule.DOWN_SAME_SUIT_WRAPPING:
-            yield phrase("build-no-wrapping")
+        yield phrase(f"build-{pattern.name}", onto, *takes[onto])
+        if not pattern.wrap:
+            yield phrase("build-no-wrapping" + "-up" * (pattern.direction == "up"))
 
 
 def _moving(variant: Variant) -> Iterator[Phrase]:
@@ -104,7 +104,7 @@ def _moving(variant: Variant) -> Iterator[Phrase]:
 def _other_places(variant: Variant) -> Iterator[Phrase]:
     stock = variant.stock
     if variant.cells:
-        yield phrase("cells-take-one")
+        yield phrase("cells-only-give" if variant.one_way_cells else "cells-take-one")
     if variant.layout.reserve:
         yield phrase("reserve-gives-top")
     if stock and stock.draw:
@@ -118,8 +118,11 @@ def _other_places(variant: Variant) -> Iterator[Phrase]:
 
 
 def _going_home(variant: Variant) -> Iterator[Phrase]:
-    if variant.goal is Goal.SUITS:
-        yield from map(phrase, ["home-suits", "home-for-good"])
-    elif variant.goal is Goal.FOUNDATIONS:
-        yield phrase("home-cards")
-        yield phrase("home-take-backs" if variant.foundation_to_tableau else "home-for-good")
+    tables = tables_of(variant)
+    if variant.goal is Goal.RUNS_HOME:
+        yield phrase("home-upward-runs" if tables.runs_go_up else "home-runs")
+    elif tables.foundations:
+        yield phrase("home-suits" if tables.whole_suits else "home-cards")
+        yield from [phrase("home-any-foundation")] * variant.any_foundation
+    if tables.foundations:
+        yield phrase("home-take-backs" if tables.take_backs else "home-for-good")

@@ -2,11 +2,10 @@
 
 import re
 
-from yukonrules._core.inline.codes import RANK_COUNT
+from yukonrules._core.inline.codes import RANK_COUNT, RUNS_HOME
 from yukonrules._model.arguments import quote
 from yukonrules._model.cards import Card, find_card, plain_spelling
 from yukonrules._model.errors import ParseError
-from yukonrules._model.goal import Goal
 from yukonrules._model.moves import DEAL, Area, Move, Place, find_cards, find_place, short_text
 from yukonrules._model.positions import Position, expect_position
 from yukonrules._model.reasons import IllegalMoveError, nearness
@@ -65,7 +64,7 @@ def parse_move(position: Position, text: str) -> Move:
         case [what, where]:
             if (cards := find_cards(what)) and (target := find_place(where)):
                 return Move(cards[0], target, cards[1])
-            if position.variant.goal is Goal.SUITS and where == "F" and find_place(what):
+            if where == "F" and find_place(what) and position._tables.goal == RUNS_HOME:
                 what += f":{RANK_COUNT}"
             sources, targets = _sources(position, what), _targets(position, where)
             moves = [Move(source, target, count) for source, count in sources for target in targets]

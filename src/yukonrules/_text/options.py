@@ -61,7 +61,7 @@ def options(variant: Variant) -> tuple[Option, ...]:
     Example:
         >>> import yukonrules as yr
         >>> [option.key for option in yr.options(yr.SCORPION)]
-        ['face_down', 'cells', 'empty_pile_ranks', 'build', 'suits']
+        ['face_down', 'cells', 'empty_pile_ranks', 'build', 'suits', 'any_foundation']
     """
     return _options(expect(variant, Variant, "variant"))
 

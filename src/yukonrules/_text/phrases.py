@@ -66,6 +66,8 @@ class _English(string.Formatter):
                 return listed([self.format_field(each, format_spec) for each in value])
             case Card(), "suit":
                 return str(value.suit.name.lower())
+            case Card(), "color":
+                return str(value.color.value)
             case Card(), "other-color":
                 return "black" if value.color is Color.RED else "red"
             case Card(), _:

@@ -13,6 +13,7 @@ _ABOUT_THE_CARD_ALONE = {
     Reason.NO_TAKE_BACKS: "card-cannot-come-back",
     Reason.BACK_TO_PILES_ONLY: "card-comes-back-to-piles-only",
     Reason.NOT_A_WHOLE_SUIT: "not-a-whole-suit",
+    Reason.NOT_A_WHOLE_RUN: "not-a-whole-run",
 }
 
 
@@ -48,7 +49,7 @@ def _covered(card: Card, move: Move, reason: Reason) -> Phrase:
 
 def _not_taken(position: Position, card: Card, move: Move, reason: Reason) -> Phrase:
     variant, target = position.variant, move.target
-    held = position.pile(target).face_up
+    held, suit = position.pile(target).face_up, position.suit_of(target)
     match reason:
         case Reason.DOES_NOT_FIT:
             return _what_it_needs(variant, card)
@@ -57,11 +58,12 @@ def _not_taken(position: Position, card: Card, move: Move, reason: Reason) -> Ph
             return phrase("cannot-start-pile" if ranks else "no-card-starts-pile", card, *ranks)
         case Reason.CELL_FULL:
             return phrase("cell-full", card, target, *held)
-        case Reason.WRONG_SUIT:
-            ace = Card(Rank.ACE, variant.foundation_suits[target.index])
-            return phrase("wrong-suit", card, target, ace)
+        case Reason.WRONG_SUIT if suit:
+            return phrase("wrong-suit", card, target, Card(Rank.ACE, suit))
         case Reason.NOT_NEXT_RANK if len(held) == len(Rank):
             return phrase("foundation-complete", card, target)
+        case Reason.NOT_NEXT_RANK if suit is None:
+            return phrase("needs-an-ace", card, target)
         case Reason.NOT_NEXT_RANK:
             return phrase("not-next-rank", card, target, Card(len(held) + 1, card.suit))
     return phrase("card-cannot-go-there", card, target)
@@ -78,6 +80,8 @@ def _what_it_needs(variant: Variant, card: Card) -> Phrase:
             return phrase("needs-rank", card, *ranks)
         if suits == {suit for suit in SUITS if suit.color is not card.color}:
             return phrase("needs-other-color", card, *ranks)
+        if suits == {suit for suit in SUITS if suit.color is card.color}:
+            return phrase("needs-same-color", card, *ranks)
         if len(ranks) == 1 and suits == set(variant.suits) - {card.suit}:
             return phrase("needs-other-suit", card, *ranks)
     return phrase("needs-card", card, *takers)

@@ -22,9 +22,9 @@ _FACTS = {
     "endless_passes": 2,
     "several_passes": 1,
     "long_stock": 2,
-    "reserve": 4,
+    "reserve": 4,  # Or cells that only give cards.
     "cells": 2,
-    "whole_suits": 7,
+    "whole_suits": 7,  # Or other runs that go home.
     "runs": 7,
     "takers": 5,  # Of a Six, in one deck: one, two or more.
     "builds_up": 9,
@@ -36,7 +36,7 @@ PLANNER_FILE = WeightsFile(
     os.path.join(os.path.dirname(__file__), "planner.bin"),
     "planner",
     "h",
-    (39, len(_FACTS) + len(NAMES)),
+    (44, len(_FACTS) + len(NAMES)),
     (*_FACTS, *NAMES),
 )
 
@@ -52,12 +52,12 @@ def kind_of(tables: Tables, all_known: bool) -> list[int]:
         "endless_passes": tables.draw > 0 and tables.passes == codes.ENDLESS,
         "several_passes": tables.draw > 0 and tables.passes != 1,
         "long_stock": stock > 2 * tables.piles,
-        "reserve": tables.reserve != codes.ABSENT,
-        "cells": min(tables.cells, 4),
-        "whole_suits": tables.goal == codes.SUITS_HOME,
+        "reserve": tables.reserve != codes.ABSENT or tables.cells > tables.open_cells,
+        "cells": min(tables.open_cells, 4),
+        "whole_suits": tables.goal == codes.RUNS_HOME,
         "runs": tables.goal == codes.RUNS,
         "takers": min(takers_of_a_six(tables), 3),
-        "builds_up": tables.builds_up,
+        "builds_up": tables.builds_backward,
         "any_card_starts": any_card_starts(tables),
         "several_decks": tables.decks > 1,
     }

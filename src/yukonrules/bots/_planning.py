@@ -67,7 +67,7 @@ def _by_planning(board: Board, unseen: bytes, effort: float) -> RatedLines:
 def _is_classic(variant: Variant) -> bool:
     """Say whether these are the rules that the rollouts' model has. It never takes a card back."""
     builds_alike = (variant.build, variant.empty_pile_ranks) == (YUKON.build, (Rank.KING,))
-    return builds_alike and tables_of(variant).traits in Trait.TAKE_BACKS
+    return builds_alike and tables_of(variant).traits in Trait.TAKE_BACKS | Trait.ANY_FOUNDATION
 
 
 policy_weights = functools.cache(POLICY_FILE.read)

@@ -27,8 +27,11 @@ _GAMES = {
     272: ("triple-yukon", "SFT"),
     284: ("ten-across", "SFTC"),
     285: ("panopticon", "SFTC"),
+    305: ("three-blind-mice", "SFTC"),
     339: ("moosehide", "SFT"),
     345: ("scorpion-head", "SFTC"),
+    346: ("scorpion-tail", "SFT"),
+    382: ("applegate", "STC"),
     387: ("roslin", "SFT"),
     447: ("australian-patience", "SWFT"),
     450: ("raw-prawn", "SWFT"),
@@ -42,6 +45,7 @@ _GAMES = {
     526: ("outback-patience", "SWFT"),
     530: ("russian-spider", "SFT"),
     531: ("double-russian-spider", "SFT"),
+    543: ("farmers-wife", "SFTC"),
     544: ("how-they-run", "SFTC"),
     603: ("brisbane", "SFT"),
     672: ("scorpion-ii", "SFT"),
@@ -57,6 +61,7 @@ _GAMES = {
     963: ("sevastopol", "SFT"),
     964: ("russian-cell", "CTFS"),
     976: ("wasp-ii", "SFT"),
+    555001: ("daddy-longlegs", "ST"),
 }
 
 

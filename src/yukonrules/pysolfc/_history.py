@@ -133,9 +133,10 @@ class _Player:
         elif target.area is not FOUNDATION:
             yield self._play(move)
         elif not is_home:  # From one foundation to another, nothing changes but their order.
-            open_to_it = yr.targets(self.state, source, move.count)
-            home = next((place for place in open_to_it if place.area is FOUNDATION), target)
-            yield self._play(yr.Move(source, home, move.count))
+            if self.state.variant.goal is not yr.Goal.RUNS_HOME:  # It goes to its suit's place.
+                open_to_it = yr.targets(self.state, source, move.count)
+                target = next((place for place in open_to_it if place.area is FOUNDATION), target)
+            yield self._play(yr.Move(source, target, move.count))
         yield from self._pay()
 
     def _pay(self) -> Iterator[yr.Move]:

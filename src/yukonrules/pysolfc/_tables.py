@@ -11,7 +11,9 @@ from yukonrules._model.placing import state_with
 def state_of(variant: yr.Variant, stacks: Mapping[yr.Place, bytes], passes: int) -> yr.GameState:
     piles, homes = {}, []
     for place, cards in stacks.items():
-        if place.area is FOUNDATION:
+        if place.area is FOUNDATION and variant.goal is yr.Goal.RUNS_HOME:
+            piles[place] = bytes(sorted(cards))  # A run has no suit to be placed by.
+        elif place.area is FOUNDATION:
             homes.append(bytes(sorted(cards)) if variant.goal is yr.Goal.SUITS else cards)
         elif place.area is TABLEAU:  # PySolFC can leave it to the player to turn the top card.
             piles[place] = with_top_turned_up(cards)

@@ -4,7 +4,7 @@ import functools
 import os
 import random
 
-from yukonrules._core.inline.codes import ABSENT, CARDS_HOME, ENDLESS, SUITS_HOME
+from yukonrules._core.inline.codes import ABSENT, CARDS_HOME, ENDLESS, RUNS_HOME
 from yukonrules._core.rules.tables import Tables
 from yukonrules._weights.files import WeightsFile
 from yukonrules._weights.kinds import any_card_starts, takers_of_a_six
@@ -57,13 +57,13 @@ def kind_of(tables: Tables) -> str:
         return "open long waste" if any_card_starts(tables) else "long waste"
     if tables.reserve != ABSENT:
         return "reserve" if tables.decks == 1 else "long reserve"
-    if tables.cells:
+    if tables.open_cells:
         return "cells"
-    if tables.builds_up:
+    if tables.builds_backward:
         return "building up"
     if tables.decks == 1:
         return "one deck"
-    if tables.goal == SUITS_HOME:
+    if tables.goal == RUNS_HOME:
         return "suits"
     return "several decks in suit" if in_suit else "several decks"
 

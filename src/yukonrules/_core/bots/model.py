@@ -73,7 +73,7 @@ class Model(Progress):
             self._members[self.group_taken[card]] = tables.takes[card]
             if card < codes.DECK_SIZE and not board.copies_out(card):
                 self.home |= bits.bit(card)
-        self.seen, self.awaited = self.home, board.awaited
+        self.seen, self.awaited = self.home, board.awaited & ~self.home
         for pile in range(tables.piles):
             self._read_pile(board, pile)
 

@@ -49,6 +49,10 @@ cdef inline Int count_peers(unsigned long long cards) noexcept:
 cdef inline Int count_to_three(Int members) noexcept:
     return <Int>(members != 0) + has_several(members) + has_several(without_lowest(members))
 
+cdef inline Int count_ranks(Int cards) noexcept:
+    cards |= cards >> 1
+    return count((cards | (cards >> 2)) & 0x1111111111111LL)
+
 cdef inline Int same_suit(Int card) noexcept:
     return 0x1111111111111LL << (card & 3)
 

@@ -43,6 +43,12 @@ def count_to_three(members: int) -> int:
     return min(members.bit_count(), 3)
 
 
+def count_ranks(cards: int) -> int:
+    """Return how many different ranks a set of cards has."""
+    cards |= cards >> 1
+    return count((cards | (cards >> 2)) & _CLUBS)
+
+
 def same_suit(card: int) -> int:
     """Return the 13 cards of a card's suit."""
     return _CLUBS << (card % 4)

@@ -30,8 +30,8 @@ NOWHERE = STOCK + 1
 ABSENT = -1  # In place of an index: no such place, slot or node.
 ENDLESS = 0  # As a number of passes.
 
-# What wins: every card home, one by one or in whole suits, or runs from King to Ace in the tableau.
-CARDS_HOME, SUITS_HOME, RUNS = range(3)
+# What wins: every card home, one by one or in runs of 13, or else such runs in the tableau.
+CARDS_HOME, RUNS_HOME, RUNS = range(3)
 
 # How one of the solver's searches stands. GAVE_UP, as for lack of room, proves nothing.
 RUNNING, FOUND, EXHAUSTED, GAVE_UP = range(4)
@@ -47,8 +47,8 @@ BETWEEN_FOUNDATIONS, NO_TAKE_BACKS, BACK_TO_PILES_ONLY = range(7, 10)
 # The cards cannot be picked up.
 STOCK_SPENT, EMPTY_SOURCE, TOO_FEW_CARDS, FACE_DOWN, TOP_CARD_ONLY = range(10, 15)
 # They cannot be put down there.
-ONE_CARD_AT_A_TIME, NOT_A_WHOLE_SUIT, WRONG_SUIT, NOT_NEXT_RANK = range(15, 19)
-CELL_FULL, CANNOT_START_PILE, DOES_NOT_FIT = range(19, 22)
+ONE_CARD_AT_A_TIME, NOT_A_WHOLE_SUIT, NOT_A_WHOLE_RUN, WRONG_SUIT, NOT_NEXT_RANK = range(15, 20)
+CELL_FULL, CANNOT_START_PILE, DOES_NOT_FIT = range(20, 23)
 
 # For ``bytes.translate``.
 TURNED_UP = bytes(range(DOWN)) * 4

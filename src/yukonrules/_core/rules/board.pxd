@@ -36,7 +36,7 @@ cdef class Board:
     cdef Int turnovers(self) except? RAISED
     cdef bint deals_to_piles(self) except -1
     cpdef bint deals_unseen_cards(self) except -1
-    cdef inline Int next_card(self, Int number) except? RAISED
+    cdef inline Int wanted_at(self, Int place) except? RAISED
     cdef bint is_awaited(self, Int card) except -1
     cdef Int cards_home(self) except? RAISED
     @cython.locals(copies=Int)

@@ -57,7 +57,7 @@ class Board:
         self.row = bytearray(self.size)
         self.loaded: bytes | None = None  # The same bytes, until the row changes.
         self.floors = arrays.ints(tables.places + 1)  # The slot of each FLOOR.
-        self.awaited = 0  # The set of cards that a foundation would take now.
+        self.awaited = 0  # The set of cards that a foundation would take now, from a pile's top.
 
         # The move generator's own. It *marks*, for each card, the set of places that take it.
         self.targets_of = arrays.ints(codes.CODES)
@@ -102,11 +102,9 @@ class Board:
         self._find_awaited()
 
     def _find_awaited(self) -> None:
-        awaited = 0
-        for number in range(self.tables.foundations):
-            card = self.next_card(number)
-            if card != codes.NO_CARD:
-                awaited |= bits.bit(card)
+        awaited, first = 0, self.tables.first_foundation
+        for place in range(first, first + self.tables.foundations):
+            awaited |= self.wanted_at(place)
         self.awaited = awaited
 
     # Playing.
@@ -121,7 +119,7 @@ class Board:
         self._transfer(source, count, target)
         self.row[self.floors[source + 1] - 1] &= codes.FACE  # An uncovered card turns up.
         if move & (packed.GOES_HOME | packed.TAKES_BACK):
-            if count > 1:  # A whole suit goes home Ace first.
+            if count > 1 and not self.tables.runs_go_up:  # A run goes home Ace first.
                 self._reverse(target)
             self._find_awaited()
 
@@ -190,12 +188,11 @@ class Board:
         stock = self.tables.stock
         return stock != codes.ABSENT and self.height(stock) > 0 and not self.turnovers()
 
-    # The foundations. Each has a number, from 0.
+    # The foundations.
 
-    def next_card(self, number: int) -> int:
-        """Return the card that would lie next on a foundation, or NO_CARD."""
-        height = self.height(self.tables.first_foundation + number)
-        return self.tables.foundation_orders[number * (codes.RANK_COUNT + 1) + height]
+    def wanted_at(self, place: int) -> int:
+        """Return the set of cards that a foundation would take now, alone or on top of a run."""
+        return self.tables.follows[self.top(place)] & self.tables.admits[place]
 
     def is_awaited(self, card: int) -> bool:
         return card < codes.DOWN and bits.has(self.awaited, card)
@@ -208,7 +205,10 @@ class Board:
         """Return how many copies of a card are not home."""
         copies, homes = self.tables.copies[card], self.tables.homes[card]
         while homes:
-            copies -= self.next_card(bits.lowest(homes)) > card
+            place = self.tables.first_foundation + bits.lowest(homes)
+            slot = self.floors[place] + 1 + card // codes.SUIT_COUNT
+            if slot < self.floors[place + 1] and self.row[slot] == card:
+                copies -= 1
             homes = bits.without_lowest(homes)
         return copies
 

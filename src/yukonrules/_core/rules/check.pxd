@@ -5,7 +5,7 @@ from yukonrules._core.rules.board cimport Board
 
 cpdef Int check(Board board, Int source, Int count, Int target) except? RAISED
 cpdef bint can_deal(Board board) except -1
-cpdef bint has_whole_suit(Board board, Int place) except -1
+cpdef bint has_whole_run(Board board, Int place) except -1
 cdef Int _check_areas(Board board, Int source_area, Int target_area) except? RAISED
 cdef Int _check_several_cards(Board board, Int place) except? RAISED
 cdef Int _check_foundation(Board board, Int source, Int count, Int target) except? RAISED

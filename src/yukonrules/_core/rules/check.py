@@ -55,13 +55,13 @@ def can_deal(board: Board) -> bool:
     return passes == codes.ENDLESS or board.turnovers() + 1 < passes
 
 
-def has_whole_suit(board: Board, place: int) -> bool:
-    """Say whether a pile ends in a face-up run of one suit, from King to Ace."""
+def has_whole_run(board: Board, place: int) -> bool:
+    """Say whether a pile ends in 13 face-up cards that may go home together."""
     if place >= board.tables.piles or board.height(place) < codes.RANK_COUNT:
         return False
     top = board.floors[place + 1] - 1
-    for rank in range(codes.RANK_COUNT):
-        if board.row[top - rank] != codes.SUIT_COUNT * rank + board.row[top] % codes.SUIT_COUNT:
+    for depth in range(codes.RANK_COUNT - 1):
+        if not bits.has(board.tables.settles[board.row[top - depth - 1]], board.row[top - depth]):
             return False
     return True
 
@@ -71,6 +71,8 @@ def _check_areas(board: Board, source_area: int, target_area: int) -> int:
     if source_area == codes.STOCK:
         return codes.ONLY_DEALS
     if target_area in (codes.RESERVE, codes.WASTE, codes.STOCK):
+        return codes.TAKES_NO_CARDS
+    if target_area == codes.CELL and not board.tables.open_cells:
         return codes.TAKES_NO_CARDS
     if source_area != codes.FOUNDATION:
         return codes.LEGAL
@@ -84,15 +86,18 @@ def _check_areas(board: Board, source_area: int, target_area: int) -> int:
 def _check_several_cards(board: Board, place: int) -> int:
     area = board.tables.area[place]
     if area == codes.FOUNDATION:
-        return codes.LEGAL if board.tables.goal == codes.SUITS_HOME else codes.ONE_CARD_AT_A_TIME
+        return codes.LEGAL if board.tables.goal == codes.RUNS_HOME else codes.ONE_CARD_AT_A_TIME
     return codes.LEGAL if area == codes.PILE else codes.TOP_CARD_ONLY
 
 
 def _check_foundation(board: Board, source: int, count: int, target: int) -> int:
-    if board.tables.goal == codes.SUITS_HOME:
-        if count != codes.RANK_COUNT or not has_whole_suit(board, source):
-            return codes.NOT_A_WHOLE_SUIT
-    card, number = board.top(source), target - board.tables.first_foundation
-    if not bits.has(board.tables.homes[card], number):
-        return codes.WRONG_SUIT
-    return codes.LEGAL if card == board.next_card(number) else codes.NOT_NEXT_RANK
+    tables, card, onto = board.tables, board.top(source), board.top(target)
+    if tables.goal == codes.RUNS_HOME:
+        if count != codes.RANK_COUNT or not has_whole_run(board, source):
+            return codes.NOT_A_WHOLE_SUIT if tables.whole_suits else codes.NOT_A_WHOLE_RUN
+    if bits.has(board.wanted_at(target), card):
+        return codes.LEGAL
+    admits = tables.admits[target]
+    if onto != codes.FLOOR and tables.goes_home_by_suit:
+        admits = bits.same_suit(onto)
+    return codes.NOT_NEXT_RANK if bits.has(admits, card) else codes.WRONG_SUIT

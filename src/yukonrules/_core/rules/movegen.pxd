@@ -3,7 +3,7 @@ cimport cython
 from yukonrules._core.inline cimport arrays, bits, codes, packed
 from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
-from yukonrules._core.rules.check cimport can_deal, has_whole_suit
+from yukonrules._core.rules.check cimport can_deal, has_whole_run
 
 
 cpdef Int generate(Board board, bint distinct) except? RAISED

@@ -2,7 +2,7 @@
 
 from yukonrules._core.inline import arrays, bits, codes, packed
 from yukonrules._core.rules.board import Board
-from yukonrules._core.rules.check import can_deal, has_whole_suit
+from yukonrules._core.rules.check import can_deal, has_whole_run
 
 
 def generate(board: Board, distinct: bool) -> int:
@@ -15,7 +15,7 @@ def generate(board: Board, distinct: bool) -> int:
         return 0
     distinct = distinct and tables.uses_symmetry
     size = _read_tops(board, distinct)
-    if tables.cells:
+    if tables.open_cells:
         _mark_cells(board, _free_cells(board, distinct))
 
     source, end = 0, board.floors[tables.givers]
@@ -32,7 +32,7 @@ def generate(board: Board, distinct: bool) -> int:
             size += 1
             targets &= targets - 1  # Without the lowest.
 
-    if tables.cells:
+    if tables.open_cells:
         _mark_cells(board, 0)
     if tables.stock != codes.ABSENT and can_deal(board):
         board.moves[size] = tables.move(tables.stock, 1, tables.stock)
@@ -45,14 +45,14 @@ def move_home(board: Board, source: int) -> int:
     card, count = board.row[board.floors[source + 1] - 1], 1
     if not bits.has(board.awaited, card):
         return packed.NO_MOVE
-    if board.tables.goal == codes.SUITS_HOME:
-        if not has_whole_suit(board, source):
+    if board.tables.goal == codes.RUNS_HOME:
+        if not has_whole_run(board, source):
             return packed.NO_MOVE
         count = codes.RANK_COUNT
-    homes = board.tables.homes[card]
-    while board.next_card(bits.lowest(homes)) != card:
+    first, homes = board.tables.first_foundation, board.tables.homes[card]
+    while not bits.has(board.wanted_at(first + bits.lowest(homes)), card):
         homes = bits.without_lowest(homes)
-    return board.tables.move(source, count, board.tables.first_foundation + bits.lowest(homes))
+    return board.tables.move(source, count, first + bits.lowest(homes))
 
 
 def safe_move(board: Board) -> int:
@@ -136,9 +136,9 @@ def _add_moves_home(board: Board, size: int, source: int, distinct: bool) -> int
         return size
     board.moves[size] = move
     size += 1
-    if board.tables.has_copies and not distinct:
+    if not distinct and bits.has_several(board.tables.homes[board.top(source)]):
         for target in range(packed.target(move) + 1, first + board.tables.foundations):
-            if board.next_card(target - first) == board.top(source):
+            if bits.has(board.wanted_at(target), board.top(source)):
                 board.moves[size] = board.tables.move(source, packed.count(move), target)
                 size += 1
     return size

@@ -17,24 +17,29 @@ class Trait(enum.Flag):
     REPEATED_SUITS = enum.auto()  # A deck does not have each suit once.
     OVERLAPPING_GROUPS = enum.auto()  # Two piles can take some of the same cards, but not all.
     TAKE_BACKS = enum.auto()
-    CELLS = enum.auto()
+    ANY_FOUNDATION = enum.auto()
+    CELLS = enum.auto()  # They take cards.
+    ONE_WAY_CELLS = enum.auto()
     RESERVE = enum.auto()
     STOCK_TO_WASTE = enum.auto()
     STOCK_TO_PILES = enum.auto()
     WHOLE_SUITS = enum.auto()
     SUITS_WITH_OTHER_BUILDING = enum.auto()  # Not just down in suit, with Kings in empty piles.
+    RUNS_HOME = enum.auto()
     RUNS = enum.auto()
-    RUNS_WITHOUT_STARTS = enum.auto()  # Runs win, but an empty pile takes no King.
+    RUNS_WITHOUT_STARTS = enum.auto()  # Runs win, but an empty pile does not take their first card.
+    UPWARD_RUNS = enum.auto()
 
 
 # Either way a card has copies. A suit that the deck lacks is in none of the tables.
 _OTHER_DECKS = Trait.SEVERAL_DECKS | Trait.REPEATED_SUITS
 _OTHER_PLACES = Trait.CELLS | Trait.RESERVE | Trait.STOCK_TO_WASTE | Trait.STOCK_TO_PILES
-_OTHER_GOALS = Trait.WHOLE_SUITS | Trait.SUITS_WITH_OTHER_BUILDING
-_OTHER_GOALS |= Trait.RUNS | Trait.RUNS_WITHOUT_STARTS
+_OTHER_PLACES |= Trait.ONE_WAY_CELLS | Trait.ANY_FOUNDATION
+_OTHER_GOALS = Trait.WHOLE_SUITS | Trait.SUITS_WITH_OTHER_BUILDING | Trait.RUNS_HOME
+_OTHER_GOALS |= Trait.RUNS | Trait.RUNS_WITHOUT_STARTS | Trait.UPWARD_RUNS
 _OTHER_BUILDING = Trait.OVERLAPPING_GROUPS | Trait.TAKE_BACKS
 
-# Needs all piles to follow one rule, and so too the cells, and the foundations of a suit.
+# Needs all piles to follow one rule, and so too the cells, and the foundations for a card.
 SYMMETRY = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
 # Needs a card to be of use only as a landing, and each copy to have a foundation of its own.
@@ -44,9 +49,10 @@ SAFE_MOVES = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 LATE_PARKING = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
 # Needs a card to leave its place only by a move of the kinds that ``search/reach.py`` plays, and
-# the foundations to build up in suit.
+# the foundations to build up in suit or take whole runs.
 REACHABILITY = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
 # Needs the cards to fall into separate groups, and a card that has moved to be settled or home for
-# good. Cells, a stock and take-backs all break that.
-RELAXATION = _OTHER_DECKS | Trait.RESERVE | Trait.RUNS | Trait.WHOLE_SUITS
+# good. Cells that take cards, a stock and take-backs all break that.
+RELAXATION = _OTHER_DECKS | Trait.RESERVE | Trait.ONE_WAY_CELLS | Trait.ANY_FOUNDATION
+RELAXATION |= Trait.RUNS | Trait.UPWARD_RUNS | Trait.WHOLE_SUITS

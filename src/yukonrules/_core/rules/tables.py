@@ -9,6 +9,8 @@ from yukonrules._core.rules import pruning
 from yukonrules._core.rules.pruning import Trait
 
 _CLUBS = range(0, codes.DECK_SIZE, codes.SUIT_COUNT)
+_ACES = bits.below(codes.SUIT_COUNT)
+_KINGS = _ACES << codes.FIRST_KING
 _SOURCE_FLAGS = {
     codes.PILE: packed.FROM_PILE,
     codes.FOUNDATION: packed.TAKES_BACK,
@@ -36,10 +38,13 @@ class Tables:
         takes: list[bytes],
         starters: bytes,
         goal: int,
+        whole_suits: bool,
+        any_foundation: bool,
         take_backs: bool,
         hidden: list[int],
         order: list[int],
         cells: int,
+        one_way_cells: bool,
         draw: int,
         passes: int,
         make_move: Callable[[int, int, int], object],
@@ -49,6 +54,7 @@ class Tables:
         :param suits: the four suits that make up each deck.
         :param takes: for each card, the cards that may lie on it.
         :param starters: the cards that may move to an empty pile.
+        :param whole_suits: whether the runs that go home are of one suit, however piles build.
         :param hidden: for each pile, how many cards are dealt face down.
         :param order: for each card that is dealt, the id of its place.
         :param draw: how many cards a deal turns onto the waste, or 0 if there is no waste.
@@ -57,17 +63,23 @@ class Tables:
         self.decks = decks
         self.cards = decks * codes.DECK_SIZE
         self.goal = goal
+        self.whole_suits = whole_suits
         self.take_backs = take_backs and goal == codes.CARDS_HOME
         self.cards_move_after_a_win = self.take_backs or goal == codes.RUNS
         self.draw = draw
         self.passes = passes
         self.piles = len(hidden)
         self.cells = cells
+        self.open_cells = 0 if one_way_cells else cells  # Those that take cards.
         self.foundations = 0 if goal == codes.RUNS else len(suits) * decks
+        self.goes_home_by_suit = goal == codes.CARDS_HOME or whole_suits
+        self.has_fixed_suits = self.goes_home_by_suit and not any_foundation
         self._number_places(codes.RESERVE in order, draw > 0 or len(order) < self.cards)
         self._connect_places()
         self._list_cards(suits)
         self._list_pairs([*takes, b"", starters])
+        self._list_runs()
+        self._list_foundations(suits * decks)
         self._list_dependants()
         self._plan_the_deal(hidden, order)
         self.traits = self._traits(suits)
@@ -83,12 +95,6 @@ class Tables:
     def move(self, source: int, count: int, target: int) -> int:
         return self.as_source[source] | (count << packed.COUNT_SHIFT) | self.as_target[target]
 
-    def suit_of(self, place: int) -> int:
-        """Return the only suit that a place takes, or ABSENT."""
-        if self.area[place] != codes.FOUNDATION:
-            return codes.ABSENT
-        return self.foundation_orders[(place - self.first_foundation) * (codes.RANK_COUNT + 1)]
-
     def _make_public_move(self, move: int) -> Any:
         source_id, target_id = self.ids[packed.source(move)], self.ids[packed.target(move)]
         return self._make_move(source_id, packed.count(move), target_id)
@@ -102,7 +108,7 @@ class Tables:
         self.uses_relaxation = traits in pruning.RELAXATION
 
     def _traits(self, suits: list[int]) -> Trait:
-        starts_runs = all([bits.has(self.takes[codes.FLOOR], codes.FIRST_KING + s) for s in suits])
+        starts_runs = not self.settles[codes.FLOOR] & ~self.takes[codes.FLOOR]
         groups = {self.takes[onto] for onto in range(codes.FLOOR + 1)}
         always_settles = list(self.takes) == list(self.settles)
         has = {
@@ -110,12 +116,16 @@ class Tables:
             Trait.REPEATED_SUITS: len(set(suits)) < codes.SUIT_COUNT,
             Trait.OVERLAPPING_GROUPS: any([a & b for a in groups for b in groups if a != b]),
             Trait.TAKE_BACKS: self.take_backs,
-            Trait.CELLS: self.cells > 0,
+            Trait.ANY_FOUNDATION: self.goes_home_by_suit and not self.has_fixed_suits,
+            Trait.CELLS: self.open_cells > 0,
+            Trait.ONE_WAY_CELLS: self.cells > self.open_cells,
             Trait.RESERVE: self.reserve != codes.ABSENT,
             Trait.STOCK_TO_WASTE: self.draw > 0,
             Trait.STOCK_TO_PILES: self.stock != codes.ABSENT and not self.draw,
-            Trait.WHOLE_SUITS: self.goal == codes.SUITS_HOME,
-            Trait.SUITS_WITH_OTHER_BUILDING: self.goal == codes.SUITS_HOME and not always_settles,
+            Trait.WHOLE_SUITS: self.whole_suits,
+            Trait.SUITS_WITH_OTHER_BUILDING: self.whole_suits and not always_settles,
+            Trait.RUNS_HOME: self.goal == codes.RUNS_HOME and not self.whole_suits,
+            Trait.UPWARD_RUNS: self.runs_go_up,
             Trait.RUNS: self.goal == codes.RUNS,
             Trait.RUNS_WITHOUT_STARTS: self.goal == codes.RUNS and not starts_runs,
         }
@@ -144,7 +154,7 @@ class Tables:
 
     def _connect_places(self) -> None:
         """Note, as sets of places, the piles and cells that each place may give cards to."""
-        piles, cells = bits.below(self.piles), bits.below(self.cells) << self.piles
+        piles, cells = bits.below(self.piles), bits.below(self.open_cells) << self.piles
         self.card_targets = arrays.ints(self.givers)  # For its top card.
         self.load_targets = arrays.ints(self.givers)  # For several cards at once.
         for place in range(self.givers):
@@ -155,44 +165,26 @@ class Tables:
                 self.load_targets[place] = piles & ~bits.bit(place)
 
     def _list_cards(self, suits: list[int]) -> None:
-        """Note what the decks are made of, and the order of each foundation."""
+        """Note what the decks are made of."""
         # For each card of a standard deck, the card that takes its place.
         self.deck = bytes([club + suit for club in _CLUBS for suit in suits])
         self.copies = arrays.ints(codes.DOWN)  # By card.
-        self.homes = arrays.ints(codes.DOWN)  # By card: its foundations' numbers, as a set.
-        orders = bytearray()
-        for number, suit in enumerate(suits * self.decks):
-            cards = range(suit, codes.DECK_SIZE, codes.SUIT_COUNT)
-            orders += bytes([*cards, codes.NO_CARD])
-            for card in cards:
-                self.copies[card] += 1
-                if self.foundations:
-                    self.homes[card] |= bits.bit(number)
-        self.foundation_orders = orders  # For each foundation, its 13 cards and then NO_CARD.
+        for card in self.deck:
+            self.copies[card] += self.decks
         self.has_copies = max(self.copies) > 1
 
     def _list_pairs(self, takes: list[bytes]) -> None:
-        """Note, as sets of cards, what may lie on what.
-
-        A card *fits* on one that takes it. It is *settled* where it need not move to another pile
-        for the game to be won. A card in a pile that is not settled is a *misfit*. To *shuttle* is
-        to move a settled card from one pile to another.
-        """
+        """Note, as sets of cards, what may lie on what. A card *fits* on one that takes it."""
         takes = [self._in_the_deck(onto, cards) for onto, cards in enumerate(takes)]
         self.takes = arrays.ints(codes.CODES)  # By the card beneath, or FLOOR.
         # The same, listed. Loops of one length are much quicker, so the lists are padded.
         width = max(map(len, takes[: codes.DECK_SIZE]))
         self.taken_cards = [cards.ljust(width, bytes([codes.NO_CARD])) for cards in takes]
         self.takers = arrays.ints(codes.DOWN)  # By card: the cards that take it.
-        self.settles = arrays.ints(codes.CODES)  # By the card beneath: what is settled on it.
         for onto, cards in enumerate(takes):
             self.takes[onto] = _as_set(cards)
             for card in cards if onto < codes.DECK_SIZE else b"":
                 self.takers[card] |= bits.bit(onto)
-            self.settles[onto] = self._settled_on(onto)
-        self.builds_up = any(
-            [self.takers[card] & bits.lower_ranks(card) for card in range(codes.DECK_SIZE)]
-        )
 
     def _in_the_deck(self, onto: int, cards: bytes) -> bytes:
         """Leave out the suits that the deck lacks: no search may count on one of their cards."""
@@ -200,25 +192,70 @@ class Tables:
             return b""
         return bytes([card for card in cards if self.copies[card]])
 
-    def _settled_on(self, onto: int) -> int:
-        if onto == codes.FLOOR and self.goal != codes.CARDS_HOME:
-            return _as_set(set(self.deck[codes.FIRST_KING :]))
-        if self.goal == codes.CARDS_HOME or not self.copies[onto]:
-            return self.takes[onto]
-        lower = bits.lower_ranks(onto)
-        next_rank = lower & ~(lower >> codes.SUIT_COUNT)
-        return next_rank & (self.takes[onto] if self.goal == codes.RUNS else bits.same_suit(onto))
+    def _list_runs(self) -> None:
+        """Note, as sets of cards, what a finished pile looks like.
+
+        A card is *settled* where it need not move to another pile for the game to be won. A card in
+        a pile that is not settled is a *misfit*. To *shuttle* is to move a settled card from one
+        pile to another. A *run* goes from King to Ace, or from Ace to King if ``runs_go_up``.
+        """
+        deck = _as_set(set(self.deck))
+        self.runs_go_up = not self.goes_home_by_suit and self._builds_only_upward()
+        self.run_starts = deck & (_ACES if self.runs_go_up else _KINGS)
+        self.ranks_after = arrays.ints(codes.DOWN)  # By card: those that come later in a run.
+        self.settles = arrays.ints(codes.CODES)  # By the card beneath: what is settled on it.
+        self.run_cards = arrays.ints(codes.DOWN)  # By card: all that could follow it in a run.
+        for onto in sorted(set(self.deck), reverse=self.runs_go_up):
+            after = bits.lower_ranks(onto)
+            next_rank = after & ~(after >> codes.SUIT_COUNT)
+            if self.runs_go_up:
+                after = deck & ~bits.lower_ranks(onto + codes.SUIT_COUNT)
+                next_rank = after & ~(after << codes.SUIT_COUNT)
+            self.ranks_after[onto] = after
+            follows = next_rank & (bits.same_suit(onto) if self.whole_suits else self.takes[onto])
+            self.settles[onto] = self.takes[onto] if self.goal == codes.CARDS_HOME else follows
+            while follows:
+                card, follows = bits.lowest(follows), bits.without_lowest(follows)
+                self.run_cards[onto] |= bits.bit(card) | self.run_cards[card]
+        has_runs = self.goal != codes.CARDS_HOME
+        self.settles[codes.FLOOR] = self.run_starts if has_runs else self.takes[codes.FLOOR]
+        self.builds_backward = any(
+            [self.takers[card] & self.ranks_after[card] for card in self.deck]
+        )
+
+    def _builds_only_upward(self) -> bool:
+        """Every card that fits on another is of higher rank, or else an Ace on a King."""
+        for onto in self.deck:
+            not_higher = bits.lower_ranks(onto + codes.SUIT_COUNT)
+            if self.takes[onto] & not_higher & ~(_ACES if onto >= codes.FIRST_KING else 0):
+                return False
+        return any(self.takers)
+
+    def _list_foundations(self, suits: list[int]) -> None:
+        """A foundation takes a pile's top card if that is in both ``admits`` and ``follows``."""
+        self.admits = arrays.ints(self.places)  # By place: the cards that it may ever hold.
+        self.homes = arrays.ints(codes.DOWN)  # By card: its foundations' numbers, as a set.
+        for number in range(self.foundations):
+            cards = {card for card in self.deck if card % codes.SUIT_COUNT == suits[number]}
+            for card in cards if self.has_fixed_suits else set(self.deck):
+                self.admits[self.first_foundation + number] |= bits.bit(card)
+                self.homes[card] |= bits.bit(number)
+        self.follows = arrays.ints(codes.DOWN)  # By a foundation's top card, or FLOOR.
+        self.follows[codes.FLOOR] = _KINGS if self.runs_go_up else _ACES
+        for card in range(codes.FIRST_KING):
+            self.follows[card] = bits.bit(card + codes.SUIT_COUNT)
 
     def _list_dependants(self) -> None:
         """Note, for each card, the cards that must all be home before it can safely follow.
 
-        They are the cards that may lie on it, and the card below it in its suit: while a copy of
-        that is out, it matters which copy of this card goes first. A card that can be taken back
-        may need its own dependants in turn.
+        They are the cards that may lie on it and, where foundations have suits, the card below it
+        in its suit: while a copy of that is out, it matters which copy of this card goes first. A
+        card that can be taken back may need its own dependants in turn.
         """
         self.dependants = arrays.ints(codes.DOWN)
         for card in range(codes.DECK_SIZE):
-            self.dependants[card] = self.takes[card] | (bits.bit(card) >> codes.SUIT_COUNT)
+            below = bits.bit(card) >> codes.SUIT_COUNT if self.goes_home_by_suit else 0
+            self.dependants[card] = self.takes[card] | below
         for via in range(codes.DECK_SIZE if self.take_backs else 0):
             for card in range(codes.DECK_SIZE):
                 if bits.has(self.dependants[card], via):

@@ -1,7 +1,8 @@
 """The features that say how the cards lie. An UNKNOWN card counts only as face down.
 
 A *misfit* is a card in a pile that is not settled. Any card that lies directly on a face-down one
-is a misfit, and is called a *key card*.
+is a misfit, and is called a *key card*. Where runs go up, the features see the ranks in
+reverse: a *lower* card is one that comes later in a run, and the Ace stands for the King.
 """
 
 from yukonrules._core.inline import arrays, bits, codes
@@ -35,7 +36,7 @@ _BLOCKING = _feature("blocking")  # a card above a lower one of its suit
 _PARKED = _feature("parked")  # a card in a cell
 _NO_FREE_CELL = _feature("no_free_cell")
 _ONE_FREE_CELL = _feature("one_free_cell")
-_OUTSIDE = _feature("outside")  # a card in the reserve or the waste
+_OUTSIDE = _feature("outside")  # a card in the reserve, the waste or a one-way cell
 _OUTSIDE_BLOCKING = _feature("outside_blocking")  # the same, above a lower card of its suit
 _OUTSIDE_KNOT = _feature("outside_knot")  # the same, above a card that would take it
 _UNDEALT = _feature("undealt")  # a card in the stock
@@ -54,13 +55,13 @@ class Arrangement:
             self._count_pile(pile)
         self.counts[_CROWDED] = self.counts[_OCCUPIED] == tables.piles
         for place in range(tables.piles, tables.first_foundation):
-            if tables.area[place] == codes.CELL:
+            if place < tables.piles + tables.open_cells:
                 self.counts[_PARKED] += board.height(place)
             else:
                 self._count_outside(place)
-        if tables.cells:
-            self.counts[_NO_FREE_CELL] = self.counts[_PARKED] == tables.cells
-            self.counts[_ONE_FREE_CELL] = self.counts[_PARKED] == tables.cells - 1
+        if tables.open_cells:
+            self.counts[_NO_FREE_CELL] = self.counts[_PARKED] == tables.open_cells
+            self.counts[_ONE_FREE_CELL] = self.counts[_PARKED] == tables.open_cells - 1
         if tables.stock != codes.ABSENT:
             self.counts[_UNDEALT] = board.height(tables.stock)
 
@@ -74,7 +75,7 @@ class Arrangement:
             card = board.row[slot] & codes.FACE
             if card == codes.UNKNOWN:
                 continue
-            lower = under & bits.lower_ranks(card)
+            lower = under & tables.ranks_after[card]
             blocks = (lower & bits.same_suit(card)) != 0
             self.blocks[slot] = blocks
             cards += 1
@@ -85,7 +86,9 @@ class Arrangement:
             under |= bits.bit(card)
         top = board.row[end - 1]
         self.counts[_OCCUPIED] += 1
-        self.counts[_KING_PILE] += codes.FIRST_KING <= board.row[bottom] < codes.DECK_SIZE
+        self.counts[_KING_PILE] += board.row[bottom] < codes.DOWN and bits.has(
+            tables.run_starts, board.row[bottom]
+        )
         self.counts[_LOW_TOP] += top != codes.UNKNOWN and not tables.takes[top]
         self.counts[_CARD] += cards
         self.counts[_MISFIT] += misfits
@@ -105,7 +108,7 @@ class Arrangement:
         blocking = knots = under = 0
         for slot in range(board.floors[place] + 1, board.floors[place + 1]):
             card = board.row[slot]
-            blocking += (under & bits.lower_ranks(card) & bits.same_suit(card)) != 0
+            blocking += (under & board.tables.ranks_after[card] & bits.same_suit(card)) != 0
             knots += (under & board.tables.takers[card]) != 0
             under |= bits.bit(card)
         self.counts[_OUTSIDE] += board.height(place)

@@ -70,8 +70,9 @@ class Chances:
         self._find_open_cards()
         for pile in range(self.board.tables.piles):
             self._count_pile(counts, blocks, pile)
-        for cell in range(self.board.tables.piles, self.board.tables.first_foundation):
-            if self.board.tables.area[cell] == codes.CELL and self.board.top(cell) < codes.UNKNOWN:
+        first_cell = self.board.tables.piles
+        for cell in range(first_cell, first_cell + self.board.tables.open_cells):
+            if self.board.top(cell) < codes.UNKNOWN:
                 counts[_PARKED_GAP] += self._gap(self.board.top(cell))
         unseen = self._unseen_cards
         while unseen:
@@ -155,7 +156,8 @@ class Chances:
 
     def _gap(self, card: int) -> int:
         """Return how many lower cards of its suit must go home before this one can."""
-        return bits.count(bits.same_suit(card) & bits.below(card) & ~self._has_copy_home)
+        lower = bits.same_suit(card) & self.board.tables.ranks_after[card]
+        return bits.count(lower & ~self._has_copy_home)
 
 
 def _total(by_card: arrays.Ints, cards: int) -> int:

@@ -50,7 +50,7 @@ class Delays:
         card, role = slots.card[slot], self._role(slot)
         if rounds == codes.ABSENT:
             wait = _NEVER
-            if role != _SETTLED and (card & codes.FACE) < codes.FIRST_KING:
+            if role != _SETTLED and not bits.has(self._reach.tables.run_starts, card & codes.FACE):
                 self.counts[_DEADLOCK] = 1
         else:
             self.counts[_DELAY] += rounds

@@ -17,7 +17,7 @@ def is_irreversible(board: Board, move: int) -> bool:
         return True
     if move & packed.FROM_PILE:
         return not bits.has(tables.takes[board.beneath(move)], board.picked_up(move))
-    return tables.area[packed.source(move)] in (codes.RESERVE, codes.WASTE)
+    return tables.piles + tables.open_cells <= packed.source(move) < tables.first_foundation
 
 
 def gains(board: Board, move: int) -> bool:

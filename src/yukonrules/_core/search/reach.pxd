@@ -27,14 +27,14 @@ cdef class Landings:
 
 @cython.final
 cdef class Homes:
-    cdef Int exposed, awaited, released, returning, linked, whole_suits
+    cdef Int exposed, awaited, released, returning, linked, whole_runs
 
     cdef void clear(self) noexcept
     cdef void copy_from(self, Homes other) noexcept
     cdef inline Int expose(self, Int card) noexcept
     cdef inline Int expect(self, Int card) noexcept
     cdef Int release(self, Int card) noexcept
-    cdef Int complete_suits(self) noexcept
+    cdef Int complete_runs(self, Tables tables) except? RAISED
 
 @cython.final
 cdef class Mark:

@@ -21,6 +21,7 @@ they could go, and ``Reach`` plays the rounds.
 
 from yukonrules._core.inline import arrays, bits, codes
 from yukonrules._core.rules.board import Board
+from yukonrules._core.rules.tables import Tables
 
 
 class Slots:
@@ -92,13 +93,15 @@ class Homes:
         self.awaited = 0  # A foundation has been ready for it.
         self.released = 0  # It has been on top of a foundation, from where it may come back.
         self.returning = 0  # The same, but it has found no landing yet.
-        self.linked = 0  # For whole suits: it could lie on the next card of its suit.
-        self.whole_suits = 0  # It is a King, and all of its suit are linked.
+        self.linked = 0  # For runs that go home: it could lie on the card before it in a run.
+        self.whole_runs = (
+            0  # It starts a run, and for every other rank a card of that run is linked.
+        )
 
     def copy_from(self, other: "Homes") -> None:
         self.exposed, self.awaited = other.exposed, other.awaited
         self.released, self.returning = other.released, other.returning
-        self.linked, self.whole_suits = other.linked, other.whole_suits
+        self.linked, self.whole_runs = other.linked, other.whole_runs
 
     def expose(self, card: int) -> int:
         """Note that a card is uncovered, and return the cards that are awaited thanks to that."""
@@ -123,14 +126,16 @@ class Homes:
         self.returning |= cards
         return cards
 
-    def complete_suits(self) -> int:
-        """Return the Kings whose suits have become complete since the last call."""
-        kings = 0
-        for king in range(codes.FIRST_KING, codes.DECK_SIZE):
-            if not (bits.same_suit(king) & bits.below(king) & ~self.linked):
-                kings |= bits.bit(king) & ~self.whole_suits
-        self.whole_suits |= kings
-        return kings
+    def complete_runs(self, tables: Tables) -> int:
+        """Return the first cards of the runs that have become complete since the last call."""
+        complete, starts = 0, tables.run_starts & ~self.whole_runs
+        while starts:
+            start = bits.lowest(starts)
+            if bits.count_ranks(self.linked & tables.run_cards[start]) == codes.RANK_COUNT - 1:
+                complete |= bits.bit(start)
+            starts = bits.without_lowest(starts)
+        self.whole_runs |= complete
+        return complete
 
 
 class Mark:
@@ -190,8 +195,8 @@ class Reach:
         return True
 
     def _has_advanced(self) -> bool:
-        if self.tables.goal == codes.SUITS_HOME:
-            return self.turns_or_has_cell or self.homes.whole_suits != 0
+        if self.tables.goal == codes.RUNS_HOME:
+            return self.turns_or_has_cell or self.homes.whole_runs != 0
         return self.turns_or_has_cell or (self.homes.exposed & self.board.awaited) != 0
 
     # Starting, and going back.
@@ -211,12 +216,12 @@ class Reach:
             self._start_foundations()
         for place in range(tables.first_foundation):
             self.left_in[board.floors[place]] = 0
-            if tables.area[place] == codes.CELL and not board.height(place):
+            if tables.piles <= place < tables.piles + tables.open_cells and not board.height(place):
                 self.turns_or_has_cell = True
             self.uncover(board.floors[place + 1] - 1)
         if tables.stock != codes.ABSENT:
             self._start_stock()
-        if tables.goal == codes.SUITS_HOME:
+        if tables.goal == codes.RUNS_HOME:
             for slot in range(1, slots.size):
                 if slots.card[slot] < codes.DOWN and slots.is_settled(slot):
                     self.homes.linked |= bits.bit(slots.card[slot])
@@ -281,7 +286,7 @@ class Reach:
 
     def _find_leavers(self, may_land_on_load: bool) -> int:
         """Fill ``leaving``, and return how many slots it has."""
-        can_go = self.landings.has_one | self.homes.awaited | self.homes.whole_suits
+        can_go = self.landings.has_one | self.homes.awaited | self.homes.whole_runs
         cards = self.to_recheck & can_go
         self.to_recheck = leavers = 0
         while cards:
@@ -302,7 +307,7 @@ class Reach:
                 return True
         elif self.slots.card[slot] >= codes.DOWN or self.slots.area[slot] != codes.PILE:
             return False  # Only a face-up card of a pile can move with others on it.
-        if bits.has(self.homes.whole_suits, card):
+        if bits.has(self.homes.whole_runs, card):
             return True
         return bits.has(self.landings.has_one, card) and (
             may_land_on_load or self._has_other_landing(slot, card)
@@ -328,11 +333,11 @@ class Reach:
         self.homes.linked |= bits.bit(card)
         self.pass_is_idle = False
         if area == codes.PILE:
-            if self.tables.cells:  # A card that was parked from it may now go back.
+            if self.tables.open_cells:  # A card that was parked from it may now go back.
                 self.to_recheck |= self.tables.takes[card]
             self.uncover(slot - 1)
             return
-        self.turns_or_has_cell |= area == codes.CELL
+        self.turns_or_has_cell |= area == codes.CELL and self.tables.open_cells > 0
         self.landings.outside |= bits.bit(card)
         self.to_recheck |= self.homes.expose(card)
         self.uncover(self._top_from(slot))
@@ -368,8 +373,8 @@ class Reach:
     def _bring_cards_in(self) -> None:
         """Each card that could come to a pile from elsewhere is one more landing."""
         landings, homes = self.landings, self.homes
-        if self.tables.goal == codes.SUITS_HOME and homes.complete_suits():
-            self.to_recheck |= homes.whole_suits
+        if self.tables.goal == codes.RUNS_HOME and homes.complete_runs(self.tables):
+            self.to_recheck |= homes.whole_runs
         while landings.outside & landings.has_one:
             card = bits.highest(landings.outside & landings.has_one)
             landings.outside -= bits.bit(card)

@@ -37,11 +37,11 @@ class DeadEnds:
         self.reach.play_rounds(False)
         if not (tables.uses_reachability and self._any_must_leave()):
             return False
-        for cell in range(tables.piles, tables.piles + tables.cells):
+        for cell in range(tables.piles, tables.piles + tables.open_cells):
             if board.height(cell):
                 self._parked.append(board.floors[cell] + 1)
         if tables.stock != codes.ABSENT:  # Parking would have to be timed with the deals.
-            return self._cells_held() == tables.cells
+            return self._cells_held() == tables.open_cells
         outcome = _GAIN
         while outcome == _GAIN:
             outcome = self._park_for_a_gain(self._cells_held(), 0)
@@ -53,7 +53,7 @@ class DeadEnds:
         If there is no such way, undo it all.
         """
         reach, held_now, parkings = self.reach, self._cells_held(), self._parked.size
-        if held_now == self.board.tables.cells:
+        if held_now == self.board.tables.open_cells:
             return _NO_GAIN
         if depth == len(self._marks):
             self._marks.append(Mark())

@@ -7,7 +7,7 @@ the landings of a group too.
 A card is *anchored* while it lies where it started and is not settled. From there it can be
 *built*, which is to settle it on some landing, and from either it can go home. Those are its two
 *actions*. A reserve counts as a last pile whose cards move one by one, and are no landings until
-they are built.
+they are built. So does each one-way cell.
 
 Where whole suits go home, each counts as having moved to a new pile instead. So the Kings get one
 more landing whenever a copy of every other card of a suit has been built.
@@ -46,12 +46,12 @@ class Groups:
         self.board = board
         tables = self.board.tables
         self.has_foundations = tables.goal == codes.CARDS_HOME
-        self.has_whole_suits = tables.goal == codes.SUITS_HOME
+        self.has_whole_suits = tables.whole_suits
         self.starters = group_taken_by(tables, codes.FLOOR)
         # The board's row, as far as the floor that closes the last place in play.
         self.slots = self.board.floors[tables.first_foundation] + 1
         self.cards = bytearray(board.freeze()[: self.slots])
-        self.reserve = self.board.floors[tables.piles]  # Its floor. Without one, the closing floor.
+        self.reserve = self.board.floors[tables.piles]  # The floor that closes the last pile.
 
         # For each slot: how it starts, the group that it is in, and the group that fits on it.
         self.start = arrays.ints(self.slots)
@@ -102,9 +102,9 @@ class Groups:
                 if completes_a_suit(self.built, self.cards[slot] & codes.FACE):
                     self.landings[self.starters] += 1
                     self.free[self.starters] += 1
-        for number in range(board.tables.foundations * self.has_foundations):
-            if board.next_card(number) != codes.NO_CARD:
-                self.free[relaxed.HOME_GROUP + board.next_card(number)] += 1
+        for card in range(codes.DECK_SIZE * self.has_foundations):
+            waiting = board.copies_out(card - codes.SUIT_COUNT) if card >= codes.SUIT_COUNT else 0
+            self.free[relaxed.HOME_GROUP + card] = board.copies_out(card) - waiting
 
     def actions_in(self, group: int) -> list[int]:
         """Return the actions that take one of a group's landings."""

@@ -102,7 +102,7 @@ class Shortener:
             return like
         for place in range(tables.places):
             if tables.area[place] == tables.area[like] and board.top(place) == top:
-                if tables.suit_of(place) == tables.suit_of(like):
+                if tables.admits[place] == tables.admits[like]:
                     return place
         return codes.ABSENT
 
