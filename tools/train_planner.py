@@ -45,7 +45,6 @@ WITH_UNSEEN_CARDS = [
     "scorpion-tail",
     "three-blind-mice",
     "farmers-wife",
-    "applegate",
     "daddy-longlegs",
 ]
 WITH_KNOWN_CARDS = [

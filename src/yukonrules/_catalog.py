@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from yukonrules._model.arguments import expect
-from yukonrules._model.fields import values_of
 from yukonrules._model.games import GAMES, find_game
-from yukonrules._model.variant import Variant
+from yukonrules._model.variant import Variant, variant_of
 
 FAMILY: Mapping[str, Variant] = MappingProxyType(
-    {name: Variant(**values_of(game)) for name, game in GAMES.items()}
+    {name: variant_of(game) for name, game in GAMES.items()}
 )
 
 ALASKA = FAMILY["alaska"]

@@ -15,7 +15,6 @@ from yukonrules._core.rules.check import check
 from yukonrules._core.rules.movegen import generate
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, integer, wrong_type
-from yukonrules._model.assembly import card_faults
 from yukonrules._model.cards import Card, pack, spell
 from yukonrules._model.errors import InvalidPositionError, YukonError
 from yukonrules._model.frozen import set_field
@@ -319,6 +318,8 @@ def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
         >>> yr.deal_from(yr.YUKON_KINGS, deck).tableau[1].face_down
         (Card.parse('AC'),)
     """
+    from yukonrules._model.assembly import card_faults  # Here, to keep the package's import quick.
+
     deck = pack(cards, "cards")
     if faults := list(card_faults(expect(variant, Variant, "variant"), deck)):
         raise InvalidPositionError("; ".join(faults))

@@ -25,7 +25,7 @@ CHECKED = {
 WHAT_TO_DO = """\
 {kind} has gained {new}, which no proof of the solver has been checked against.
 1. If it can change which moves are legal, what they do or what wins, add a Trait for it in
-   _core/rules/pruning.py and set that in Tables._traits. Every rule is then off for such variants.
+   _core/rules/pruning.py and set that in traits_of. Every rule is then off for such variants.
 2. Add the trait to a rule only once you have checked that rule's argument against it.
 3. Give tests/support/mixes.py positions that use it, so that test_proofs.py tries them.
 4. Add it to CHECKED in this file.
@@ -82,13 +82,13 @@ def test_the_proofs_have_been_checked_against_every_option(kind):
     ids=lambda value: value.name,
 )
 def test_each_option_shows_as_its_trait(variant, traits):
-    assert tables_of(variant).traits == traits
+    assert pruning.traits_of(tables_of(variant)) == traits
 
 
 @pytest.mark.parametrize("trait", Trait)
 def test_only_the_relaxation_is_off_for_any_trait(trait):
     tables = new_tables()
-    tables.prune_for(trait)
+    pruning.prune(tables, trait)
     always = {"SYMMETRY", "SAFE_MOVES", "LATE_PARKING", "REACHABILITY"}
     is_relaxed = trait.name in (
         *("SEVERAL_DECKS", "REPEATED_SUITS", "RESERVE", "ONE_WAY_CELLS", "ANY_FOUNDATION"),
@@ -101,7 +101,7 @@ def test_only_the_relaxation_is_off_for_any_trait(trait):
 def test_a_trait_turns_off_exactly_the_rules_that_do_not_list_it(name, monkeypatch):
     tables = new_tables()
     monkeypatch.setattr(pruning, name, RULES[name] & ~Trait.RESERVE)
-    tables.prune_for(Trait.RESERVE | Trait.SEVERAL_DECKS)
+    pruning.prune(tables, Trait.RESERVE | Trait.SEVERAL_DECKS)
     assert rules_on(tables) == RULES.keys() - {name}
 
 
@@ -116,7 +116,7 @@ def test_with_every_rule_off_the_verdicts_are_the_same(kind, monkeypatch):
         with monkeypatch.context() as patch:
             for name in RULES:
                 patch.setattr(pruning, name, Trait(0))
-            tables_of(unpruned.variant).prune_for(~Trait(0))
+            pruning.prune(tables_of(unpruned.variant), ~Trait(0))
         assert rules_on(tables_of(unpruned.variant)) == set()
         slow = solve_within(unpruned, 300)
         if slow.verdict is not Verdict.UNKNOWN:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterable
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal
 
 import attrs
 
@@ -31,20 +31,12 @@ _MATCHES: dict[str, tuple[Callable[[Suit, Suit], bool], str]] = {
 }
 
 
-class Pattern(NamedTuple):
-    direction: str
-    match: str
-    wrap: bool
-
-    @property
-    def name(self) -> str:
-        """What the rule is called in a variant's text, and in a phrase's key."""
-        return f"{self.direction}-{self.match}" + "-wrapping" * self.wrap
-
-    @property
-    def words(self) -> str:
-        """The words for the direction and the match."""
-        return f"{self.direction.replace('-', ' ')} {_MATCHES[self.match][1]}"
+class Pattern:
+    def __init__(self, direction: str, match: str, wrap: bool) -> None:
+        self.direction, self.match, self.wrap = direction, match, wrap
+        # What the rule is called in a variant's text, and in a phrase's key.
+        self.name = f"{direction}-{match}" + "-wrapping" * wrap
+        self.words = f"{direction.replace('-', ' ')} {_MATCHES[match][1]}"  # But for the wrapping.
 
 
 PATTERNS = [Pattern(d, m, wrap) for d in _DIRECTIONS for wrap in (False, True) for m in _MATCHES]
@@ -209,12 +201,15 @@ def named_rules() -> dict[str, BuildRule]:
     return {pattern.name: _rule_with(pattern) for pattern in PATTERNS}
 
 
-@functools.lru_cache(maxsize=256)
 def pattern_of(rule: BuildRule) -> Pattern | None:
-    return next((pattern for pattern in PATTERNS if _rule_with(pattern) == rule), None)
+    return _patterns_by_rule().get(rule)
 
 
 @functools.cache
+def _patterns_by_rule() -> dict[BuildRule, Pattern]:
+    return dict(zip(named_rules().values(), PATTERNS, strict=True))
+
+
 def _rule_with(pattern: Pattern) -> BuildRule:
     # Asking about all 2,704 pairs for each constant would slow the import.
     steps, suits_fit = _DIRECTIONS[pattern.direction][0], _MATCHES[pattern.match][0]
@@ -222,9 +217,13 @@ def _rule_with(pattern: Pattern) -> BuildRule:
     takes = []
     for club in range(0, DECK_SIZE, len(SUITS)):
         clubs = [club + step * len(SUITS) for step in steps]
-        clubs = [each % DECK_SIZE for each in clubs if pattern.wrap or 0 <= each < DECK_SIZE]
-        takes += [[each + suit for each in clubs for suit in suits] for suits in suits_on]
-    return make_build_rule(takes)
+        clubs = sorted(
+            [each % DECK_SIZE for each in clubs if pattern.wrap or 0 <= each < DECK_SIZE]
+        )
+        takes += [bytes([each + suit for each in clubs for suit in suits]) for suits in suits_on]
+    rule = blank(BuildRule)
+    rule.__attrs_init__(tuple(takes))
+    return rule
 
 
 def _as_constant(pattern: Pattern) -> str:

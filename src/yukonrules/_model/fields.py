@@ -234,7 +234,7 @@ else:
 
 
 def values_of(variant: VariantFields) -> dict[str, Any]:
-    return attrs.asdict(variant, recurse=False)
+    return {key: getattr(variant, key) for key in FIELDS}
 
 
 def leaves_a_stock(layout: Layout, decks: int) -> bool:

@@ -3,8 +3,10 @@
 Saves, share codes and variant text all hold these, so whatever a form reads it must always read.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from yukonrules._model.build_rule import (
     BuildRule,
@@ -19,10 +21,11 @@ from yukonrules._model.layout import Layout, make_layout, order_text, read_order
 from yukonrules._model.stock import Stock
 
 
-class Form(NamedTuple):
-    write: Callable[[Any], str]
-    read: Callable[[str], object]  # It raises ValueError or LookupError.
-    advice: str  # What to write, for the message of an error.
+class Form:
+    """``read`` raises ValueError or LookupError. ``advice`` then says what to write."""
+
+    def __init__(self, write: Callable[[Any], str], read: Callable[[str], object], advice: str):
+        self.write, self.read, self.advice = write, read, advice
 
 
 def _read_switch(word: str) -> bool:

@@ -1,8 +1,10 @@
 """The values that a settings screen may offer for a variant's fields, and their labels."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from yukonrules._core.inline.codes import MAX_CELLS
 from yukonrules._model.arguments import counted, listed
@@ -16,15 +18,22 @@ _DECKS = SUITS, (Suit.HEARTS,) * 2 + (Suit.SPADES,) * 2, (Suit.SPADES,) * 4
 _DRAWS, _PASSES = (1, 3), (1, 2, 3, None)
 
 
-class Offer(NamedTuple):
-    """How ``options`` offers a field. ``choices`` and ``effect`` are given the variant."""
+class Offer:
+    """How ``options`` offers a field, and at which position among the others.
 
-    position: int  # Among the options.
-    message: str
-    choices: Callable[[Any], Iterable[Any]]
-    label: Callable[[Any], str]
-    # Of choices with equal effects, only one is offered.
-    effect: Callable[[Any, Any], Hashable] = lambda variant, choice: choice
+    ``choices`` and ``effect`` are given the variant. Of choices with one effect, one is offered.
+    """
+
+    def __init__(
+        self,
+        position: int,
+        message: str,
+        choices: Callable[[Any], Iterable[Any]],
+        label: Callable[[Any], str],
+        effect: Callable[[Any, Any], Hashable] = lambda variant, choice: choice,
+    ) -> None:
+        self.position, self.message = position, message
+        self.choices, self.label, self.effect = choices, label, effect
 
 
 def switch(position: int, message: str, matters: Callable[[Any], object]) -> Offer:

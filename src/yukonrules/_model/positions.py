@@ -15,7 +15,6 @@ import attrs
 from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, TURNED_DOWN, UNKNOWN
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, expect_all, integer, no_constructor, wrong_type
-from yukonrules._model.assembly import Parts, assemble
 from yukonrules._model.cards import DECK, Card, Suit, pack, spell, unpack
 from yukonrules._model.errors import YukonError
 from yukonrules._model.frozen import blank, set_field
@@ -118,6 +117,8 @@ class AnyPosition:
 
     def _assemble(self, variant: Variant, kind: type[Pile | PileView], **given: Any) -> None:
         """Check what a constructor or a pickle was given, and become that position."""
+        from yukonrules._model.assembly import Parts, assemble  # Most programs only deal.
+
         foundations, cells = given["foundations"], given["cells"]
         expect(variant, Variant, "variant")
         if foundations is None:

@@ -16,6 +16,7 @@ from yukonrules._model.arguments import expect, integer
 from yukonrules._model.build_rule import takes_of
 from yukonrules._model.cards import RANK_OF, SUITS, Card, Suit, unpack
 from yukonrules._model.fields import Changes, VariantFields, leaves_a_stock, values_of
+from yukonrules._model.frozen import blank, set_field
 from yukonrules._model.goal import Goal
 from yukonrules._model.layout import Layout, order_of
 from yukonrules._model.moves import PLACES_BY_ID, Area, Move, Place
@@ -151,7 +152,7 @@ class Variant(VariantFields):
         from yukonrules._model.variant_text import parse_variant
 
         game, changes = parse_variant(expect(text, str, "text"))
-        return cls(**values_of(game)).replace(**changes)
+        return variant_of(game).replace(**changes)
 
     @property
     def title(self) -> str:
@@ -183,6 +184,14 @@ class Variant(VariantFields):
         return _places_in(tables_of(self))
 
 
+def variant_of(game: VariantFields) -> Variant:
+    """Make a variant of fields that have been checked already."""
+    variant = blank(Variant)
+    for key, value in values_of(game).items():
+        set_field(variant, key, value)
+    return variant
+
+
 def hides_cards(variant: Variant) -> bool:
     """Say whether any card is dealt face down to a pile."""
     return variant.face_down and any(variant.layout.face_down)
@@ -204,8 +213,10 @@ def tables_of(variant: Variant) -> Tables:
 
 @functools.lru_cache(maxsize=128)
 def _make_tables(variant: Variant) -> Tables:
+    from yukonrules._core.rules import pruning  # Here, to keep the import of the package quick.
+
     stock = variant.stock or Stock.to_piles()
-    return Tables(
+    tables = Tables(
         decks=variant.decks,
         suits=[*map(SUITS.index, variant.suits)],
         takes=list(takes_of(variant.build)),
@@ -222,6 +233,8 @@ def _make_tables(variant: Variant) -> Tables:
         passes=stock.passes or codes.ENDLESS,
         make_move=_make_move,
     )
+    pruning.prune(tables, pruning.traits_of(tables))
+    return tables
 
 
 def _make_move(source: int, count: int, target: int) -> Move:

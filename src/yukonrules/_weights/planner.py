@@ -36,7 +36,7 @@ PLANNER_FILE = WeightsFile(
     os.path.join(os.path.dirname(__file__), "planner.bin"),
     "planner",
     "h",
-    (44, len(_FACTS) + len(NAMES)),
+    (43, len(_FACTS) + len(NAMES)),
     (*_FACTS, *NAMES),
 )
 

@@ -9,7 +9,7 @@ from yukonrules._core.bots.halving import find_candidates, halve
 from yukonrules._core.bots.model import Model
 from yukonrules._core.bots.policy import SHAPE, Policy
 from yukonrules._core.rules.board import Board
-from yukonrules._core.rules.pruning import Trait
+from yukonrules._core.rules.pruning import Trait, traits_of
 from yukonrules._core.search.planner import Planner
 from yukonrules._model.boards import board_of, unseen_of
 from yukonrules._model.variant import tables_of
@@ -64,10 +64,11 @@ def _by_planning(board: Board, unseen: bytes, effort: float) -> RatedLines:
     return [(plan.line, -cost / 1000) for plan, cost in ranked]
 
 
+@functools.lru_cache(maxsize=64)
 def _is_classic(variant: Variant) -> bool:
     """Say whether these are the rules that the rollouts' model has. It never takes a card back."""
     builds_alike = (variant.build, variant.empty_pile_ranks) == (YUKON.build, (Rank.KING,))
-    return builds_alike and tables_of(variant).traits in Trait.TAKE_BACKS | Trait.ANY_FOUNDATION
+    return builds_alike and traits_of(tables_of(variant)) in Trait.TAKE_BACKS | Trait.ANY_FOUNDATION
 
 
 policy_weights = functools.cache(POLICY_FILE.read)

@@ -3,7 +3,7 @@
 Compiled, they are typed memoryviews, and a stretch that leaves its array is an IndexError.
 """
 
-from bisect import bisect_left
+from _bisect import bisect_left  # The C half of bisect, which is quicker to import.
 from itertools import compress
 from typing import TypeAlias
 

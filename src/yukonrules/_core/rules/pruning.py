@@ -6,6 +6,9 @@ any other. So a new trait starts with every rule off, which is slow but never wr
 
 import enum
 
+from yukonrules._core.inline import codes
+from yukonrules._core.rules.tables import Tables
+
 
 class Trait(enum.Flag):
     """A way in which rules can differ from those of classic Yukon, that a proof might care about.
@@ -56,3 +59,37 @@ REACHABILITY = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 # good. Cells that take cards, a stock and take-backs all break that.
 RELAXATION = _OTHER_DECKS | Trait.RESERVE | Trait.ONE_WAY_CELLS | Trait.ANY_FOUNDATION
 RELAXATION |= Trait.RUNS | Trait.UPWARD_RUNS | Trait.WHOLE_SUITS
+
+
+def prune(tables: Tables, traits: Trait) -> None:
+    """Turn on each pruning rule that has been checked against all of these traits."""
+    tables.uses_symmetry = traits in SYMMETRY
+    tables.uses_safe_moves = traits in SAFE_MOVES
+    tables.uses_late_parking = traits in LATE_PARKING
+    tables.uses_reachability = traits in REACHABILITY
+    tables.uses_relaxation = traits in RELAXATION
+
+
+def traits_of(tables: Tables) -> Trait:
+    starts_runs = not tables.settles[codes.FLOOR] & ~tables.takes[codes.FLOOR]
+    groups = {tables.takes[onto] for onto in range(codes.FLOOR + 1)}
+    always_settles = list(tables.takes) == list(tables.settles)
+    has = {
+        Trait.SEVERAL_DECKS: tables.decks > 1,
+        Trait.REPEATED_SUITS: len(set(tables.deck)) < codes.DECK_SIZE,
+        Trait.OVERLAPPING_GROUPS: any([a & b for a in groups for b in groups if a != b]),
+        Trait.TAKE_BACKS: tables.take_backs,
+        Trait.ANY_FOUNDATION: tables.goes_home_by_suit and not tables.has_fixed_suits,
+        Trait.CELLS: tables.open_cells > 0,
+        Trait.ONE_WAY_CELLS: tables.cells > tables.open_cells,
+        Trait.RESERVE: tables.reserve != codes.ABSENT,
+        Trait.STOCK_TO_WASTE: tables.draw > 0,
+        Trait.STOCK_TO_PILES: tables.stock != codes.ABSENT and not tables.draw,
+        Trait.WHOLE_SUITS: tables.whole_suits,
+        Trait.SUITS_WITH_OTHER_BUILDING: tables.whole_suits and not always_settles,
+        Trait.RUNS_HOME: tables.goal == codes.RUNS_HOME and not tables.whole_suits,
+        Trait.UPWARD_RUNS: tables.runs_go_up,
+        Trait.RUNS: tables.goal == codes.RUNS,
+        Trait.RUNS_WITHOUT_STARTS: tables.goal == codes.RUNS and not starts_runs,
+    }
+    return Trait(sum([trait.value for trait in Trait if has[trait]]))

@@ -11,9 +11,9 @@ cdef class Tables:
     cdef readonly Int reserve, waste, first_foundation, stock
     cdef readonly bint take_backs, cards_move_after_a_win, has_copies
     cdef readonly bint whole_suits, goes_home_by_suit, has_fixed_suits, runs_go_up, builds_backward
-    cdef readonly bint uses_symmetry, uses_safe_moves, uses_late_parking
-    cdef readonly bint uses_reachability, uses_relaxation
-    cdef readonly object traits, public_move
+    cdef public bint uses_symmetry, uses_safe_moves, uses_late_parking
+    cdef public bint uses_reachability, uses_relaxation
+    cdef readonly object public_move
     cdef readonly list ids, place_of
     cdef readonly bytes blank_row, deck
     cdef readonly Ints takes, takers, settles, copies

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from yukonrules._core.inline import arrays, bits, codes, packed
-from yukonrules._core.rules import pruning
-from yukonrules._core.rules.pruning import Trait
 
 _CLUBS = range(0, codes.DECK_SIZE, codes.SUIT_COUNT)
 _ACES = bits.below(codes.SUIT_COUNT)
@@ -82,8 +80,9 @@ class Tables:
         self._list_foundations(suits * decks)
         self._list_dependants()
         self._plan_the_deal(hidden, order)
-        self.traits = self._traits(suits)
-        self.prune_for(self.traits)
+        # ``pruning.prune`` turns these on.
+        self.uses_symmetry = self.uses_safe_moves = self.uses_late_parking = False
+        self.uses_reachability = self.uses_relaxation = False
 
         self._make_move = make_move
         # A public move costs more to make than to find, so each is kept.
@@ -98,38 +97,6 @@ class Tables:
     def _make_public_move(self, move: int) -> Any:
         source_id, target_id = self.ids[packed.source(move)], self.ids[packed.target(move)]
         return self._make_move(source_id, packed.count(move), target_id)
-
-    def prune_for(self, traits: Trait) -> None:
-        """Turn on each pruning rule that has been checked against all of these traits."""
-        self.uses_symmetry = traits in pruning.SYMMETRY
-        self.uses_safe_moves = traits in pruning.SAFE_MOVES
-        self.uses_late_parking = traits in pruning.LATE_PARKING
-        self.uses_reachability = traits in pruning.REACHABILITY
-        self.uses_relaxation = traits in pruning.RELAXATION
-
-    def _traits(self, suits: list[int]) -> Trait:
-        starts_runs = not self.settles[codes.FLOOR] & ~self.takes[codes.FLOOR]
-        groups = {self.takes[onto] for onto in range(codes.FLOOR + 1)}
-        always_settles = list(self.takes) == list(self.settles)
-        has = {
-            Trait.SEVERAL_DECKS: self.decks > 1,
-            Trait.REPEATED_SUITS: len(set(suits)) < codes.SUIT_COUNT,
-            Trait.OVERLAPPING_GROUPS: any([a & b for a in groups for b in groups if a != b]),
-            Trait.TAKE_BACKS: self.take_backs,
-            Trait.ANY_FOUNDATION: self.goes_home_by_suit and not self.has_fixed_suits,
-            Trait.CELLS: self.open_cells > 0,
-            Trait.ONE_WAY_CELLS: self.cells > self.open_cells,
-            Trait.RESERVE: self.reserve != codes.ABSENT,
-            Trait.STOCK_TO_WASTE: self.draw > 0,
-            Trait.STOCK_TO_PILES: self.stock != codes.ABSENT and not self.draw,
-            Trait.WHOLE_SUITS: self.whole_suits,
-            Trait.SUITS_WITH_OTHER_BUILDING: self.whole_suits and not always_settles,
-            Trait.RUNS_HOME: self.goal == codes.RUNS_HOME and not self.whole_suits,
-            Trait.UPWARD_RUNS: self.runs_go_up,
-            Trait.RUNS: self.goal == codes.RUNS,
-            Trait.RUNS_WITHOUT_STARTS: self.goal == codes.RUNS and not starts_runs,
-        }
-        return Trait(sum([trait.value for trait in Trait if has[trait]]))
 
     def _number_places(self, has_reserve: bool, has_stock: bool) -> None:
         areas = [codes.PILE] * self.piles + [codes.CELL] * self.cells
