@@ -58,6 +58,7 @@ def extensions():
         include_path=[str(SOURCE), str(GENERATED)],
         compiler_directives=DIRECTIVES,
         shared_utility_qualified_name=SHARED,
+        nthreads=os.cpu_count() if sys.platform == "linux" else 0,
         quiet=True,
     )
     for module in modules:

@@ -18,12 +18,16 @@ OWN = yr.RUSSIAN.replace(empty_pile_ranks=yr.Rank)  # Other rules, under the cat
 
 OLD_ALASKA = (DATA / "survey-v1.jsonl").read_bytes().splitlines(True)[0]
 OLD_ALASKA = OLD_ALASKA.replace(b"yukon-kings", b"alaska")
+RESULT = b'{"number": "12", "verdict": "unwinnable", "nodes": 1}\n'
 
 
 def header(**texts):
     return (
         json.dumps({"format": "yukonrules-survey", "version": 4, "variant": texts}).encode() + b"\n"
     )
+
+
+ALASKA = header(name="alaska", build="up-or-down-same-suit")
 
 
 def lines_of(log):
@@ -59,6 +63,10 @@ def test_a_file_cut_anywhere_is_resumed(run, tmp_path):
         (header(name="alaska", cells="many"), "cells cannot be 'many'"),
         (header(name="alaska", decks="2"), "decks=2 makes 104"),
         (OLD_ALASKA + b"results\n", "line 2 is not the result of a deal"),
+        (OLD_ALASKA + RESULT.replace(b"12", b"0"), "line 2 is not"),
+        (ALASKA + b"a note", "line 2 is not"),
+        (ALASKA + RESULT.replace(b"\n", b"\r") * 2, "line 2 is not"),
+        ((ALASKA + RESULT).replace(b"\n", b"\r"), "not a survey file"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -104,9 +112,13 @@ def test_an_old_files_lost_deals_are_solved_again_even_outside_the_range(run, fa
     assert verdicts == [("12", "winnable"), ("13", "winnable"), ("14", "unknown")]
 
 
+def test_a_run_with_low_limits_does_not_settle_other_runs_deals(run, false_losses):
+    run("survey --start 14 --games 1 --max-nodes 1 --output log")
+    assert "2 won, 0 lost" in run("survey --start 12 --games 2 --output log")
+
+
 def test_a_new_files_lost_deals_are_not(run, tmp_path):
-    lost = b'{"number": "12", "verdict": "unwinnable", "nodes": 1}\n'
-    (tmp_path / "log").write_bytes(header(name="yukon-kings") + lost)
+    (tmp_path / "log").write_bytes(header(name="yukon-kings") + RESULT)
     assert "0 won, 1 lost" in run("survey --start 12 --games 1 --output log")
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from typing import IO
@@ -18,7 +19,7 @@ from yukonrules.solver import DealResult, Verdict
 
 _FORMAT = "yukonrules-survey"
 _VERSION = 4
-_OPENING = f'{{"format": "{_FORMAT}"'.encode()
+_HEADER_OPENING, _RESULT_OPENING = f'{{"format": "{_FORMAT}"'.encode(), b'{"number"'
 _LONGEST_LINE = 100_000
 
 Solver = Callable[[list[int]], Iterable[DealResult]]
@@ -35,6 +36,9 @@ def open_log(path: str, variant: Variant, solve: Solver) -> Iterator["SurveyLog"
         # Releases before 0.3.0 could call a winnable deal lost, and a file does not name its own.
         lost = [n for n, result in log.results.items() if result.verdict is Verdict.UNWINNABLE]
         results = log.results | {result.number: result for result in solve(lost)}
+        for number in lost:  # If it is undecided now, a run with higher limits may still try it.
+            if results[number].verdict is Verdict.UNKNOWN:
+                del results[number]
         if sys.platform == "win32":  # It cannot replace a file that is open.
             file.close()
         write_atomically(path, b"".join([_header(variant), *map(_line, results.values())]))
@@ -103,7 +107,7 @@ class SurveyLog:
         file.seek(0)
         lines = iter(lambda: file.readline(_LONGEST_LINE), b"")
         first = next(lines, b"")
-        if _is_torn(first) and _OPENING.startswith(first[: len(_OPENING)]):
+        if _is_torn(first, _HEADER_OPENING):
             file.truncate(file.seek(0))
             self._write(_header(variant))
             return
@@ -113,11 +117,11 @@ class SurveyLog:
         for number, last in enumerate(lines, start=2):
             if (result := _result(last)) is not None:
                 self.results[result.number] = result
-            elif last.strip() and not _is_torn(last):
+            elif last.strip() and not _is_torn(last, _RESULT_OPENING):
                 raise YukonError(f"{self._path}: line {number} is not the result of a deal")
         if self.is_old or last.endswith(b"\n"):
             return
-        if _is_torn(last):
+        if _is_torn(last, _RESULT_OPENING):
             file.truncate(file.seek(-len(last), os.SEEK_END))
         else:
             file.write(b"\n")
@@ -156,8 +160,19 @@ def _line(result: DealResult) -> bytes:
     return json.dumps(fields).encode() + b"\n"
 
 
-def _is_torn(line: bytes) -> bool:
-    return not line.endswith(b"\n") and len(line) < _LONGEST_LINE and _fields(line) is None
+def _is_torn(line: bytes, opening: bytes) -> bool:
+    """Say whether a line is the start of one record, and no more."""
+    if (
+        line.endswith(b"\n")
+        or len(line) == _LONGEST_LINE
+        or opening[: len(line)] != line[: len(opening)]
+    ):
+        return False
+    try:
+        json.JSONDecoder().raw_decode(line.decode(errors="replace"))
+    except (ValueError, RecursionError):
+        return _RESULT_OPENING not in line[1:]
+    return False
 
 
 def _fields(line: bytes) -> object:
@@ -170,8 +185,7 @@ def _fields(line: bytes) -> object:
 def _result(line: bytes) -> DealResult | None:
     match _fields(line):
         case {"number": str(number), "verdict": str(verdict), "nodes": int(nodes)}:
-            try:
-                return DealResult(int(number), Verdict(verdict), nodes)
-            except ValueError:
-                return None
+            if re.fullmatch("[1-9][0-9]{0,39}", number) and nodes >= 0:
+                with contextlib.suppress(ValueError):
+                    return DealResult(int(number), Verdict(verdict), nodes)
     return None

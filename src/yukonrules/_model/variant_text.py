@@ -53,7 +53,7 @@ def read_fields(texts: Mapping[str, object]) -> dict[str, Any]:
     for key in texts:
         if key not in FIELDS:
             raise ParseError(
-                f"a variant has no field {quote(key)} in this release: upgrade it",
+                f"{_no_field(key)}. If that is from a later release, upgrade this one",
                 key="newer-version",
             )
     return {key: _read_field(key, text) for key, text in texts.items()}
@@ -82,7 +82,7 @@ def parse_variant(text: str) -> tuple[VariantFields, dict[str, Any]]:
         if key in texts:
             raise _unreadable(f"{key} is given twice")
         if key not in FIELDS and difflib.get_close_matches(key[:100], FIELDS, cutoff=0.8):  # A typo
-            raise _unreadable(f"a variant has no field {quote(key)}: it has {', '.join(FIELDS)}")
+            raise _unreadable(_no_field(key))
         texts[key] = _unquoted(key, field[2].rstrip(",;"))
     return game, read_fields(texts)
 
@@ -119,6 +119,10 @@ def _unquoted(key: str, word: str) -> str:
         return str(json.loads(word)) if word.startswith('"') else word
     except ValueError:
         raise _unreadable(f"{key} cannot be {quote(word)}: write {forms.TEXT.advice}") from None
+
+
+def _no_field(key: str) -> str:
+    return f"a variant has no field {quote(key)}: it has {', '.join(FIELDS)}"
 
 
 def _unreadable(message: str) -> ParseError:

@@ -48,7 +48,9 @@ REFUSALS = {
     "not-a-whole-suit card": (
         "The {card} can only go home in a whole suit that lies in order from king to ace"
     ),
-    "not-a-whole-run card": "The {card} can only go home in a whole run of 13 cards",
+    "not-a-whole-run card first last": (
+        "The {card} can only go home in a whole run that lies in order from {first} to {last}"
+    ),
     "covered-card-cannot-go-home card": "The {card} cannot go home while other cards lie on it",
     "covered-card-cannot-leave card source": (
         "The {card} cannot leave {source} while other cards lie on it"

@@ -64,9 +64,9 @@ def parse_move(position: Position, text: str) -> Move:
         case [what, where]:
             if (cards := find_cards(what)) and (target := find_place(where)):
                 return Move(cards[0], target, cards[1])
-            if where == "F" and find_place(what) and position._tables.goal == RUNS_HOME:
-                what += f":{RANK_COUNT}"
             sources, targets = _sources(position, what), _targets(position, where)
+            if where == "F" and (place := find_place(what)) and position._tables.goal == RUNS_HOME:
+                sources.insert(0, (place, RANK_COUNT))
             moves = [Move(source, target, count) for source, count in sources for target in targets]
             return _the_legal_one(position, moves, text)
     raise ParseError(

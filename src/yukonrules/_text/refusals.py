@@ -13,7 +13,6 @@ _ABOUT_THE_CARD_ALONE = {
     Reason.NO_TAKE_BACKS: "card-cannot-come-back",
     Reason.BACK_TO_PILES_ONLY: "card-comes-back-to-piles-only",
     Reason.NOT_A_WHOLE_SUIT: "not-a-whole-suit",
-    Reason.NOT_A_WHOLE_RUN: "not-a-whole-run",
 }
 
 
@@ -56,6 +55,9 @@ def _not_taken(position: Position, card: Card, move: Move, reason: Reason) -> Ph
         case Reason.CANNOT_START_PILE:
             ranks = variant.empty_pile_ranks
             return phrase("cannot-start-pile" if ranks else "no-card-starts-pile", card, *ranks)
+        case Reason.NOT_A_WHOLE_RUN:
+            ends = sorted([Rank.ACE, Rank.KING], reverse=not position._tables.runs_go_up)
+            return phrase("not-a-whole-run", card, *ends)
         case Reason.CELL_FULL:
             return phrase("cell-full", card, target, *held)
         case Reason.WRONG_SUIT if suit:
