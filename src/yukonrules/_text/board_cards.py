@@ -181,11 +181,11 @@ def _each_of(places: list[PlaceLine], name: str) -> list[PlaceLine]:
 
 def _parse_run(text: str) -> bytes:
     """Read all the cards of a run, from either end. ``H-0`` is an empty foundation here too."""
-    if len(text.split()) == len(Rank):
-        cards = parse_cards(text)
+    if len(text.split()) == 1:
+        if not _parse_foundation(text)[1]:
+            return b""
+    elif len(cards := parse_cards(text)) == len(Rank):
         return min(cards, cards[::-1])
-    if len(text.split()) == 1 and not _parse_foundation(text)[1]:
-        return b""
     raise ParseError(
         "a run may mix suits, so give it a line with all 13 cards, as in 'Foundation 1: AS 2H ...'",
         key="not-a-foundation",
