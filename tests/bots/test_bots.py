@@ -34,7 +34,7 @@ class Scripted:
         self.choose = choose
 
 
-@pytest.mark.parametrize("variant", EVERY_OPTION + RELATIVES, ids=describe)
+@pytest.mark.parametrize("variant", EVERY_OPTION[:: 1 if COMPILED else 5] + RELATIVES, ids=describe)
 @pytest.mark.parametrize(
     "bot", [RandomBot, GreedyBot, QuickSearchBot], ids=["random", "greedy", "search"]
 )

@@ -105,6 +105,7 @@ def test_a_trait_turns_off_exactly_the_rules_that_do_not_list_it(name, monkeypat
     assert rules_on(tables) == RULES.keys() - {name}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MAKERS)
 def test_with_every_rule_off_the_verdicts_are_the_same(kind, monkeypatch):
     verdicts, nodes, unpruned_nodes = [], 0, 0

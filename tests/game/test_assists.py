@@ -189,6 +189,7 @@ def test_hints_do_not_stop_while_parking_would_turn_a_card(variant):
     assert not any(map(parking_turns_a_card, ends))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", MAKERS)
 def test_each_hints_line_can_be_played_and_achieves_its_purpose(kind):
     for state in map(MAKERS[kind], range(60)):
