@@ -29,6 +29,12 @@ def _is(kind: type) -> Callable[[Any, Any, Any], object]:
     return lambda _, field, value: expect(value, kind, field.name)
 
 
+def _switch(*, default: bool, offer: Offer) -> bool:
+    """Declare a field that is on or off."""
+    metadata = {"form": forms.SWITCH, "offer": offer}
+    return attrs.field(default=default, validator=_is(bool), metadata=metadata)
+
+
 def _name(name: str) -> str:
     if not 1 <= len(expect(name, str, "name")) <= MAX_NAME_LENGTH:
         raise InvalidVariantError(f"a variant's name has 1 to {MAX_NAME_LENGTH} characters")
@@ -108,30 +114,22 @@ class VariantFields(Checked):
     goal: Goal = attrs.field(
         default=Goal.FOUNDATIONS, validator=_is(Goal), metadata={"form": forms.GOAL}
     )
-    face_down: bool = attrs.field(
+    face_down: bool = _switch(
         default=True,
-        validator=_is(bool),
-        metadata={
-            "form": forms.SWITCH,
-            "offer": offers.switch(
-                1, "Deal some cards face down", lambda variant: any(variant.layout.face_down)
-            ),
-        },
+        offer=offers.switch(
+            1, "Deal some cards face down", lambda variant: any(variant.layout.face_down)
+        ),
     )
-    foundation_to_tableau: bool = attrs.field(
+    foundation_to_tableau: bool = _switch(
         default=False,
-        validator=_is(bool),
-        metadata={
-            "form": forms.SWITCH,
-            "offer": offers.switch(
-                2,
-                "Cards may come back from the foundations",
-                lambda variant: (
-                    variant.goal is Goal.FOUNDATIONS
-                    and (variant.empty_pile_ranks or pairs_in(variant.build, variant.suits))
-                ),
+        offer=offers.switch(
+            2,
+            "Cards may come back from the foundations",
+            lambda variant: (
+                variant.goal is Goal.FOUNDATIONS
+                and (variant.empty_pile_ranks or pairs_in(variant.build, variant.suits))
             ),
-        },
+        ),
     )
     cells: int = attrs.field(
         default=0,
@@ -174,31 +172,23 @@ class VariantFields(Checked):
             ),
         },
     )
-    any_foundation: bool = attrs.field(
+    any_foundation: bool = _switch(
         default=False,
-        validator=_is(bool),
-        metadata={
-            "form": forms.SWITCH,
-            "offer": offers.switch(
-                8,
-                "Any suit may go to any foundation",
-                lambda variant: (
-                    variant.goal in (Goal.FOUNDATIONS, Goal.SUITS) and len(set(variant.suits)) > 1
-                ),
+        offer=offers.switch(
+            8,
+            "Any suit may go to any foundation",
+            lambda variant: (
+                variant.goal in (Goal.FOUNDATIONS, Goal.SUITS) and len(set(variant.suits)) > 1
             ),
-        },
+        ),
     )
-    one_way_cells: bool = attrs.field(
+    one_way_cells: bool = _switch(
         default=False,
-        validator=_is(bool),
-        metadata={
-            "form": forms.SWITCH,
-            "offer": offers.switch(
-                9,
-                "No card may enter a cell",
-                lambda variant: variant.cells if variant.one_way_cells else variant.layout.cells,
-            ),
-        },
+        offer=offers.switch(
+            9,
+            "No card may enter a cell",
+            lambda variant: variant.cells if variant.one_way_cells else variant.layout.cells,
+        ),
     )
 
     def __attrs_post_init__(self) -> None:

@@ -20,17 +20,15 @@ from yukonrules._model.goal import Goal
 from yukonrules._model.layout import Layout, make_layout, order_text, read_order
 from yukonrules._model.stock import Stock
 
+_IS_ON = dict.fromkeys(["yes", "true", "on", "1"], True)
+_IS_ON |= dict.fromkeys(["no", "false", "off", "0"], False)
+
 
 class Form:
     """``read`` raises ValueError or LookupError. ``advice`` then says what to write."""
 
     def __init__(self, write: Callable[[Any], str], read: Callable[[str], object], advice: str):
         self.write, self.read, self.advice = write, read, advice
-
-
-def _read_switch(word: str) -> bool:
-    is_on = dict.fromkeys(["yes", "true", "on", "1"], True)
-    return (is_on | dict.fromkeys(["no", "false", "off", "0"], False))[word]
 
 
 def _write_suits(suits: tuple[Suit, ...]) -> str:
@@ -95,7 +93,7 @@ def _read_stock(word: str) -> Stock | None:
 
 TEXT = Form(str, str, "a word, or a JSON string")
 NUMBER = Form(str, int, "a whole number")
-SWITCH = Form(lambda is_on: "yes" if is_on else "no", _read_switch, "yes or no")
+SWITCH = Form(lambda is_on: "yes" if is_on else "no", _IS_ON.__getitem__, "yes or no")
 SUITS = Form(_write_suits, _read_suits, "four of C, D, H and S, such as HHSS")
 LAYOUT = Form(_write_layout, _read_layout, "a game's name, or piles:order")
 BUILD = Form(

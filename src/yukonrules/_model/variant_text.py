@@ -3,7 +3,6 @@
 Apps keep a variant's line as a setting and as a key, so it must not change.
 """
 
-import difflib
 import functools
 import itertools
 import json
@@ -81,7 +80,7 @@ def parse_variant(text: str) -> tuple[VariantFields, dict[str, Any]]:
         key, at = field[1].lower().replace("-", "_"), field.end()
         if key in texts:
             raise _unreadable(f"{key} is given twice")
-        if key not in FIELDS and difflib.get_close_matches(key[:100], FIELDS, cutoff=0.8):  # A typo
+        if key not in FIELDS and _looks_misspelled(key):
             raise _unreadable(_no_field(key))
         texts[key] = _unquoted(key, field[2].rstrip(",;"))
     return game, read_fields(texts)
@@ -90,7 +89,8 @@ def parse_variant(text: str) -> tuple[VariantFields, dict[str, Any]]:
 def _write_briefly(key: str, value: object) -> str:
     """A layout is long, so it goes by the name of a game that has it."""
     games = _LANDMARKS if FIELDS[key].metadata["form"] is forms.LAYOUT else []
-    return next((game.name for game in games if game.layout == value), write_field(key, value))
+    name = next((game.name for game in games if game.layout == value), None)
+    return name or write_field(key, value)
 
 
 def _read_field(key: str, text: object) -> object:
@@ -119,6 +119,12 @@ def _unquoted(key: str, word: str) -> str:
         return str(json.loads(word)) if word.startswith('"') else word
     except ValueError:
         raise _unreadable(f"{key} cannot be {quote(word)}: write {forms.TEXT.advice}") from None
+
+
+def _looks_misspelled(key: str) -> bool:
+    import difflib  # Here, since it is slow to import and seldom needed.
+
+    return bool(difflib.get_close_matches(key[:100], FIELDS, cutoff=0.8))
 
 
 def _no_field(key: str) -> str:

@@ -76,7 +76,8 @@ def surveyed_variant(header: dict[str, object], version: int) -> Variant:
 
 def _save_1_as_2(old: dict[str, object]) -> dict[str, object]:
     keys = "format", "version", "variant", "number", "start"
-    save = {key: record(old, (*keys, *KEYS_OF_SAVE_1.values()), "the save")[key] for key in keys}
+    record(old, (*keys, *KEYS_OF_SAVE_1.values()), "the save")
+    save = {key: old[key] for key in keys}
     for key, old_key in KEYS_OF_SAVE_1.items():
         save[key] = old[old_key]
         for index, move in enumerate(typed(old[old_key], list, old_key)):

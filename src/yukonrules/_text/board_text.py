@@ -46,14 +46,13 @@ def format_board(position: Position) -> str:
 
 def _foundation_lines(position: Position) -> list[str]:
     """A suit is told by its top card. A run may mix suits, so it is listed whole."""
-    homes = dict(enumerate(position.foundations))
+    homes = [*enumerate(position.foundations)]
     if position.variant.goal is Goal.RUNS_HOME:
-        return [f"Foundation {index + 1}: {spell(homes[index]._up) or '--'}" for index in homes]
-    suits = {index: position.suit_of(Place.foundation(index)) for index in homes}
-    tops = [
-        f"{suit.value}-{('0' + RANK_LETTERS)[len(homes[index])]}" if suit else "--"
-        for index, suit in suits.items()
-    ]
+        return [f"Foundation {index + 1}: {spell(pile._up) or '--'}" for index, pile in homes]
+    tops = []
+    for index, pile in homes:
+        suit = position.suit_of(Place.foundation(index))
+        tops.append(f"{suit.value}-{('0' + RANK_LETTERS)[len(pile)]}" if suit else "--")
     return [" ".join(["Foundations:", *tops])] if tops else []
 
 

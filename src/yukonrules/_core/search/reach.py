@@ -94,9 +94,7 @@ class Homes:
         self.released = 0  # It has been on top of a foundation, from where it may come back.
         self.returning = 0  # The same, but it has found no landing yet.
         self.linked = 0  # For runs that go home: it could lie on the card before it in a run.
-        self.whole_runs = (
-            0  # It starts a run, and for every other rank a card of that run is linked.
-        )
+        self.whole_runs = 0  # It starts a run that has a linked card of every other rank.
 
     def copy_from(self, other: "Homes") -> None:
         self.exposed, self.awaited = other.exposed, other.awaited
