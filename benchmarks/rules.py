@@ -62,11 +62,12 @@ def playout_rate(deals):
     """Return moves a second, from views. The core is asked, since only it counts them."""
     from yukonrules._core.search.playouts import Playouts
     from yukonrules._model.boards import board_of
+    from yukonrules._model.cards import pack
 
     moves, started = 0, time.process_time()
     for _ in range(deals):
         view = yr.observe(yr.deal(yr.YUKON_KINGS, random.randrange(1, 10**9)))
-        games = Playouts(board_of(view), view._unseen, random.getrandbits(32))
+        games = Playouts(board_of(view), pack(view.unseen, "unseen"), random.getrandbits(32))
         games.play(100)
         moves += games.moves
     return moves / (time.process_time() - started)

@@ -19,7 +19,8 @@ from yukonrules import YUKON, observe
 from yukonrules._core.bots.explorer import Explorer
 from yukonrules._core.bots.model import Model
 from yukonrules._core.bots.policy import SHAPE, Policy
-from yukonrules._model.boards import board_of, unseen_of
+from yukonrules._model.boards import board_of
+from yukonrules._model.positions import unseen_of
 from yukonrules.bots._planning import POLICY_FILE
 
 DEALS, TRIES = 1500, 4  # In a round.

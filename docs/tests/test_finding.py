@@ -28,6 +28,15 @@ def test_a_search_names_the_section_that_answers_it(reader, words, section):
     assert section in reader.locator("ul.search li a").all_inner_texts()[:SEEN_AT_ONCE]
 
 
+@pytest.mark.parametrize(
+    ("words", "section"), [("house rule", "House rules"), ("custom rule", "Write a custom rule")]
+)
+def test_a_search_for_house_rules_finds_the_tutorial_first(reader, words, section):
+    reader.goto(f"search.html?q={words}")
+    expect(reader.locator(".search-summary")).to_contain_text("Search finished")
+    assert reader.locator("ul.search li a").all_inner_texts()[0] == f"Define a variant > {section}"
+
+
 def test_one_filter_finds_every_game_with_a_stock(reader):
     reader.goto("rules/family.html")
     reader.get_by_label("Extras").select_option(label="a stock (any)")

@@ -23,6 +23,7 @@ from yukonrules._model.errors import (
     YukonError,
 )
 from yukonrules._model.goal import Goal
+from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.layout import Layout
 from yukonrules._model.moves import DEAL, Area, Move, Place
 from yukonrules._model.piles import Pile, PileView
@@ -140,6 +141,7 @@ __all__ = [
     "GameState",
     "Goal",
     "Hint",
+    "HouseRule",
     "IllegalMoveError",
     "InvalidPositionError",
     "InvalidVariantError",

@@ -1,14 +1,18 @@
 """What surveys and evaluations share: running many deals, and the interval of a rate."""
 
+import concurrent.futures
 import math
 import os
+import pickle
 from collections.abc import Callable, Iterable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from queue import SimpleQueue
 from typing import Generic, TypeVar
 
 from yukonrules._model.arguments import sequence, wrong_type
+from yukonrules._model.errors import YukonError
 from yukonrules._model.limits import at_least
+from yukonrules._model.variant import Variant
 from yukonrules._rules import deal_number
 
 R = TypeVar("R")
@@ -51,6 +55,23 @@ def spread(
     else:
         _Dispatcher(task, executor, keep, if_worker_dies).run(deals, max_in_flight)
     return tuple(results[place] for place in range(len(results)))
+
+
+def check_reaches(executor: object, variant: Variant) -> None:
+    """Other executors may need no pickle, as threads do, or pickle more, as Dask does."""
+    if variant.house_rules and isinstance(executor, concurrent.futures.ProcessPoolExecutor):
+        check_pickles(variant)
+
+
+def check_pickles(variant: Variant) -> None:
+    for rule in variant.house_rules:
+        try:
+            pickle.dumps(rule)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise YukonError(
+                f"the house rule {rule.name!r} cannot be pickled for a worker process: define its "
+                f"function with def, at the top level of a module ({error})"
+            ) from error
 
 
 class _Dispatcher(Generic[R]):

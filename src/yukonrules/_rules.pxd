@@ -9,7 +9,7 @@ from yukonrules._core.rules.movegen cimport generate
 from yukonrules._core.rules.tables cimport Tables
 
 # Declared, so that using them needs no look-up of the name.
-cdef type _AnyPosition, _GameState, _Move
+cdef type _AnyPosition, _GameState, _View, _Move
 cdef object _VARIANT, _TABLES, _ROW, _NUMBERS, _NO_CARDS
 
 

@@ -5,7 +5,7 @@ It is the one module outside the core that is compiled, since most of a call's t
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from yukonrules._core.inline import codes, packed, runtime
@@ -17,7 +17,6 @@ from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, integer, wrong_type
 from yukonrules._model.cards import Card, pack, spell
 from yukonrules._model.errors import InvalidPositionError, YukonError
-from yukonrules._model.frozen import set_field
 from yukonrules._model.moves import PLACES_BY_ID, Move, Place, id_of
 from yukonrules._model.positions import (
     AnyPosition,
@@ -26,8 +25,9 @@ from yukonrules._model.positions import (
     View,
     expect_position,
     make_view,
+    unseen_of,
 )
-from yukonrules._model.reasons import REASONS, IllegalMoveError, Reason
+from yukonrules._model.reasons import REASONS, IllegalMoveError, Reason, illegal_move
 from yukonrules._model.status import Status
 from yukonrules._model.variant import Variant, tables_of
 
@@ -38,7 +38,7 @@ StateOrView = TypeVar("StateOrView", GameState, View)
 
 NUMBER_LIMIT = 10**40
 _NO_CARDS: tuple[Card, ...] = ()
-_AnyPosition, _GameState, _Move = AnyPosition, GameState, Move
+_AnyPosition, _GameState, _View, _Move = AnyPosition, GameState, View, Move
 _VARIANT, _TABLES, _ROW = [vars(AnyPosition)[slot] for slot in ("variant", "_tables", "_row")]
 _NUMBERS: Any = Move._numbers  # Like the three above, it is the descriptor of a slot.
 
@@ -70,7 +70,8 @@ def distinct_moves(position: Position) -> tuple[Move, ...]:
 
     If several empty piles, empty cells or foundations would take a card, only the first is used.
     Moves from one cell to another are left out, and so are moves of a whole pile to an empty one.
-    While a stock is still to be dealt to the piles, every pile counts as different.
+    While a stock is still to be dealt to the piles, every pile counts as different. A house rule
+    may tell any two places apart, so with one this gives all the legal moves.
 
     Args:
         position: A :class:`GameState` or a :class:`View`.
@@ -120,7 +121,7 @@ def apply(state: StateOrView, move: Move, *, shows: Iterable[Card] = _NO_CARDS) 
         raise wrong_type("move", "a Move", move)
     if not isinstance(state, _GameState):
         expect_position(state, "state")
-        return _show(_apply(View, state, move), state._unseen, pack(shows, "shows"))
+        return _show(_apply(View, state, move), unseen_of(state), pack(shows, "shows"))
     if shows is not _NO_CARDS and pack(shows, "shows"):
         raise YukonError("shows is for a view: a state already has its face-down cards")
     return _apply(_GameState, state, move)
@@ -156,7 +157,8 @@ def position_key(position: Position) -> bytes:
 
     Two states of one variant have equal keys exactly when they differ only in the order of their
     piles, of their cells or of their foundations. The same holds for two views. While a stock is
-    still to be dealt to the piles, the order of the piles does count.
+    still to be dealt to the piles, the order of the piles does count. With house rules every order
+    counts, so only equal positions have equal keys.
 
     Args:
         position: A :class:`GameState` or a :class:`View`. A view's key says nothing about where the
@@ -194,7 +196,14 @@ def why_illegal(position: Position, move: Move) -> Reason | None:
     board = _borrow(position)
     refusal = _check(board, expect(move, Move, "move"))
     board.give_back()
-    return REASONS.get(refusal)
+    return REASONS.get(refusal if refusal < codes.HOUSE_RULE else codes.HOUSE_RULE)
+
+
+def error_for(position: Position, move: Move) -> IllegalMoveError | None:
+    """Return what :func:`apply` would raise. Unlike a reason, it says which house rule objects."""
+    with _borrow(position) as board:
+        refusal = _check(board, expect(move, Move, "move"))
+    return illegal_move(move, refusal, position.variant.house_rules) if refusal else None
 
 
 def is_legal(position: Position, move: Move) -> bool:
@@ -356,9 +365,13 @@ def observe(state: GameState) -> View:
     """
     if not isinstance(state, GameState):
         raise wrong_type("state", "a GameState", state)
-    view = _new(View, state.variant, state._tables, dealing.masked(state._row))
-    set_field(view, "_unseen", dealing.unseen_cards(state._row))
-    return view
+    return _new(View, state.variant, state._tables, dealing.masked(state._row))
+
+
+def view_maker(variant: Variant) -> Callable[[bytes], View]:
+    """Return a function that makes a view of a masked row, as quickly as that can be done."""
+    tables = tables_of(variant)
+    return lambda row: _new(_View, variant, tables, row)
 
 
 def sample_state(view: View, rng: random.Random) -> GameState:
@@ -378,7 +391,9 @@ def sample_state(view: View, rng: random.Random) -> GameState:
         >>> yr.observe(yr.sample_state(view, random.Random(7))) == view
         True
     """
-    unseen = bytearray(expect(view, View, "view")._unseen)
+    if not isinstance(view, View):
+        raise wrong_type("view", "a View", view)
+    unseen = bytearray(unseen_of(view))
     if type(rng).__module__ == "random" and type(rng).__name__ == "Random":
         dealing.shuffle_by_bits(unseen, rng.getrandbits)
     else:
@@ -427,7 +442,7 @@ def _apply(kind: type[StateOrView], state: StateOrView, move: Move) -> StateOrVi
     refusal = check(board, source, count, target)
     if refusal != codes.LEGAL:
         board.give_back()
-        raise IllegalMoveError(move, REASONS[refusal])
+        raise illegal_move(move, refusal, state.variant.house_rules)
     board.play(tables.move(source, count, target))
     row = board.freeze()
     board.give_back()
@@ -449,7 +464,7 @@ def _show(view: View, unseen: bytes, cards: bytes) -> View:
             raise YukonError(f"{spell(bytes([card]))}: shows {fault} unseen")
         left.remove(card)
         row += piece + bytes([card])
-    return make_view(view.variant, row + rest + view._row[-1:], bytes(left))
+    return make_view(view.variant, row + rest + view._row[-1:])
 
 
 def _add_targets(

@@ -258,7 +258,7 @@ class PhraseDict(TypedDict):
     Attributes:
         key: A stable name for the sentence.
         args: The values that fill the sentence in. A card is a string, and a rank is a number from
-            1 to 13.
+            1 to 13. For a house rule, the only value is its name.
         message: The whole sentence in English.
 
     Example:
@@ -269,7 +269,7 @@ class PhraseDict(TypedDict):
     """
 
     key: str
-    args: list[_Card | PlaceDict | int]
+    args: list[str | PlaceDict | int]
     message: str
 
 

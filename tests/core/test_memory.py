@@ -14,7 +14,8 @@ from yukonrules._core.rules.check import check
 from yukonrules._core.rules.movegen import generate, move_home
 from yukonrules._core.search.rng import Rng
 from yukonrules._core.solver.shortening import Shortener
-from yukonrules._model.boards import board_of, packed_move, unseen_of
+from yukonrules._model.boards import board_of, packed_move
+from yukonrules._model.positions import unseen_of
 from yukonrules.bots import playouts
 from yukonrules.bots._planning import policy_weights
 from yukonrules.solver import COMPILED, solve

@@ -12,8 +12,9 @@ from yukonrules._core.bots.model import Model
 from yukonrules._core.bots.policy import Policy
 from yukonrules._core.inline import codes
 from yukonrules._core.search.rng import Rng
-from yukonrules._model.boards import board_of, moves_of, unseen_of
+from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.cards import DECK
+from yukonrules._model.positions import unseen_of
 from yukonrules.bots._planning import policy_weights
 from yukonrules.solver import COMPILED
 

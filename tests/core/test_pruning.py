@@ -15,6 +15,7 @@ CHECKED = {
     yr.Variant: {
         *("name", "decks", "layout", "build", "empty_pile_ranks", "goal", "face_down"),
         *("foundation_to_tableau", "cells", "stock", "suits", "any_foundation", "one_way_cells"),
+        "house_rules",
     },
     yr.Stock: {"draw", "passes"},
     yr.Layout: {"face_down", "face_up", "_order"},
@@ -85,8 +86,16 @@ def test_each_option_shows_as_its_trait(variant, traits):
     assert pruning.traits_of(tables_of(variant)) == traits
 
 
-@pytest.mark.parametrize("trait", Trait)
-def test_only_the_relaxation_is_off_for_any_trait(trait):
+def test_house_rules_leave_only_the_proofs_of_loss_on():
+    rule = yr.HouseRule(name="any", allows=lambda view, move: True, message="Anything goes.")
+    assert rules_on(tables_of(yr.YUKON.replace(house_rules=[rule]))) == {
+        "REACHABILITY",
+        "RELAXATION",
+    }
+
+
+@pytest.mark.parametrize("trait", ~Trait.HOUSE_RULES)
+def test_only_the_relaxation_is_off_for_any_other_trait(trait):
     tables = new_tables()
     pruning.prune(tables, trait)
     always = {"SYMMETRY", "SAFE_MOVES", "LATE_PARKING", "REACHABILITY"}

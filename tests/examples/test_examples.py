@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[2]
 EXPECTED = {
     "quickstart.py": "quadruple-yukon, deal 12: won",
     "custom_variant.py": "Legal moves: ",
+    "house_rules.py": "FreeCell, deal 1: winnable",
     "first_bot.py": " of 100: ",
     "typed_usage.py": "tallest pile: 11",
     "rollout_bot.py": " of 5: ",

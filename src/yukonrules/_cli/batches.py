@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from tqdm import tqdm
 
 from yukonrules import YUKON, YukonError, deal, random_deals
+from yukonrules._batch import check_pickles
 from yukonrules._cli.arguments import RANDOM
 from yukonrules._cli.sources import chosen_variant
 from yukonrules._cli.survey_log import open_log
@@ -30,6 +31,8 @@ _BLOCK = 10**10
 def run_survey(args: argparse.Namespace) -> None:
     _check_batch(args)
     variant = chosen_variant(args)
+    if args.jobs > 1:
+        check_pickles(variant)
     with contextlib.ExitStack() as stack:
         solve = functools.partial(
             survey,
@@ -73,6 +76,7 @@ def run_survey(args: argparse.Namespace) -> None:
 def run_evaluate(args: argparse.Namespace) -> None:
     _check_batch(args)
     variant = chosen_variant(args)
+    check_pickles(variant)
     with Workers(args.jobs) as workers:  # Even for one job: the bot may kill its process.
         load_in(workers, check_bot, args.bot)
         numbers = _chosen_numbers(args)

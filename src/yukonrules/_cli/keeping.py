@@ -33,11 +33,12 @@ class Keeper:
         if not os.path.isfile(path) or not os.path.getsize(path):
             return None
         try:
-            old = yr.load(path)
+            old = yr.load(path, house_rules=game.variant.house_rules)
             with open(path, "rb") as file:
                 json.load(file)  # load() would also find a save in the middle of a document.
-        except ValueError:
-            return "something other than a save"
+        except ValueError as error:
+            is_a_save = isinstance(error, yr.ParseError) and error.key.endswith("house-rule")
+            return "another game" if is_a_save else "something other than a save"
         old_moves = old.seek(len(old.steps + old.redo_steps)).moves
         is_earlier = old.restart() == game.restart() and game.moves[: len(old_moves)] == old_moves
         return None if is_earlier or old in self._kept else "another game"

@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import os
+import shlex
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
@@ -13,6 +14,7 @@ from yukonrules._cli.sources import chosen_variant, open_saved
 from yukonrules._cli.terminal import is_closed_pipe, one_line, show_table
 from yukonrules._cli.wording import advice, in_words, title
 from yukonrules._model.arguments import counted
+from yukonrules._model.house_rule import raised_by_a_rule
 from yukonrules.solver import Review, Verdict, review, winnable_deals
 
 _WIDTH = 79
@@ -48,7 +50,9 @@ def run(args: argparse.Namespace) -> None:
     if "-" in (args.resume, args.variant) or "/dev/stdin" in (args.resume, args.variant):
         path = None
         _listen_to_the_keyboard()
-    session = _Session(game, path, autoplay=args.autoplay)
+    # A share code has only the names of house rules.
+    rules_flag = f" --variant {shlex.quote(args.variant)}" if game.variant.house_rules else ""
+    session = _Session(game, path, rules_flag, autoplay=args.autoplay)
     print(f"{title(game)}. Type a move such as 7S 8H, or help.")
     try:
         session.show()
@@ -67,7 +71,7 @@ def _converse(session: "_Session") -> None:
         try:
             session.obey(line)
         except (yr.YukonError, OSError) as error:
-            if is_closed_pipe(error):
+            if is_closed_pipe(error) or raised_by_a_rule(error):
                 raise
             print(one_line(error))
 
@@ -97,7 +101,8 @@ def _listen_to_the_keyboard() -> None:
 
 
 class _Session:
-    def __init__(self, game: yr.Game, path: str | None, *, autoplay: bool) -> None:
+    def __init__(self, game: yr.Game, path: str | None, rules_flag: str, *, autoplay: bool) -> None:
+        self._rules_flag = rules_flag
         self._game = game
         self._keeper = Keeper(game, path)
         self._before_restarts: list[yr.Game] = []
@@ -122,7 +127,9 @@ class _Session:
             "autoplay": self._switch_autoplay,
             "review": self._review,
             "rewind": self._rewind,
-            "share": lambda: print(f"yukonrules play --resume {yr.to_code(self._game)}"),
+            "share": lambda: print(
+                f"yukonrules play{self._rules_flag} --resume {yr.to_code(self._game)}"
+            ),
         }
         if word.lower() == "save":
             self._keeper.save(self._game, rest.strip().strip("\"'"))
@@ -148,7 +155,7 @@ class _Session:
     def leave(self) -> None:
         has_just_restarted = self._before_restarts and not self._game.can_undo
         game = self._before_restarts[-1] if has_just_restarted else self._game
-        self._keeper.say_how_to_resume(game, " --autoplay" * self._autoplay)
+        self._keeper.say_how_to_resume(game, self._rules_flag + " --autoplay" * self._autoplay)
 
     def _go_to(self, game: yr.Game) -> None:
         self._game = game
@@ -172,7 +179,9 @@ class _Session:
         try:
             game = self._game.play(move, autoplay=self._autoplay)
         except yr.IllegalMoveError as error:
-            print(error)
+            if raised_by_a_rule(error):
+                raise
+            print(one_line(error))
             for other in yr.legal_moves(state):
                 if (other.source, other.target) == (move.source, move.target):
                     print(f"Did you mean {other}, {in_words(state, other)}?")
@@ -228,7 +237,8 @@ def _help(variant: yr.Variant) -> str:
     """Show the kinds of move that this game has."""
     rules = {rule.key for rule in yr.rules_of(variant)}
     lines = [f"{text:11} {meaning}" for rule, text, meaning in _EXAMPLES if rule in rules]
-    return "\n".join([*lines, _COMMANDS])
+    house_rules = [f"House rule: {one_line(rule.message)}" for rule in variant.house_rules]
+    return "\n".join([*lines, _COMMANDS, *house_rules])
 
 
 def _review_in_words(game: yr.Game, review: Review) -> str:

@@ -9,7 +9,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import attrs
@@ -17,7 +17,8 @@ import attrs
 import yukonrules as yr
 from yukonrules import kpat, pysolfc
 from yukonrules._cli.arguments import is_number, is_pysolfc_number, names_an_import
-from yukonrules._cli.wording import OPTIONS, variant_in_title
+from yukonrules._cli.wording import OPTIONS, variant_in_title, with_advice
+from yukonrules._model.house_rule import raised_by_a_rule
 from yukonrules._text.board_text import deck_in
 from yukonrules._text.reading import as_text
 
@@ -59,21 +60,20 @@ def open_source(name: str, args: argparse.Namespace) -> Source:
 
 def open_saved(name: str, args: argparse.Namespace) -> Source:
     data = _read_file(name)
-    if (game := _saved_game(data, name)) is not None:
-        if args.variant is not None or _switches(args):
+    given = None if args.variant is None else chosen_variant(args)
+    if (game := _saved_game(data, name, given.house_rules if given else ())) is not None:
+        if _switches(args) or (given and not game.variant.house_rules):
             raise yr.YukonError(
                 "a saved game brings its own rules: leave out the variant and its options"
             )
         return Source(name, game)
     with _blaming(name):
-        return _read_board(name, data, args)
+        return _read_board(
+            name, data, given or chosen_variant(args, variant_in_title(_opening(data)))
+        )
 
 
-def _read_board(name: str, data: bytes, args: argparse.Namespace) -> Source:
-    if args.variant is None:
-        variant = chosen_variant(args, variant_in_title(_opening(data)))
-    else:
-        variant = chosen_variant(args)
+def _read_board(name: str, data: bytes, variant: yr.Variant) -> Source:
     if deck := deck_in(data, variant):
         return Source(name, yr.Game(yr.deal_from(variant, deck)))
     content: yr.Game | yr.View
@@ -113,13 +113,15 @@ def _switches(args: argparse.Namespace) -> dict[str, Any]:
 def _named_variant(name: str) -> yr.Variant:
     try:
         return yr.Variant.parse(name)
-    except yr.YukonError:
+    except yr.YukonError as error:
+        if isinstance(error, yr.ParseError) and error.key == "unknown-house-rule":
+            raise
         game_name = name.partition("=")[0]  # The value of a field may hold any character.
         if names_an_import(game_name) and not _is_file(name):
             return _imported_variant(name)
         if not _is_file(name) and not {".", "/", "\\", ":"}.intersection(game_name):
             raise
-    game = _saved_game(_read_file(name), name)
+    game = _saved_game(_read_file(name), name, ())
     if game is None:
         raise yr.YukonError(
             f"{name} is not a saved game. For a variant in Python code, write MODULE:NAME"
@@ -128,11 +130,9 @@ def _named_variant(name: str) -> yr.Variant:
 
 
 def _imported_variant(name: str) -> yr.Variant:
-    from yukonrules._cli.user_code import find_variant, load_in
-    from yukonrules._cli.workers import Workers
+    from yukonrules._cli.user_code import load_variant
 
-    with Workers(1) as workers:
-        return load_in(workers, find_variant, name)
+    return load_variant(name)
 
 
 def _is_file(name: str) -> bool:
@@ -165,20 +165,22 @@ def _blaming(name: str) -> Iterator[None]:
     try:
         yield
     except yr.ParseError as error:
+        if raised_by_a_rule(error):
+            raise
         no_file = "" if _is_file(name) else "No such file, and "
-        raise yr.YukonError(f"{_shown_name(name)}: {no_file}{error}") from error
+        raise yr.YukonError(f"{_shown_name(name)}: {no_file}{with_advice(error)}") from error
 
 
-def _saved_game(data: bytes, name: str) -> yr.Game | None:
+def _saved_game(data: bytes, name: str, house_rules: Iterable[yr.HouseRule]) -> yr.Game | None:
     """Read any format that brings its own rules. Return None for the rest: they may be boards."""
     start = _opening(data)
     with _blaming(name):
         if re.match(_PYSOLFC_SAVE, data):
             return pysolfc.load(io.BytesIO(data))
         if re.fullmatch(_SHARE_CODE, start):
-            return yr.from_code(start)
+            return yr.from_code(start, house_rules=house_rules)
         if start.startswith("{") or re.search(_SAVE_IN_MARKDOWN, start):
-            return yr.from_json(data)
+            return yr.from_json(data, house_rules=house_rules)
         if start.startswith(("<?xml", "<!", "<kpat")):
             return kpat.load(io.BytesIO(data))
     return None

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import IO
 
 from yukonrules import Variant, YukonError
-from yukonrules._cli.wording import rules_title
+from yukonrules._cli.wording import rules_title, with_advice
+from yukonrules._model.house_rule import known_rules
 from yukonrules._model.variant_text import write_fields
 from yukonrules._saves.files import write_atomically
 from yukonrules._saves.json_values import read_version
@@ -135,9 +136,9 @@ class SurveyLog:
             if self.is_old:
                 found = surveyed_variant(header, version)
             else:
-                found = read_variant(header.get("variant"))
+                found = read_variant(header.get("variant"), known_rules(variant.house_rules))
         except YukonError as error:
-            raise YukonError(f"{self._path}: {error}") from error
+            raise YukonError(f"{self._path}: {with_advice(error)}") from error
         if found != variant:
             raise YukonError(f"{self._path} is a survey of other rules: {rules_title(found)}")
 

@@ -1,6 +1,7 @@
 """Finding a bot or a variant by MODULE:NAME.
 
-This runs only in workers, where a module that prints, exits or crashes cannot harm the command.
+A module is imported in a worker, where printing, exiting or crashing cannot harm the command. Only
+one with house rules is then imported here too, since the command has to call them.
 """
 
 import contextlib
@@ -15,6 +16,7 @@ from typing import Any, TypeVar
 
 from yukonrules import Variant, YukonError
 from yukonrules._cli.arguments import names_an_import
+from yukonrules._cli.workers import Workers
 
 R = TypeVar("R")
 
@@ -26,7 +28,19 @@ def load_in(workers: Executor, loader: Callable[[str], R], name: str) -> R:
         raise YukonError(f"cannot load {name}: {error}") from error
 
 
-def find_variant(name: str) -> Variant:
+def load_variant(name: str) -> Variant:
+    with Workers(1) as workers:
+        variant = load_in(workers, _find_plain_variant, name)
+    with contextlib.redirect_stdout(sys.stderr):  # As in a worker.
+        return variant or _find_variant(name)
+
+
+def _find_plain_variant(name: str) -> Variant | None:
+    variant = _find_variant(name)
+    return None if variant.house_rules else variant
+
+
+def _find_variant(name: str) -> Variant:
     variant = _find(name)
     if not isinstance(variant, Variant):
         raise YukonError(f"{name} must be a Variant, not {type(variant).__name__}")

@@ -70,3 +70,8 @@ def advice(position: yr.Position, hints: Sequence[yr.Hint]) -> str:
             "    " + f"Then {then}. " * bool(then) + hint.purpose.message,
         ]
     return "\n".join(lines) or "I see no way forward."
+
+
+def with_advice(error: yr.YukonError) -> str:
+    is_unknown = isinstance(error, yr.ParseError) and error.key == "unknown-house-rule"
+    return str(error) + ": name a variant that has it with --variant MODULE:NAME" * is_unknown

@@ -13,9 +13,12 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
+
+from yukonrules._model.house_rule import raised_by_a_rule
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -118,6 +121,9 @@ def _serve(pipe: Any) -> None:  # The pipe's class depends on the system.
                 outcome = fn(*args, **kwargs), None
             except BaseException as error:
                 outcome = None, error
+                if raised_by_a_rule(error):  # A pickle has no traceback.
+                    text = "".join(traceback.format_exception(error)).rstrip()
+                    outcome = None, RuntimeError(f"a house rule failed in a worker:\n{text}")
             pipe.send(outcome)
 
 

@@ -1,6 +1,6 @@
 """What an app does for the player: sending cards home, and seeing that a game is stuck."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from yukonrules._core.rules.movegen import generate, safe_move
 from yukonrules._core.search.finishing import finishing_line
@@ -18,7 +18,7 @@ def safe_moves(state: Position) -> tuple[Move, ...]:
 
     A card is safe to send to a foundation once no other card could need to be put on it. That is
     stricter than the autoplay of Klondike, whose rule can lose a game of Yukon. No card is safe
-    while a stock is still to be dealt to the piles.
+    while a stock is still to be dealt to the piles, or in a variant with house rules.
 
     Args:
         state: A :class:`GameState` or a :class:`View`. For a view the list ends at the first move
@@ -53,7 +53,8 @@ def finishing_moves(state: GameState) -> tuple[Move, ...] | None:
     Returns:
         The moves, or ``None`` if none were found. A won game gives ``()``. The search is exact
         unless the game has copies of a card and some card lies on one of lower rank. Then it can
-        matter which copy goes first, and the search may give up.
+        matter which copy goes first, and the search may give up. Under house rules any order can
+        matter, and it is exact only with one deck and a fixed suit for each foundation.
 
     Example:
         >>> import yukonrules as yr
@@ -65,10 +66,10 @@ def finishing_moves(state: GameState) -> tuple[Move, ...] | None:
         return None if line is None else moves_of(board, line)
 
 
-def follow_ups(before: GameState, step: Sequence[Move], after: GameState) -> Iterator[Move]:
-    """Yield the safe moves and then the finish, but none that undoes a take-back of the step."""
+def follow_ups(before: GameState, step: Sequence[Move], after: GameState) -> list[Move]:
+    """Return the safe moves and then the finish, but none that undoes a take-back of the step."""
     heights = _heights_to_keep(before, step)
-    blocked: set[Place] = set()
+    moves, blocked = [], set[Place]()
     for move in safe_moves(after):
         # A move that is passed over stays open to the player, so the later ones are still safe.
         if (
@@ -79,9 +80,10 @@ def follow_ups(before: GameState, step: Sequence[Move], after: GameState) -> Ite
             blocked.add(move.source)
         else:
             after = apply(after, move)
-            yield move
+            moves.append(move)
     if not heights:
-        yield from finishing_moves(after) or ()
+        moves += finishing_moves(after) or ()
+    return moves
 
 
 def _heights_to_keep(state: GameState, step: Sequence[Move]) -> dict[Place, int]:

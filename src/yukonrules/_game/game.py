@@ -365,8 +365,8 @@ def _follow_ups(now: Moment) -> list[Move]:
     from yukonrules._game.assists import follow_ups  # It is slow to import.
 
     if now.before_step is None:
-        return [*follow_ups(now.state, (), now.state)]
-    return [*follow_ups(now.before_step.state, step_to(now), now.state)]
+        return follow_ups(now.state, (), now.state)
+    return follow_ups(now.before_step.state, step_to(now), now.state)
 
 
 def _continued(now: Moment, moves: Iterable[Move]) -> Moment:

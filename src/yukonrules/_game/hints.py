@@ -10,10 +10,10 @@ from yukonrules._core.rules.board import Board, canonical_row
 from yukonrules._core.search.evaluation import Evaluation
 from yukonrules._core.search.hints import hinted_lines
 from yukonrules._core.search.progress import gains
-from yukonrules._model.boards import as_line, board_of, moves_of, packed_move, unseen_of
+from yukonrules._model.boards import as_line, board_of, moves_of, packed_move
 from yukonrules._model.limits import at_least
 from yukonrules._model.moves import DEAL, Area, Move, Place
-from yukonrules._model.positions import Position
+from yukonrules._model.positions import Position, unseen_of
 from yukonrules._rules import targets
 from yukonrules._weights.planner import planner_weights
 
@@ -152,7 +152,7 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
 
     Returns:
         A legal move, or ``None`` if the cards cannot move. It is also ``None`` if a move would
-        change nothing, such as one from a cell to another cell.
+        change nothing, such as one from a cell to another cell in a game without house rules.
 
     Example:
         >>> import yukonrules as yr

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from yukonrules._core.rules.board import Board, borrow_board
-from yukonrules._core.rules.dealing import masked, unseen_cards
+from yukonrules._core.rules.dealing import masked
 from yukonrules._model.limits import finite_tuple
 from yukonrules._model.moves import Move
-from yukonrules._model.positions import Position, View, expect_position
+from yukonrules._model.positions import Position, expect_position, unseen_of
 
 
 def board_of(position: Position, *, peek: bool = False) -> Board:
@@ -16,11 +16,6 @@ def board_of(position: Position, *, peek: bool = False) -> Board:
     """
     expect_position(position)
     return borrow_board(position._tables, position._row if peek else masked(position._row))
-
-
-def unseen_of(position: Position) -> bytes:
-    """Return, sorted, the cards that the player has not seen."""
-    return position._unseen if isinstance(position, View) else unseen_cards(position._row)
 
 
 def is_all_known(position: Position) -> bool:

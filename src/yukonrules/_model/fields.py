@@ -17,6 +17,7 @@ from yukonrules._model.cards import SUITS, Rank, Suit
 from yukonrules._model.errors import InvalidVariantError
 from yukonrules._model.frozen import Checked
 from yukonrules._model.goal import Goal
+from yukonrules._model.house_rule import HouseRule, checked_rules
 from yukonrules._model.layout import CLASSIC_LAYOUT, Layout, last_cell_of, order_of
 from yukonrules._model.offers import Offer
 from yukonrules._model.stock import Stock
@@ -189,6 +190,9 @@ class VariantFields(Checked):
             "No card may enter a cell",
             lambda variant: variant.cells if variant.one_way_cells else variant.layout.cells,
         ),
+    )
+    house_rules: tuple[HouseRule, ...] = attrs.field(
+        default=(), converter=checked_rules, metadata={"form": forms.HOUSE_RULES}
     )
 
     def __attrs_post_init__(self) -> None:

@@ -17,6 +17,7 @@ from yukonrules._model.build_rule import (
 )
 from yukonrules._model.cards import DECK, RANK_LETTERS, Card, Rank, Suit, plain_spelling, spell
 from yukonrules._model.goal import Goal
+from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.layout import Layout, make_layout, order_text, read_order
 from yukonrules._model.stock import Stock
 
@@ -25,10 +26,16 @@ _IS_ON |= dict.fromkeys(["no", "false", "off", "0"], False)
 
 
 class Form:
-    """``read`` raises ValueError or LookupError. ``advice`` then says what to write."""
+    """``read`` raises ValueError or LookupError. ``advice`` then says what to write.
 
-    def __init__(self, write: Callable[[Any], str], read: Callable[[str], object], advice: str):
-        self.write, self.read, self.advice = write, read, advice
+    A form that holds a user's own words is read as it is written, and has a pattern: in variant
+    text, whatever is not ``bare`` goes in quotes.
+    """
+
+    def __init__(
+        self, write: Callable[[Any], str], read: Callable[[str], Any], advice: str, bare: str = ""
+    ) -> None:
+        self.write, self.read, self.advice, self.bare = write, read, advice, bare
 
 
 def _write_suits(suits: tuple[Suit, ...]) -> str:
@@ -91,7 +98,16 @@ def _read_stock(word: str) -> Stock | None:
     return {"none": None, "piles": Stock.to_piles()}[word]
 
 
-TEXT = Form(str, str, "a word, or a JSON string")
+def _write_rule_names(rules: tuple[HouseRule, ...]) -> str:
+    return ",".join([rule.name.replace("%", "%25").replace(",", "%2C") for rule in rules])
+
+
+def _read_rule_names(text: str) -> list[str]:
+    names = filter(None, map(str.strip, text.split(",")))
+    return [name.replace("%2C", ",").replace("%25", "%") for name in names]
+
+
+TEXT = Form(str, str, "a word, or a JSON string", r"[\w-]+")
 NUMBER = Form(str, int, "a whole number")
 SWITCH = Form(lambda is_on: "yes" if is_on else "no", _IS_ON.__getitem__, "yes or no")
 SUITS = Form(_write_suits, _read_suits, "four of C, D, H and S, such as HHSS")
@@ -104,3 +120,4 @@ BUILD = Form(
 RANKS = Form(_write_ranks, _read_ranks, "any, none, or ranks such as QK")
 GOAL = Form(lambda goal: goal.value, Goal, f"one of {', '.join([goal.value for goal in Goal])}")
 STOCK = Form(_write_stock, _read_stock, "none, piles, or waste:3:2 for draw 3, 2 passes")
+HOUSE_RULES = Form(_write_rule_names, _read_rule_names, "their names", r"[\w-]+(,[\w-]+)*")

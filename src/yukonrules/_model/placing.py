@@ -19,8 +19,7 @@ def state_with(variant: Variant, piles: Mapping[Place, bytes], pass_number: int)
 def view_with(
     variant: Variant, piles: Mapping[Place, bytes], pass_number: int, unseen: bytes
 ) -> View:
-    checked = assemble(variant, _parts(variant, piles, pass_number), unseen)
-    return make_view(variant, checked, bytes(sorted(unseen)))
+    return make_view(variant, assemble(variant, _parts(variant, piles, pass_number), unseen))
 
 
 def _parts(variant: Variant, piles: Mapping[Place, bytes], pass_number: int) -> Parts:

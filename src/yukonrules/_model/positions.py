@@ -13,6 +13,7 @@ from typing import Any, ClassVar, TypeAlias, TypeVar, cast
 import attrs
 
 from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, TURNED_DOWN, UNKNOWN
+from yukonrules._core.rules.dealing import missing_cards, unseen_cards
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, expect_all, integer, no_constructor, wrong_type
 from yukonrules._model.cards import DECK, Card, Suit, pack, spell, unpack
@@ -144,10 +145,7 @@ class AnyPosition:
             pack(given["waste"], "waste"),
             pass_number,
         )
-        unseen = b""
-        if kind is PileView:
-            unseen = bytes(sorted(checked_cards(given["_unseen"])))
-            set_field(self, "_unseen", unseen)
+        unseen = checked_cards(given["_unseen"]) if kind is PileView else b""
         _with_row(self, variant, assemble(variant, parts, unseen))
 
     def __getstate__(self) -> dict[str, object]:
@@ -157,8 +155,7 @@ class AnyPosition:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, AnyPosition) or type(other) is not type(self):
             return NotImplemented
-        # Where passes are endless, the row's last byte only says whether the stock has been seen.
-        end = -1 if self._tables.passes == ENDLESS else None
+        end = -1 if self._tables.ignores_turnovers else None
         return self._row[:end] == other._row[:end] and (
             self.variant is other.variant or self.variant == other.variant
         )
@@ -217,8 +214,9 @@ class GameState(AnyPosition):
             it stays 1, so that states with the same cards are equal. In such a game, giving the
             constructor a higher number means the same as ``stock_seen=True``.
         stock_seen: Whether the waste has been turned over to make a new stock. From then on the
-            player knows the stock, so a :class:`View` shows it. Equality ignores this field. If
-            passes are limited it follows from :attr:`pass_number`, and the constructor ignores it.
+            player knows the stock, so a :class:`View` shows it. Equality ignores this field, unless
+            there are house rules. If passes are limited it follows from :attr:`pass_number`, and
+            the constructor ignores it.
 
     Raises:
         InvalidPositionError: If a card is missing or extra, the number of piles is wrong, there are
@@ -287,7 +285,7 @@ class GameState(AnyPosition):
 
 class _WithUnseen(AnyPosition):
     __slots__ = ("_unseen",)
-    _unseen: bytes  # Sorted. Annotated in View itself, it would be a field.
+    _unseen: bytes  # Set by unseen_of(). Annotated in View itself, it would be a field.
 
 
 @attrs.frozen(init=False, repr=False, eq=False, slots=False)
@@ -335,7 +333,7 @@ class View(_WithUnseen):
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that the player has not seen, in the tableau or the stock, sorted."""
-        return unpack(self._unseen)
+        return unpack(unseen_of(self))
 
     def pile(self, place: Place) -> PileView | Pile:
         """Return the cards at any place.
@@ -361,7 +359,7 @@ class View(_WithUnseen):
         return (pile_view_of if index < tables.piles else pile_of)(self._at(index))
 
     def __getstate__(self) -> dict[str, object]:
-        return super().__getstate__() | {"_unseen": self._unseen}
+        return super().__getstate__() | {"_unseen": unseen_of(self)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._assemble(kind=PileView, **state)
@@ -375,10 +373,8 @@ def make_state(variant: Variant, row: bytes) -> GameState:
     return _with_row(blank(GameState), variant, row)
 
 
-def make_view(variant: Variant, row: bytes, unseen: bytes) -> View:
-    view = _with_row(blank(View), variant, row)
-    set_field(view, "_unseen", unseen)
-    return view
+def make_view(variant: Variant, row: bytes) -> View:
+    return _with_row(blank(View), variant, row)
 
 
 def _with_row(position: P, variant: Variant, row: bytes) -> P:
@@ -386,6 +382,17 @@ def _with_row(position: P, variant: Variant, row: bytes) -> P:
     set_field(position, "_tables", tables_of(variant))
     set_field(position, "_row", row)
     return position
+
+
+def unseen_of(position: Position) -> bytes:
+    """Return, sorted, the cards that the player has not seen."""
+    if not isinstance(position, View):
+        return unseen_cards(position._row)
+    try:
+        return position._unseen
+    except AttributeError:  # Most views are never asked.
+        set_field(position, "_unseen", missing_cards(position._tables, position._row))
+        return position._unseen
 
 
 def pass_reached(position: AnyPosition) -> int:

@@ -1,9 +1,11 @@
 """The ways in which a move can be illegal."""
 
 import enum
+from collections.abc import Sequence
 
 from yukonrules._core.inline import codes
 from yukonrules._model.errors import YukonError
+from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.moves import Move
 
 
@@ -36,6 +38,7 @@ class Reason(enum.Enum):
         NOT_A_WHOLE_SUIT: Only a whole suit, lying in order from King to Ace, can go home.
         CELL_FULL: That cell already holds a card.
         NOT_A_WHOLE_RUN: Only a whole run of 13 cards, lying in order, can go home.
+        HOUSE_RULE: A house rule forbids that move.
 
     Example:
         >>> import yukonrules as yr
@@ -65,6 +68,7 @@ class Reason(enum.Enum):
     NOT_A_WHOLE_SUIT = "not-a-whole-suit"
     CELL_FULL = "cell-full"
     NOT_A_WHOLE_RUN = "not-a-whole-run"
+    HOUSE_RULE = "house-rule"
 
     @property
     def message(self) -> str:
@@ -78,6 +82,8 @@ class IllegalMoveError(YukonError):
     Attributes:
         move: The move that was refused.
         reason: The rule that it breaks.
+        house_rule: For :attr:`Reason.HOUSE_RULE`, the first house rule that forbids the move.
+            Otherwise it is ``None``.
 
     Example:
         >>> import yukonrules as yr
@@ -90,14 +96,16 @@ class IllegalMoveError(YukonError):
 
     move: Move
     reason: Reason
+    house_rule: HouseRule | None
 
-    def __init__(self, move: Move, reason: Reason) -> None:
+    def __init__(self, move: Move, reason: Reason, house_rule: HouseRule | None = None) -> None:
         super().__init__(move, reason)
         self.move = move
         self.reason = reason
+        self.house_rule = house_rule
 
     def __str__(self) -> str:
-        return f"{self.move} is illegal. {self.reason.message}"
+        return f"{self.move} is illegal. {(self.house_rule or self.reason).message}"
 
 
 _MESSAGES = {
@@ -123,10 +131,18 @@ _MESSAGES = {
     Reason.NOT_A_WHOLE_SUIT: "Only a whole suit, lying in order from King to Ace, can go home.",
     Reason.CELL_FULL: "That cell already holds a card.",
     Reason.NOT_A_WHOLE_RUN: "Only a whole run of 13 cards, lying in order, can go home.",
+    Reason.HOUSE_RULE: "A house rule forbids that move.",
 }
 
 # By the core's code for it.
 REASONS: dict[int, Reason] = {getattr(codes, reason.name): reason for reason in Reason}
+
+
+def illegal_move(move: Move, refusal: int, house_rules: Sequence[HouseRule]) -> IllegalMoveError:
+    """Make the error for what the core's check has returned."""
+    if refusal < codes.HOUSE_RULE:
+        return IllegalMoveError(move, REASONS[refusal])
+    return IllegalMoveError(move, Reason.HOUSE_RULE, house_rules[refusal - codes.HOUSE_RULE])
 
 
 def nearness(reason: Reason) -> int:

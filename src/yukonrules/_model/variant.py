@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Concatenate, ParamSpec
 
 import attrs
@@ -18,6 +18,7 @@ from yukonrules._model.cards import RANK_OF, SUITS, Card, Suit, unpack
 from yukonrules._model.fields import Changes, VariantFields, leaves_a_stock, values_of
 from yukonrules._model.frozen import blank, set_field
 from yukonrules._model.goal import Goal
+from yukonrules._model.house_rule import HouseRule, known_rules
 from yukonrules._model.layout import Layout, order_of
 from yukonrules._model.moves import PLACES_BY_ID, Area, Move, Place
 from yukonrules._model.stock import Stock
@@ -74,6 +75,8 @@ class Variant(VariantFields):
             :attr:`Goal.SUITS`.
         one_way_cells: Whether the cells only give cards. If it is true, a card may leave a cell
             that the layout filled, but no card may enter one.
+        house_rules: Up to 32 rules of your own, each a :class:`HouseRule` with a different name. A
+            move is legal only if the other fields allow it, and so does each of these.
 
     Raises:
         InvalidVariantError: If a field is out of range, or the layout does not suit the decks, the
@@ -114,7 +117,7 @@ class Variant(VariantFields):
         """Write the variant as one line of text, which :meth:`parse` reads.
 
         Two variants have the same text exactly when they are equal. So an app can store the text as
-        a setting, or use it as a key for statistics.
+        a setting, or use it as a key for statistics. Of a house rule, it has only the name.
 
         Returns:
             The name of a ready-made game, followed by the fields that differ from that game. The
@@ -130,18 +133,21 @@ class Variant(VariantFields):
         return format_variant(self)
 
     @classmethod
-    def parse(cls, text: str) -> Variant:
+    def parse(cls, text: str, *, house_rules: Iterable[HouseRule] = ()) -> Variant:
         """Read a variant from text.
 
         Args:
             text: What :meth:`to_text` wrote, in this release or an earlier one. The name of a
                 ready-made game is enough.
+            house_rules: The house rules that your program knows. The variant gets those that the
+                text names.
 
         Returns:
             The variant.
 
         Raises:
-            ParseError: If a field cannot be read, or is from a later release.
+            ParseError: If a field cannot be read, is from a later release, or names a house rule
+                that is not given.
             InvalidVariantError: If there is no such game, or the fields do not suit it.
 
         Example:
@@ -151,7 +157,7 @@ class Variant(VariantFields):
         """
         from yukonrules._model.variant_text import parse_variant
 
-        game, changes = parse_variant(expect(text, str, "text"))
+        game, changes = parse_variant(expect(text, str, "text"), known_rules(house_rules))
         return variant_of(game).replace(**changes)
 
     @property
@@ -192,6 +198,10 @@ def variant_of(game: VariantFields) -> Variant:
     return variant
 
 
+def without_house_rules(variant: Variant) -> Variant:
+    return variant.replace(house_rules=()) if variant.house_rules else variant
+
+
 def hides_cards(variant: Variant) -> bool:
     """Say whether any card is dealt face down to a pile."""
     return variant.face_down and any(variant.layout.face_down)
@@ -203,7 +213,7 @@ def cards_in(variant: Variant) -> tuple[Card, ...]:
 
 
 def tables_of(variant: Variant) -> Tables:
-    """Return the core's tables for a variant. This is the only way from one to the other."""
+    """Return the core's tables for a variant."""
     try:
         return variant._tables
     except AttributeError:
@@ -211,9 +221,15 @@ def tables_of(variant: Variant) -> Tables:
         return variant._tables
 
 
+def hopeful_tables_of(variant: Variant) -> Tables:
+    """Return tables for a search that only looks for a win: see ``pruning.prune_hopefully``."""
+    return _make_tables(variant, is_hopeful=True)
+
+
 @functools.lru_cache(maxsize=128)
-def _make_tables(variant: Variant) -> Tables:
+def _make_tables(variant: Variant, *, is_hopeful: bool = False) -> Tables:
     from yukonrules._core.rules import pruning  # Here, to keep the import of the package quick.
+    from yukonrules._rules import view_maker  # Here, since a view has a variant in turn.
 
     stock = variant.stock or Stock.to_piles()
     tables = Tables(
@@ -231,9 +247,14 @@ def _make_tables(variant: Variant) -> Tables:
         one_way_cells=variant.one_way_cells,
         draw=stock.draw or 0,
         passes=stock.passes or codes.ENDLESS,
+        house_rules={rule.name: rule.allows for rule in variant.house_rules},
         make_move=_make_move,
+        make_view=view_maker(without_house_rules(variant)) if variant.house_rules else None,
     )
-    pruning.prune(tables, pruning.traits_of(tables))
+    if is_hopeful:
+        pruning.prune_hopefully(tables)
+    else:
+        pruning.prune(tables, pruning.traits_of(tables))
     return tables
 
 

@@ -15,6 +15,10 @@ from yukonrules._model.arguments import quote
 from yukonrules._model.errors import InvalidVariantError, ParseError
 from yukonrules._model.fields import FIELDS, VariantFields, values_of
 from yukonrules._model.games import GAMES, find_game
+from yukonrules._model.house_rule import LONGEST_NAME, HouseRule
+
+# The keys of the errors that blame the reader, and not what it reads.
+WHOLE_BUT_UNKNOWN = "newer-version", "unknown-house-rule"
 
 _LONGEST_TEXT = 30_000
 # Other variants are told by these games alone, so that a new game changes no text. Ties go to
@@ -47,7 +51,7 @@ def differences(variant: VariantFields) -> tuple[str, dict[str, str]]:
     return game.name, {key: _write_briefly(key, values[key]) for key in keys_unlike(game)}
 
 
-def read_fields(texts: Mapping[str, object]) -> dict[str, Any]:
+def read_fields(texts: Mapping[str, object], known: Mapping[str, HouseRule]) -> dict[str, Any]:
     """Read the texts of either function above. A later release's field is never skipped."""
     for key in texts:
         if key not in FIELDS:
@@ -55,7 +59,10 @@ def read_fields(texts: Mapping[str, object]) -> dict[str, Any]:
                 f"{_no_field(key)}. If that is from a later release, upgrade this one",
                 key="newer-version",
             )
-    return {key: _read_field(key, text) for key, text in texts.items()}
+    fields = {key: _read_field(key, text) for key, text in texts.items()}
+    if "house_rules" in fields:
+        fields["house_rules"] = [_known_rule(name, known) for name in fields["house_rules"]]
+    return fields
 
 
 @functools.lru_cache(maxsize=256)
@@ -64,7 +71,9 @@ def format_variant(variant: VariantFields) -> str:
     return " ".join([game, *(f"{key}={_quoted(key, text)}" for key, text in texts.items())])
 
 
-def parse_variant(text: str) -> tuple[VariantFields, dict[str, Any]]:
+def parse_variant(
+    text: str, known: Mapping[str, HouseRule]
+) -> tuple[VariantFields, dict[str, Any]]:
     """Return the game that a line starts with, and the changes that follow."""
     if len(text) > _LONGEST_TEXT:
         fault = f"a variant's text may be at most {_LONGEST_TEXT:,} characters long"
@@ -83,7 +92,7 @@ def parse_variant(text: str) -> tuple[VariantFields, dict[str, Any]]:
         if key not in FIELDS and _looks_misspelled(key):
             raise _unreadable(_no_field(key))
         texts[key] = _unquoted(key, field[2].rstrip(",;"))
-    return game, read_fields(texts)
+    return game, read_fields(texts, known)
 
 
 def _write_briefly(key: str, value: object) -> str:
@@ -93,21 +102,30 @@ def _write_briefly(key: str, value: object) -> str:
     return name or write_field(key, value)
 
 
-def _read_field(key: str, text: object) -> object:
+def _read_field(key: str, text: object) -> Any:
     if not isinstance(text, str) or len(text) > _LONGEST_TEXT:
         raise _unreadable(f"{key} must be a string of at most {_LONGEST_TEXT:,} characters")
     form: forms.Form = FIELDS[key].metadata["form"]
     try:
         if form is forms.LAYOUT and ":" not in text:
             return find_game(text).layout
-        return form.read(text if form is forms.TEXT else text.lower().replace("_", "-"))
+        return form.read(text if form.bare else text.lower().replace("_", "-"))
     except (ValueError, LookupError) as error:
         advice = error if isinstance(error, InvalidVariantError) else f"write {form.advice}"
         raise _unreadable(f"{key} cannot be {quote(text)}: {advice}") from None
 
 
+def _known_rule(name: str, known: Mapping[str, HouseRule]) -> HouseRule:
+    if name not in known:
+        raise ParseError(
+            f"the house rule {name[:LONGEST_NAME]!r} is not among the house_rules that were given",
+            key="unknown-house-rule",
+        )
+    return known[name]
+
+
 def _quoted(key: str, text: str) -> str:
-    if FIELDS[key].metadata["form"] is not forms.TEXT or re.fullmatch(r"[\w-]+", text):
+    if not (bare := FIELDS[key].metadata["form"].bare) or re.fullmatch(bare, text):
         return text
     return json.dumps(text, ensure_ascii=not text.isprintable())
 

@@ -4,12 +4,13 @@ It is a game of the catalog, and then the name and the text of each field that d
 """
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import attrs
 
 from yukonrules._catalog import FAMILY
 from yukonrules._model.fields import FIELDS
+from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.variant import Variant
 from yukonrules._model.variant_text import differences, read_fields
 from yukonrules._saves.code_digits import Reader, Writer, from_a_later_release, unpacked
@@ -60,12 +61,12 @@ def take_game(code: Reader) -> Variant | None:
     return FAMILY[_NAMES[number - 1]] if number else None
 
 
-def take_changes(code: Reader, game: Variant) -> Variant:
+def take_changes(code: Reader, game: Variant, known: Mapping[str, HouseRule]) -> Variant:
     texts = {}
     while code.take(2):
         key = _take_word(code, _BRIEF_KEYS)
         texts[key] = _take_word(code, _BRIEF_TEXTS)
-    return attrs.evolve(game, **read_fields(texts))
+    return attrs.evolve(game, **read_fields(texts, known))
 
 
 def _put_word(code: Writer, word: str, brief: Sequence[str]) -> None:

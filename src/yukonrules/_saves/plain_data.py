@@ -150,7 +150,7 @@ def _event(event: Event) -> dict[str, Any]:
 def _argument(value: Argument) -> object:
     if isinstance(value, Place):
         return _place(value)
-    return str(value) if isinstance(value, Card) else int(value)
+    return str(value) if isinstance(value, Card | str) else int(value)
 
 
 def _choices(option: Option) -> list[dict[str, Any]]:

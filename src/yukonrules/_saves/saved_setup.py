@@ -1,15 +1,17 @@
 """What a saved game starts from: its variant, its starting position and its deal number."""
 
 import re
+from collections.abc import Mapping
 
 from yukonrules._core.inline import codes
 from yukonrules._model.arguments import quote
 from yukonrules._model.cards import Card
 from yukonrules._model.errors import ParseError
+from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.piles import UNSEEN, Pile, pile_of
 from yukonrules._model.positions import GameState, pass_reached
 from yukonrules._model.variant import Variant
-from yukonrules._model.variant_text import read_fields
+from yukonrules._model.variant_text import WHOLE_BUT_UNKNOWN, read_fields
 from yukonrules._rules import deal
 from yukonrules._saves.json_values import list_of, record, typed
 from yukonrules._text.pile_text import checked_pile, format_pile, parse_cards
@@ -19,13 +21,13 @@ _HEAPS = "reserve", "stock", "waste"
 _LONGEST_PILE = 5_000
 
 
-def read_variant(value: object) -> Variant:
+def read_variant(value: object, known: Mapping[str, HouseRule]) -> Variant:
     """Read what ``write_fields`` returned."""
     texts = typed(value, dict, "variant")
     try:
-        fields = read_fields(texts)
+        fields = read_fields(texts, known)
     except ParseError as error:
-        raise error if error.key == "newer-version" else damaged(f"variant: {error}") from None
+        raise error if error.key in WHOLE_BUT_UNKNOWN else damaged(f"variant: {error}") from None
     if "name" not in fields:
         raise damaged("variant lacks 'name'")
     return Variant(**fields)

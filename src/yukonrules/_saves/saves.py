@@ -2,10 +2,12 @@
 
 import functools
 import json
+from collections.abc import Iterable, Mapping
 
 from yukonrules._game.game import Game, restore
 from yukonrules._model.arguments import expect
 from yukonrules._model.errors import ParseError, YukonError
+from yukonrules._model.house_rule import HouseRule, known_rules, raised_by_a_rule
 from yukonrules._model.moves import Move
 from yukonrules._model.reasons import IllegalMoveError
 from yukonrules._model.variant_text import write_fields
@@ -19,7 +21,7 @@ from yukonrules._saves.json_values import (
     record,
     typed,
 )
-from yukonrules._text.reading import as_text, damaged, too_large
+from yukonrules._text.reading import as_text, damaged, refused, too_large
 
 _FORMAT = "yukonrules-game"
 _VERSION = 4
@@ -65,26 +67,28 @@ def to_json(game: Game) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def from_json(text: str | bytes) -> Game:
+def from_json(text: str | bytes, *, house_rules: Iterable[HouseRule] = ()) -> Game:
     """Read a save that this or any earlier release has written.
 
     Every move is played again, to check that it is legal.
 
     Args:
         text: What :func:`to_json` wrote.
+        house_rules: The house rules that your program knows. The game gets those that it names.
 
     Returns:
         The game, with its undo and redo history.
 
     Raises:
-        ParseError: If the save is damaged, or is in the format of a later release. The message says
-            what is wrong.
+        ParseError: If the save is damaged, is in the format of a later release, names a house
+            rule that is not given, or has a move that a house rule forbids. The message says which.
 
     Example:
         >>> import yukonrules as yr
         >>> yr.from_json(yr.to_json(yr.Game.new(yr.YUKON_KINGS, 1)))
         <Game of 'yukon-kings', deal 1, at move 0>
     """
+    known = known_rules(house_rules)
     text = out_of_markdown(as_text(text, _LONGEST_SAVE, "a save"))
     fields = typed(read_json(text, _MOST_MOVES), dict, "a save")
     if fields.get("format") != _FORMAT:
@@ -93,10 +97,10 @@ def from_json(text: str | bytes) -> Game:
         )
     version = read_version(fields, _VERSION, "the save")
     try:
-        return _read_game(fields, version)
-    except ParseError:
-        raise
+        return _read_game(fields, version, known)
     except YukonError as error:
+        if isinstance(error, ParseError) or raised_by_a_rule(error):
+            raise
         raise damaged(f"the save is inconsistent: {error}") from error
 
 
@@ -123,18 +127,19 @@ def save(game: Game, path: FilePath) -> None:
     write_atomically(path, to_json(game).encode())
 
 
-def load(path: FilePath) -> Game:
+def load(path: FilePath, *, house_rules: Iterable[HouseRule] = ()) -> Game:
     """Read a game from a file that :func:`save` wrote, in this or any earlier release.
 
     Args:
         path: The file to read.
+        house_rules: The house rules that your program knows. The game gets those that it names.
 
     Returns:
         The game, with its undo and redo history.
 
     Raises:
         OSError: If the file cannot be read.
-        ParseError: If the save is damaged, or is in the format of a later release.
+        ParseError: If :func:`from_json` refuses the save.
 
     Example:
         >>> import yukonrules as yr
@@ -142,14 +147,14 @@ def load(path: FilePath) -> Game:
         >>> yr.load("game.json")
         <Game of 'yukon-kings', deal 1, at move 0>
     """
-    return from_json(read_at_most(path, _LONGEST_SAVE, "a save"))
+    return from_json(read_at_most(path, _LONGEST_SAVE, "a save"), house_rules=house_rules)
 
 
-def _read_game(fields: dict[str, object], version: int) -> Game:
+def _read_game(fields: dict[str, object], version: int, known: Mapping[str, HouseRule]) -> Game:
     if version < _VERSION:
         fields = migrations.upgraded_save(fields, version)
     # First, since a later release's variant may bring keys of its own.
-    variant = saved_setup.read_variant(fields.get("variant"))
+    variant = saved_setup.read_variant(fields.get("variant"), known)
     record(fields, _KEYS, "the save")
     played = list_of(fields["steps"], str, "steps", _MOST_MOVES)
     undone = list_of(fields["redo_steps"], str, "redo_steps", _MOST_MOVES - len(played))
@@ -167,8 +172,10 @@ def _read_game(fields: dict[str, object], version: int) -> Game:
                     moves = migrations.until_newly_won(game.state, moves)
                 game = game.play(*moves) if moves else game
             except (ParseError, IllegalMoveError) as error:
+                if raised_by_a_rule(error):
+                    raise
                 name = migrations.KEYS_OF_SAVE_1[key] if version == 1 else key
-                raise damaged(f"{name}[{index}]: {error}") from error
+                raise refused(f"{name}[{index}]", error) from error
     return game.seek(min(len(played), len(game.steps)))
 
 

@@ -1,24 +1,29 @@
 """Share codes. They open for ever, so no number or order here may change.
 
-A code rests only on what is promised for ever: the rules, the catalog's games and their deals.
+A code rests only on what is promised for ever: the rules, the catalog's games and their deals. So
+it counts moves as in the game without house rules, which their author may edit.
 """
 
 import operator
+from collections.abc import Iterable, Mapping
 
 from yukonrules._core.inline.codes import TURNED_DOWN
-from yukonrules._game.game import Game, restore
+from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect
 from yukonrules._model.cards import Card, Suit, pack
 from yukonrules._model.errors import ParseError, YukonError
+from yukonrules._model.house_rule import HouseRule, known_rules, raised_by_a_rule
 from yukonrules._model.moves import TABLEAU, Move, Place
 from yukonrules._model.placing import state_with
-from yukonrules._model.positions import GameState, pass_reached
-from yukonrules._model.variant import Variant
+from yukonrules._model.positions import GameState, make_state, pass_reached
+from yukonrules._model.reasons import IllegalMoveError
+from yukonrules._model.variant import Variant, without_house_rules
+from yukonrules._model.variant_text import WHOLE_BUT_UNKNOWN
 from yukonrules._rules import apply, legal_moves
 from yukonrules._saves.code_digits import VERSION, Reader, Writer
 from yukonrules._saves.code_variants import put_variant, take_changes, take_game
 from yukonrules._saves.migrations import is_newly_won, take_old_variant
-from yukonrules._text.reading import damaged, too_large
+from yukonrules._text.reading import damaged, refused, too_large
 
 _MOST_MOVES = 10_000
 _MOST_CHOICES = 2_000_000  # Legal moves, over the whole game. It bounds the time to read a code.
@@ -61,8 +66,9 @@ def to_code(game: Game) -> str:
     _put_start(code, game)
     code.put(has_long_steps, 2)
     work, follows = 0, [index > 0 for step in steps for index in range(len(step))]
+    plain = without_house_rules(game.variant)
     for state, move, is_in_same_step in zip(game.states, moves, follows, strict=False):
-        choices = _choices(state)
+        choices = _choices(make_state(plain, state._row))
         if (work := work + len(choices)) > _MOST_CHOICES:
             raise YukonError("the game is too long for a share code: use a save")
         code.put(is_in_same_step, 1 + has_long_steps)
@@ -70,17 +76,19 @@ def to_code(game: Game) -> str:
     return code.text()
 
 
-def from_code(text: str) -> Game:
+def from_code(text: str, *, house_rules: Iterable[HouseRule] = ()) -> Game:
     """Read a share code that this or any earlier release has written.
 
     Args:
         text: What :func:`to_code` returned, or a link that holds exactly one such code.
+        house_rules: The house rules that your program knows. The game gets those that it names.
 
     Returns:
         The game, with its steps played.
 
     Raises:
-        ParseError: If the code is cut short, mistyped or from a later release.
+        ParseError: If the code is cut short, mistyped or from a later release, names a house
+            rule that is not given, or has a move that a house rule forbids.
 
     Example:
         >>> import yukonrules as yr
@@ -89,21 +97,29 @@ def from_code(text: str) -> Game:
         >>> yr.from_code("https://example.org/play.html?game=X1qoTiBdkf").number
         1
     """
-    code = Reader(expect(text, str, "text"))
+    known, code = known_rules(house_rules), Reader(expect(text, str, "text"))
     try:
-        game = _take_start(code, _take_variant(code))
+        game = _take_start(code, _take_variant(code, known))
     except YukonError as error:
-        if isinstance(error, ParseError) and error.key == "newer-version":
+        if isinstance(error, ParseError) and error.key in WHOLE_BUT_UNKNOWN:
             raise
         raise damaged(f"the share code holds no possible game: {error}") from error
-    return restore(game.start, game.number, _take_steps(code, game.start))
+    plain = make_state(without_house_rules(game.variant), game.start._row)
+    for number, step in enumerate(_take_steps(code, plain), start=1):
+        try:
+            game = game.play(*step)
+        except IllegalMoveError as error:
+            if raised_by_a_rule(error):
+                raise
+            raise refused(f"step {number} of the share code", error) from error
+    return game
 
 
-def _take_variant(code: Reader) -> Variant:
+def _take_variant(code: Reader, known: Mapping[str, HouseRule]) -> Variant:
     game = take_game(code)
     if game is None or code.version < VERSION:
         return take_old_variant(code, game)
-    return take_changes(code, game)
+    return take_changes(code, game, known)
 
 
 def _take_steps(code: Reader, state: GameState) -> list[list[Move]]:

@@ -3,9 +3,8 @@
 from yukonrules._model.goal import Goal
 from yukonrules._model.moves import DEAL, TABLEAU, Move, Place
 from yukonrules._model.positions import Position
-from yukonrules._model.reasons import IllegalMoveError
-from yukonrules._rules import why_illegal
-from yukonrules._text.phrases import Phrase, phrase
+from yukonrules._rules import error_for
+from yukonrules._text.phrases import Phrase, phrase, rule_phrase
 from yukonrules._text.refusals import refusal
 
 
@@ -29,8 +28,8 @@ def describe(position: Position, move: Move) -> str:
         >>> yr.describe(yr.deal(yr.SCORPION, 1), yr.DEAL)
         'Deal 3 cards from the stock to the piles'
     """
-    if reason := why_illegal(position, move):
-        raise IllegalMoveError(move, reason)
+    if error := error_for(position, move):
+        raise error
     return _description(position, move).message
 
 
@@ -43,15 +42,19 @@ def explain(position: Position, move: Move) -> Phrase:
 
     Returns:
         A phrase that names the cards and the rule, but no face-down card. Its ``message`` is in
-        English. For a legal move, that is the text of :func:`describe`.
+        English. For a legal move, that is the text of :func:`describe`. For a move that a house
+        rule forbids, it is that rule's message.
 
     Example:
         >>> import yukonrules as yr
         >>> yr.explain(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("1>2")).message
         'The three of diamonds can only go on a black four'
     """
-    reason = why_illegal(position, move)
-    return refusal(position, move, reason) if reason else _description(position, move)
+    if (error := error_for(position, move)) is None:
+        return _description(position, move)
+    return (
+        rule_phrase(error.house_rule) if error.house_rule else refusal(position, move, error.reason)
+    )
 
 
 def _description(position: Position, move: Move) -> Phrase:

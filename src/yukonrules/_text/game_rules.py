@@ -9,7 +9,7 @@ from yukonrules._model.cards import DECK_SIZE, SUITS, Card, Rank, Suit
 from yukonrules._model.goal import Goal
 from yukonrules._model.layout import order_of
 from yukonrules._model.variant import Variant, cards_in, hides_cards, tables_of
-from yukonrules._text.phrases import Phrase, phrase
+from yukonrules._text.phrases import Phrase, phrase, rule_phrase
 
 
 def rules_of(variant: Variant) -> tuple[Phrase, ...]:
@@ -19,9 +19,9 @@ def rules_of(variant: Variant) -> tuple[Phrase, ...]:
         variant: The rules of the game.
 
     Returns:
-        Phrases that give the goal, the deal, and then each kind of move. The first word of a
-        phrase's key is its topic, such as ``goal`` or ``stock``. The phrases of one topic come
-        together, so they can be shown as a paragraph.
+        Phrases that give the goal, the deal, each kind of move, and last any house rules. The first
+        word of a phrase's key is its topic, such as ``goal`` or ``stock``. The phrases of one topic
+        come together, so they can be shown as a paragraph.
 
     Example:
         >>> import yukonrules as yr
@@ -36,7 +36,8 @@ def rules_of(variant: Variant) -> tuple[Phrase, ...]:
 @functools.lru_cache(maxsize=64)
 def _rules_of(variant: Variant) -> tuple[Phrase, ...]:
     topics = _goal, _cards, _deal, _building, _moving, _other_places, _going_home
-    return tuple([rule for topic in topics for rule in topic(variant)])
+    phrases = [rule for topic in topics for rule in topic(variant)]
+    return (*phrases, *map(rule_phrase, variant.house_rules))
 
 
 def _goal(variant: Variant) -> Iterator[Phrase]:

@@ -8,9 +8,9 @@ from yukonrules._model.cards import Card, find_card, plain_spelling
 from yukonrules._model.errors import ParseError
 from yukonrules._model.moves import DEAL, Area, Move, Place, find_cards, find_place, short_text
 from yukonrules._model.positions import Position, expect_position
-from yukonrules._model.reasons import IllegalMoveError, nearness
+from yukonrules._model.reasons import nearness
 from yukonrules._model.variant import Variant
-from yukonrules._rules import why_illegal
+from yukonrules._rules import error_for
 from yukonrules._text.board_lines import PILE_WORD
 from yukonrules._text.phrases import place_name
 
@@ -95,8 +95,8 @@ def _the_legal_one(position: Position, moves: list[Move], text: str) -> Move:
     matches: dict[object, Move] = {}
     refusals = []
     for move in moves:
-        if reason := why_illegal(position, move):
-            refusals.append(IllegalMoveError(move, reason))
+        if error := error_for(position, move):
+            refusals.append(error)
         else:
             matches.setdefault((_identity(move.source), _identity(move.target), move.count), move)
     if len(matches) > 1:
@@ -105,7 +105,7 @@ def _the_legal_one(position: Position, moves: list[Move], text: str) -> Move:
     if matches:
         return next(iter(matches.values()))
     nearest = max(refusals, key=lambda refusal: nearness(refusal.reason))
-    message = f"{quote(text)} is illegal. {nearest.reason.message}"
+    message = f"{quote(text)} is illegal. {(nearest.house_rule or nearest.reason).message}"
     raise ParseError(message, key="illegal-move") from nearest
 
 

@@ -7,10 +7,11 @@ import attrs
 
 from yukonrules._model.arguments import counted, listed
 from yukonrules._model.cards import Card, Color, Rank
+from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.moves import TABLEAU, Area, Place
 from yukonrules._text.english import MOVES, REFUSALS, RULES
 
-Argument: TypeAlias = Card | Place | Rank | int
+Argument: TypeAlias = Card | Place | Rank | int | str
 
 _NUMBERS = "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
 # By key: the names of the arguments, and the template.
@@ -29,7 +30,8 @@ class Phrase:
 
     Attributes:
         key: A stable name for the sentence. Later releases may add keys.
-        args: The cards, places, ranks and numbers that fill the sentence in.
+        args: The cards, places, ranks and numbers that fill the sentence in. For a house rule, the
+            only one is its name.
         message: The whole sentence in English.
 
     Example:
@@ -40,7 +42,7 @@ class Phrase:
     """
 
     key: str
-    args: tuple[Card | Place | Rank | int, ...]
+    args: tuple[Card | Place | Rank | int | str, ...]
     message: str
 
     def __str__(self) -> str:
@@ -55,6 +57,11 @@ def phrase(key: str, *args: Argument) -> Phrase:
     }
     message = _English().vformat(template, (), values)
     return Phrase(key, args, message[0].upper() + message[1:])
+
+
+def rule_phrase(rule: HouseRule) -> Phrase:
+    """The message is the user's, so it is no template, and stays as it was written."""
+    return Phrase("house-rule", (rule.name,), rule.message)
 
 
 class _English(string.Formatter):

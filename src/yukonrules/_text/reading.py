@@ -5,10 +5,19 @@ import re
 
 from yukonrules._model.arguments import wrong_type
 from yukonrules._model.errors import ParseError
+from yukonrules._model.reasons import IllegalMoveError
 
 
 def damaged(message: str, line: int | None = None) -> ParseError:
     return ParseError(message, line, key="damaged")
+
+
+def refused(where: str, error: ParseError | IllegalMoveError) -> ParseError:
+    """Make the error for a stored move. If only a house rule objects, the game may be whole."""
+    if isinstance(error, IllegalMoveError) and (rule := error.house_rule):
+        fault = f"{where}: the house rule {rule.name!r} forbids {error.move}"
+        return ParseError(fault, key="forbidden-by-house-rule")
+    return damaged(f"{where}: {error}")
 
 
 def too_large(message: str) -> ParseError:

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 
 import yukonrules as yr
-from yukonrules._batch import spread
+from yukonrules._batch import check_reaches, spread
 from yukonrules._game.assists import is_stuck
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect, integer, wrong_type
+from yukonrules._model.house_rule import raised_by_a_rule
 from yukonrules._model.limits import STEP_LIMIT, at_least
 from yukonrules._model.moves import plain_move
 from yukonrules._rules import is_won
@@ -33,7 +34,7 @@ def evaluate(
 
     The bot is given only views, so it cannot see the face-down cards. If it raises an exception or
     makes an illegal move, that game ends and the error is kept in the game's record. The other
-    games go on.
+    games go on. An exception of a house rule is no fault of the bot's, so that is raised.
 
     If a bot kills its worker process, only that game is lost, as long as the executor replaces its
     workers as Dask does. Each game that the worker held is played again by itself, to find the one
@@ -62,7 +63,8 @@ def evaluate(
         A report with the win rate, and a record of each game.
 
     Raises:
-        yukonrules.YukonError: If a number or a limit is out of range.
+        yukonrules.YukonError: If a number or a limit is out of range, or a process pool cannot be
+            sent a house rule.
         concurrent.futures.CancelledError: If a shutdown of the executor cancels a game.
 
     Example:
@@ -75,6 +77,7 @@ def evaluate(
     if not callable(make_bot):
         raise wrong_type("make_bot", "a class or function that makes a bot", make_bot)
     cap = move_cap(variant, max_moves)
+    check_reaches(executor, variant)
     task = functools.partial(_play, make_bot, variant, _seed_text(integer(seed, "seed")), cap)
     if_worker_dies = functools.partial(_record_of_death, variant)
     return Report(spread(task, numbers, executor, max_in_flight, on_result, if_worker_dies))
@@ -143,7 +146,7 @@ class Referee:
             self._end(Ending.ILLEGAL_MOVE, str(error))
 
     def end_by_fault(self, fault: BaseException) -> Record:
-        if isinstance(fault, KeyboardInterrupt):
+        if isinstance(fault, KeyboardInterrupt) or raised_by_a_rule(fault):
             raise fault
         return self._end(Ending.EXCEPTION, "".join(traceback.format_exception(fault)))
 
@@ -151,6 +154,8 @@ class Referee:
         try:
             self._game = self._game.play(move)
         except yr.IllegalMoveError as illegal:
+            if raised_by_a_rule(illegal):
+                raise
             self._end(Ending.ILLEGAL_MOVE, str(illegal))
         else:
             self._moves_left -= 1

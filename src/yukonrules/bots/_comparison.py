@@ -9,7 +9,7 @@ import attrs
 from yukonrules import YukonError
 from yukonrules._batch import Z_95
 from yukonrules._model.arguments import expect
-from yukonrules.bots._report import Ending, Report
+from yukonrules.bots._report import Ending, Record, Report
 
 _LEVEL = 0.05
 _HALVINGS = 60
@@ -125,7 +125,7 @@ def compare(first: Report, second: Report) -> Comparison:
         True
     """
     ours, theirs = expect(first, Report, "first").records, expect(second, Report, "second").records
-    if [record.game.start for record in ours] != [record.game.start for record in theirs]:
+    if [*map(_deal_of, ours)] != [*map(_deal_of, theirs)]:
         raise YukonError("the reports must be of the same variant and deals, in the same order")
     by_deal: dict[int, tuple[bool, bool]] = {}
     for our, their in zip(ours, theirs, strict=True):
@@ -137,3 +137,8 @@ def compare(first: Report, second: Report) -> Comparison:
         only_second=wins.count((False, True)),
         neither=wins.count((False, False)),
     )
+
+
+def _deal_of(record: Record) -> tuple[str, bytes]:
+    """A house rule goes by its name, since a worker may send back a copy of its function."""
+    return record.game.variant.to_text(), record.game.start._row

@@ -11,7 +11,8 @@ from yukonrules._core.bots.policy import SHAPE, Policy
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.pruning import Trait, traits_of
 from yukonrules._core.search.planner import Planner
-from yukonrules._model.boards import board_of, unseen_of
+from yukonrules._model.boards import board_of
+from yukonrules._model.positions import unseen_of
 from yukonrules._model.variant import tables_of
 from yukonrules._weights.files import WeightsFile
 from yukonrules._weights.planner import planner_weights

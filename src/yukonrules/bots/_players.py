@@ -8,9 +8,9 @@ from yukonrules._core.inline import packed
 from yukonrules._core.search.playouts import Playouts
 from yukonrules._core.search.progress import advancing_moves
 from yukonrules._game.hints import hint
-from yukonrules._model.boards import board_of, moves_of, unseen_of
+from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.limits import count_from
-from yukonrules._model.positions import expect_position
+from yukonrules._model.positions import expect_position, unseen_of
 from yukonrules._rules import expect_rng
 
 

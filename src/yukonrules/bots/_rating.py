@@ -5,13 +5,16 @@ from collections.abc import Iterable
 
 import attrs
 
-from yukonrules import IllegalMoveError, Move, Position, View
+from yukonrules import Move, Position, View
 from yukonrules._core.bots.rating import Rater, Tally
+from yukonrules._core.rules.board import borrow_board
 from yukonrules._core.rules.check import check
 from yukonrules._model.arguments import expect
-from yukonrules._model.boards import as_line, board_of, is_all_known, packed_move, unseen_of
+from yukonrules._model.boards import as_line, board_of, is_all_known, packed_move
 from yukonrules._model.limits import count_from, finite_tuple
-from yukonrules._model.reasons import REASONS
+from yukonrules._model.positions import unseen_of
+from yukonrules._model.reasons import illegal_move
+from yukonrules._model.variant import tables_of, without_house_rules
 from yukonrules._rules import expect_rng, sample_state
 
 
@@ -63,7 +66,8 @@ def rate(
         A rating for each line, in the same order.
 
     Raises:
-        yukonrules.IllegalMoveError: If a line has a move that is not sure to be legal.
+        yukonrules.IllegalMoveError: If a line has a move that is not sure to be legal, or that a
+            house rule forbids in one of the samples.
         yukonrules.YukonError: If ``samples`` is below 1, or above ``10**12``.
 
     Example:
@@ -84,6 +88,10 @@ def rate(
     with board_of(view) as board:
         rater = Rater(board, unseen_of(view), int(expect_rng(rng).random() * 2**32))
         rater.rate(tallies, samples if tallies else 0, True)
+    for tally in tallies:
+        if tally.refusal:
+            move = view._tables.public_move(tally.forbidden)
+            raise illegal_move(move, tally.refusal, view.variant.house_rules)
     return tuple(
         [
             Rating(wins=t.wins / samples, progress=t.progress / samples, alive=t.alive / samples)
@@ -93,13 +101,16 @@ def rate(
 
 
 def _checked(known: Position, line: object) -> list[int]:
-    """Return the packed moves. In a view, a card that turns up stays UNKNOWN, so nothing fits."""
+    """Return the packed moves. In a view, a card that turns up stays UNKNOWN, so nothing fits.
+
+    House rules are left to the samples, since their answers may depend on such a card.
+    """
     moves, place_of = [], known._tables.place_of
-    with board_of(known, peek=True) as board:
+    with borrow_board(tables_of(without_house_rules(known.variant)), known._row) as board:
         for move in as_line(line):  # type: ignore[arg-type]
             source, count, target = move._numbers
-            if reason := REASONS.get(check(board, place_of[source], count, place_of[target])):
-                raise IllegalMoveError(move, reason)
+            if refusal := check(board, place_of[source], count, place_of[target]):
+                raise illegal_move(move, refusal, ())
             moves.append(packed_move(known, move))
             board.play(moves[-1])
     return moves

@@ -7,7 +7,8 @@ import attrs
 from yukonrules import Move, View, YukonError, apply, observe, sample_state
 from yukonrules._game.hints import hint
 from yukonrules._model.arguments import expect, real
-from yukonrules._model.boards import as_line, is_all_known, unseen_of
+from yukonrules._model.boards import as_line, is_all_known
+from yukonrules._model.positions import unseen_of
 from yukonrules._rules import expect_rng
 from yukonrules.bots._planning import rated_lines
 from yukonrules.solver import solve

@@ -9,7 +9,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from yukonrules import IllegalMoveError, Move, Position, YukonError, why_illegal
+from yukonrules import Move, Position, YukonError
 from yukonrules._core.encoding.encoder import HIGHEST, Encoder
 from yukonrules._core.inline.packed import NO_MOVE
 from yukonrules._core.rules.board import Board
@@ -19,6 +19,7 @@ from yukonrules._model.arguments import integer, shown, wrong_type
 from yukonrules._model.boards import board_of, moves_of, packed_move
 from yukonrules._model.limits import finite_tuple
 from yukonrules._model.positions import AnyPosition
+from yukonrules._rules import error_for
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 _INT8 = np.dtype(np.int8)
@@ -70,8 +71,8 @@ def move_to_action(position: Position, move: Move) -> int:
         >>> gym.move_to_action(state, yr.parse_move(state, "AS>6"))
         29
     """
-    if (reason := why_illegal(position, move)) is not None:
-        raise IllegalMoveError(move, reason)
+    if error := error_for(position, move):
+        raise error
     with board_of(position) as board:
         return _written(board).action_of(board, packed_move(position, move))
 

@@ -90,6 +90,7 @@ class YukonEnv(gymnasium.Env[Observation, SupportsIndex]):
         """
         opening = self._games.opening(options, "deal", "state")
         super().reset(seed=seed)
+        self._game = None  # In case a house rule raises.
         state, number = self._games.start(0, opening, self.np_random, self.np_random_seed)
         self._game = Game(state) if number is None else Game.new(state.variant, number)
         self._line, self._status = [], PLAYING

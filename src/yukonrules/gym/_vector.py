@@ -1,7 +1,8 @@
 """Many games of Yukon-v2, stepped by one compiled call."""
 
+import contextlib
 import enum
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import gymnasium
@@ -117,7 +118,7 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         seed: int | Sequence[int | None] | None = None,
         options: Mapping[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
-        """Start new episodes. If this raises an error, nothing has changed.
+        """Start new episodes. If an argument is refused, nothing has changed.
 
         Args:
             seed: A list with a seed for each game, or one number, from which game ``i`` gets
@@ -187,12 +188,13 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
                 'call reset(options={"reset_mask": terminated | truncated})'
             )
         self._clock += 1
-        for game in dealt.nonzero()[0].tolist():
-            self._start(game, None)
-            listed[game] = _games.WAIT
         statuses = self._games.statuses
-        was_playing = statuses == PLAYING
-        episodes.step(listed)
+        with self._changing_games():
+            for game in dealt.nonzero()[0].tolist():
+                self._start(game, None)
+                listed[game] = _games.WAIT
+            was_playing = statuses == PLAYING
+            episodes.step(listed)
         has_won = was_playing & (statuses == WON)
         rewards = np.array(episodes.gains) / self._games.tables.cards + has_won
         terminated, truncated = (statuses != PLAYING) & ~dealt, self._deadlines <= self._clock
@@ -288,6 +290,15 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         if not self._games.has_begun:
             raise NoGameYetError("call reset() first")
 
+    @contextlib.contextmanager
+    def _changing_games(self) -> Iterator[None]:
+        """A house rule that raises, or Ctrl-C, leaves only some games changed: ask for a reset."""
+        try:
+            yield
+        except BaseException:
+            self._games.has_begun = False
+            raise
+
     def _restart(
         self, openings: Mapping[int, _games.Opening | None], seeds: Sequence[int | None]
     ) -> None:
@@ -295,11 +306,12 @@ class YukonVectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, Any]):
         seeded = {
             game: seeding.np_random(seeds[game]) for game in openings if seeds[game] is not None
         }
-        for game, opening in openings.items():
-            self._randomness[game] = seeded.get(game, self._randomness[game])
-            self._start(game, opening)
-            self._games.episodes.observe(game)
-            self._has_ended[game] = False
+        with self._changing_games():
+            for game, opening in openings.items():
+                self._randomness[game] = seeded.get(game, self._randomness[game])
+                self._start(game, opening)
+                self._games.episodes.observe(game)
+                self._has_ended[game] = False
 
     def _start(self, game: int, opening: _games.Opening | None) -> None:
         self._games.start(game, opening, *self._randomness[game])

@@ -31,8 +31,9 @@ def scouts(start: Board, variant: Variant, rng: random.Random) -> Iterator[Scout
     if tables.decks == 1 or (tables.waste, tables.reserve) == (ABSENT, ABSENT):
         return
     # Where cards may come back, hardly any position is a dead end. So every other scout plays as
-    # if none could.
-    strict = Board(tables_of(variant.replace(foundation_to_tableau=False)))
+    # if none could, unless a house rule might notice that.
+    simpler = variant.replace(foundation_to_tableau=False)
+    strict = Board(tables if variant.house_rules else tables_of(simpler))
     strict.load(start.freeze())
     kind, sizes = (Beam, _WIDTHS) if tables.draw else (Dive, _NODES_A_PLAN)
     tuned = planner_weights(tables, True)

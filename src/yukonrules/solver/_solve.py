@@ -11,7 +11,7 @@ from yukonrules._model.arguments import expect
 from yukonrules._model.boards import as_line, board_of, moves_of
 from yukonrules._rules import is_won
 from yukonrules.solver._budget import Budget, BudgetSpentError
-from yukonrules.solver._strategy import Strategy
+from yukonrules.solver._strategy import find_win
 
 
 class Verdict(enum.Enum):
@@ -104,7 +104,7 @@ def decide(state: GameState, budget: Budget) -> tuple[Verdict, list[int]]:
     """Return the verdict, and the win as it was found."""
     try:
         with board_of(state, peek=True) as board:
-            line = [] if board.is_won() else Strategy(board, state.variant, budget).decide()
+            line = [] if board.is_won() else find_win(board, state.variant, budget)
     except BudgetSpentError:
         return Verdict.UNKNOWN, []
     return (Verdict.UNWINNABLE, []) if line is None else (Verdict.WINNABLE, line)

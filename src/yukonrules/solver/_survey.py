@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 import attrs
 
 from yukonrules import Variant, deal
-from yukonrules._batch import spread, wilson
+from yukonrules._batch import check_reaches, spread, wilson
 from yukonrules._model.arguments import expect, sequence
 from yukonrules._model.limits import finite_tuple
 from yukonrules._rules import deal_number
@@ -128,7 +128,8 @@ def survey(
         The verdict on each deal, with totals and a confidence interval.
 
     Raises:
-        yukonrules.YukonError: If a number or a limit is out of range.
+        yukonrules.YukonError: If a number or a limit is out of range, or a process pool cannot be
+            sent a house rule.
         concurrent.futures.CancelledError: If a shutdown of the executor cancels a deal.
 
     Example:
@@ -138,7 +139,8 @@ def survey(
         <Survey: 1 won, 19 lost, 0 undecided>
     """
     checked_limits(seconds, max_nodes)
-    task = functools.partial(_solve_deal, expect(variant, Variant, "variant"), seconds, max_nodes)
+    check_reaches(executor, expect(variant, Variant, "variant"))
+    task = functools.partial(_solve_deal, variant, seconds, max_nodes)
     return Survey(spread(task, _each_once(numbers), executor, max_in_flight, on_result))
 
 

@@ -1,9 +1,10 @@
 cimport cython
 
-from yukonrules._core.inline cimport bits
+from yukonrules._core.inline cimport bits, codes, packed
 from yukonrules._core.inline.arrays cimport Int
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.dealing cimport unmasked
+from yukonrules._core.rules.house_rules cimport ask
 from yukonrules._core.rules.movegen cimport generate
 from yukonrules._core.search.playouts cimport Playouts
 from yukonrules._core.search.progress cimport share_done
@@ -14,7 +15,7 @@ from yukonrules._core.solver.dead_ends cimport DeadEnds
 @cython.final
 cdef class Tally:
     cdef readonly list line
-    cdef readonly Int alive, wins
+    cdef readonly Int alive, wins, forbidden, refusal
     cdef readonly double progress
 
 @cython.final
@@ -28,4 +29,5 @@ cdef class Rater:
 
     @cython.locals(tally=Tally)
     cpdef rate(self, list tallies, Int samples, bint with_playouts)
+    cdef _play_line(self, Tally tally)
     cdef bint _is_alive(self) except -1

@@ -1,8 +1,9 @@
 """Rating lines of any variant by sampling the unseen cards."""
 
-from yukonrules._core.inline import bits, runtime
+from yukonrules._core.inline import bits, codes, packed, runtime
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.dealing import unmasked
+from yukonrules._core.rules.house_rules import ask
 from yukonrules._core.rules.movegen import generate
 from yukonrules._core.search.playouts import Playouts
 from yukonrules._core.search.progress import share_done
@@ -18,11 +19,13 @@ class Tally:
         self.alive = 0
         self.wins = 0
         self.progress = 0.0
+        # A move of the line that a house rule has forbidden in some sample, and the refusal.
+        self.forbidden, self.refusal = packed.NO_MOVE, codes.LEGAL
 
 
 class Rater:
     def __init__(self, board: Board, unseen: bytes, seed: int) -> None:
-        """The board has a player's view, in which every line must be legal."""
+        """The board has a player's view, in which the variant's fields must allow every line."""
         self.board = board
         self._view = board.freeze()
         self._unseen = bytearray(unseen)
@@ -38,8 +41,7 @@ class Rater:
             sample, luck = unmasked(self._view, self._unseen), self._rng.below(bits.bit(31))
             for tally in tallies:
                 board.load(sample)
-                for move in tally.line:
-                    board.play(move)
+                self._play_line(tally)
                 tally.alive += self._is_alive()
                 if with_playouts:
                     self._playouts.rng.state = luck
@@ -47,6 +49,16 @@ class Rater:
                     tally.wins += board.is_won()
                     tally.progress += share_done(board)
                 runtime.checkpoint()
+
+    def _play_line(self, tally: Tally) -> None:
+        """A card that turns may change what a house rule allows. The line then ends early."""
+        board = self.board
+        for move in tally.line:
+            refusal = ask(board, move) if board.tables.has_house_rules else codes.LEGAL
+            if refusal:
+                tally.forbidden, tally.refusal = move, refusal
+                return
+            board.play(move)
 
     def _is_alive(self) -> bool:
         if self.board.is_won():

@@ -31,7 +31,7 @@ cdef class Episodes:
     cpdef tuple step_alone(self, Int action)
     @cython.locals(is_still_open=bint, has_action=bint)
     cdef _step(self, Int game, Int action)
-    cdef inline _play(self, Int game, Int move)
+    cdef inline _keep(self, Int game, bint repeats_nothing)
     cdef bint _mask_repeats(self, Int game, Int size) except -1
     cdef inline Int _gain(self, Int move) except? RAISED
     cdef inline bint _can_be_undone(self, Int move) except -1

@@ -30,11 +30,8 @@ class Episodes:
     def start(self, game: int, row: bytes) -> int:
         """Begin a game, and return its status."""
         self.board.load(row)
-        self.board.save(self._rows, game)
-        if self.masks_repeats:
-            self.visits.forget(game)
-            self.visits.add(game)
         status = self.statuses[game] = self._status(generate(self.board, False), False)
+        self._keep(game, True)
         return status
 
     def row(self, game: int) -> bytes:
@@ -59,35 +56,38 @@ class Episodes:
         return self._last_move, self.statuses[0], was_masked, self.gains[0], self.cards_home[0]
 
     def _step(self, game: int, action: int) -> None:
+        """Nothing is kept until the house rules have been asked, since one may raise."""
         board, encoder = self.board, self.encoder
         board.restore(self._rows, game)
         move = packed.NO_MOVE if action == codes.ABSENT else encoder.move_of(board, action)
         if self.masks_repeats and move and self.visits.is_repeated_by(game, move):
             move = packed.NO_MOVE
-        self._last_move, self.gains[game] = move, self._gain(move)
+        gain, turns_a_card = self._gain(move), board.turns_a_card(move)
         # A move that can be undone leaves the same positions within reach.
         is_still_open = self.statuses[game] == codes.PLAYING and self._can_be_undone(move)
         if move:
-            self._play(game, move)
+            board.play(move)
         size = generate(board, False)
+        if move:
+            self.statuses[game] = self._status(size, is_still_open)
+            self._keep(game, turns_a_card)
+        self._last_move, self.gains[game] = move, gain
         encoder.write(board, game, move)
         encoder.write_mask(board, game, size)
         has_action = self._mask_repeats(game, size) if self.masks_repeats else size > 0
         self.was_masked[game] = not move and action != codes.ABSENT and (has_action or action > 0)
         self.cards_home[game] = board.cards_home()
-        if move:
-            self.statuses[game] = self._status(size, is_still_open)
         if not has_action:  # Only a step can end an episode, and a sampler needs an action to pick.
             encoder.masks[game * encoder.actions] = True
             if self.statuses[game] == codes.PLAYING:
                 self.statuses[game] = _CORNERED
 
-    def _play(self, game: int, move: int) -> None:
-        if self.masks_repeats and self.board.turns_a_card(move):
-            self.visits.forget(game)  # No earlier position can come again.
-        self.board.play(move)
+    def _keep(self, game: int, repeats_nothing: bool) -> None:
+        """Make the position on the board the game's. Say if no earlier one can come again."""
         self.board.save(self._rows, game)
         if self.masks_repeats:
+            if repeats_nothing:
+                self.visits.forget(game)
             self.visits.add(game)
 
     def _mask_repeats(self, game: int, size: int) -> bool:
@@ -110,6 +110,8 @@ class Episodes:
 
     def _can_be_undone(self, move: int) -> bool:
         if not (move & packed.FROM_PILE and (move & packed.TO_PILE)):
+            return False
+        if self.board.tables.has_house_rules:  # One might forbid the way back.
             return False
         return bits.has(
             self.board.tables.takes[self.board.beneath(move)], self.board.picked_up(move)

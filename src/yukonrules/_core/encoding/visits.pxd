@@ -1,6 +1,6 @@
 cimport cython
 
-from yukonrules._core.inline cimport arrays, codes
+from yukonrules._core.inline cimport arrays
 from yukonrules._core.inline.arrays cimport Bytes, Int
 from yukonrules._core.rules.board cimport Board
 

@@ -1,6 +1,6 @@
 """The positions that each episode has been in, for masking the moves that return to one."""
 
-from yukonrules._core.inline import arrays, codes
+from yukonrules._core.inline import arrays
 from yukonrules._core.rules.board import Board
 
 
@@ -33,6 +33,6 @@ class Visits:
 
     def _key(self) -> bytes:
         row = arrays.frozen(self._board.row)
-        if self._board.tables.passes == codes.ENDLESS:  # Equality ignores a stock's being seen.
+        if self._board.tables.ignores_turnovers:
             return row[:-1] + b"\0"
         return row

@@ -17,6 +17,7 @@ MAX_DECKS, MAX_PILES, MAX_CELLS = 8, 32, 8
 MAX_CARDS = MAX_DECKS * DECK_SIZE
 MAX_FOUNDATIONS = MAX_DECKS * SUIT_COUNT
 MAX_PASSES = 100
+MAX_HOUSE_RULES = 32
 
 # A place's id is the same in every variant. That of the first place in an area names the area.
 PILE = 0
@@ -49,6 +50,8 @@ STOCK_SPENT, EMPTY_SOURCE, TOO_FEW_CARDS, FACE_DOWN, TOP_CARD_ONLY = range(10, 1
 # They cannot be put down there.
 ONE_CARD_AT_A_TIME, NOT_A_WHOLE_SUIT, NOT_A_WHOLE_RUN, WRONG_SUIT, NOT_NEXT_RANK = range(15, 20)
 CELL_FULL, CANNOT_START_PILE, DOES_NOT_FIT = range(20, 23)
+# The first house rule forbids it. Each later rule has the next number.
+HOUSE_RULE = 23
 
 # For ``bytes.translate``.
 TURNED_UP = bytes(range(DOWN)) * 4

@@ -15,7 +15,8 @@ cdef class Board:
     cdef readonly Int size, awaited
     cdef Int empty_piles
     cdef Bytes row, has_target, marked_tops
-    cdef bytes loaded
+    cdef bytes loaded, viewed
+    cdef object view
     cdef Ints floors, targets_of, movable, moves
 
     cpdef give_back(self)

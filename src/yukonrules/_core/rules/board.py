@@ -27,6 +27,8 @@ def canonical_row(board: "Board") -> bytes:
     A search has a quicker form, in ``search/transpositions.py``, that is right only for itself.
     """
     tables, first = board.tables, board.tables.first_foundation
+    if not tables.uses_symmetry:
+        return arrays.frozen(board.row)
     places = arrays.frozen(board.row)[1:-2].split(bytes([codes.FLOOR]))
     for start, size in (
         (0, 0 if board.deals_to_piles() else tables.piles),
@@ -34,7 +36,7 @@ def canonical_row(board: "Board") -> bytes:
         (first, tables.foundations),
     ):
         places[start : start + size] = sorted(places[start : start + size])
-    return row_of(places, 0 if tables.passes == codes.ENDLESS else board.turnovers())
+    return row_of(places, 0 if tables.ignores_turnovers else board.turnovers())
 
 
 def borrow_board(tables: Tables, row: bytes) -> "Board":
@@ -58,6 +60,9 @@ class Board:
         self.loaded: bytes | None = None  # The same bytes, until the row changes.
         self.floors = arrays.ints(tables.places + 1)  # The slot of each FLOOR.
         self.awaited = 0  # The set of cards that a foundation would take now, from a pile's top.
+        # What house rules were last given, and the ``loaded`` that it was made of.
+        self.view: object = None
+        self.viewed: bytes | None = None
 
         # The move generator's own. It *marks*, for each card, the set of places that take it.
         self.targets_of = arrays.ints(codes.CODES)

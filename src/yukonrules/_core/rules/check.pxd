@@ -1,6 +1,7 @@
 from yukonrules._core.inline cimport bits, codes
 from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
+from yukonrules._core.rules.house_rules cimport ask
 
 
 cpdef Int check(Board board, Int source, Int count, Int target) except? RAISED

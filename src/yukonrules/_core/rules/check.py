@@ -2,6 +2,7 @@
 
 from yukonrules._core.inline import bits, codes
 from yukonrules._core.rules.board import Board
+from yukonrules._core.rules.house_rules import ask
 
 
 def check(board: Board, source: int, count: int, target: int) -> int:
@@ -14,7 +15,9 @@ def check(board: Board, source: int, count: int, target: int) -> int:
     if source == target:
         if source != tables.stock or count != 1:
             return codes.SAME_PLACE
-        return codes.LEGAL if can_deal(board) else codes.STOCK_SPENT
+        if not can_deal(board):
+            return codes.STOCK_SPENT
+        return ask(board, tables.move(source, 1, target)) if tables.has_house_rules else codes.LEGAL
     if count < 1:
         return codes.COUNT_BELOW_ONE
     if source >= tables.piles or target >= tables.piles:
@@ -36,12 +39,16 @@ def check(board: Board, source: int, count: int, target: int) -> int:
 
     onto = board.row[board.floors[target + 1] - 1]
     if target < tables.piles:  # Only the card that is picked up has to fit.
-        if bits.has(tables.takes[onto], card):
-            return codes.LEGAL
-        return codes.CANNOT_START_PILE if onto == codes.FLOOR else codes.DOES_NOT_FIT
-    if tables.area[target] == codes.CELL:
-        return codes.LEGAL if onto == codes.FLOOR else codes.CELL_FULL
-    return _check_foundation(board, source, count, target)
+        if not bits.has(tables.takes[onto], card):
+            return codes.CANNOT_START_PILE if onto == codes.FLOOR else codes.DOES_NOT_FIT
+    elif tables.area[target] == codes.CELL:
+        if onto != codes.FLOOR:
+            return codes.CELL_FULL
+    else:
+        refusal = _check_foundation(board, source, count, target)
+        if refusal:
+            return refusal
+    return ask(board, tables.move(source, count, target)) if tables.has_house_rules else codes.LEGAL
 
 
 def can_deal(board: Board) -> bool:

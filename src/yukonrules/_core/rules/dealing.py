@@ -68,6 +68,8 @@ def lay_out(tables: Tables, deck: bytes) -> bytes:
 
 def masked(row: bytes) -> bytes:
     """Return the row with UNKNOWN for each unseen card."""
+    if not row[-1]:
+        return row.translate(codes.MASKED)
     end = _end_of_unseen(row)
     return row[:end].translate(codes.MASKED) + row[end:]
 
@@ -75,6 +77,19 @@ def masked(row: bytes) -> bytes:
 def unseen_cards(row: bytes) -> bytes:
     """Return, sorted, the cards that ``masked`` hides."""
     return bytes(sorted(row[: _end_of_unseen(row)].translate(codes.TURNED_UP, _NOT_FACE_DOWN)))
+
+
+def missing_cards(tables: Tables, row: bytes) -> bytes:
+    """Return, sorted, the cards that the UNKNOWN ones of a masked row stand for."""
+    shown, missing = bytearray(codes.DOWN), bytearray()
+    for slot in range(len(row) - 1):
+        card = row[slot] & codes.FACE
+        if card < codes.DECK_SIZE:
+            shown[card] += 1
+    for card in range(codes.DECK_SIZE):
+        for _ in range(tables.copies[card] - shown[card]):
+            missing.append(card)
+    return bytes(missing)
 
 
 def unmasked(row: bytes, cards: bytearray) -> bytes:

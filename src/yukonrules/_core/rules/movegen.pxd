@@ -4,6 +4,7 @@ from yukonrules._core.inline cimport arrays, bits, codes, packed
 from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.check cimport can_deal, has_whole_run
+from yukonrules._core.rules.house_rules cimport ask, keep_allowed
 
 
 cpdef Int generate(Board board, bint distinct) except? RAISED

@@ -3,6 +3,7 @@
 from yukonrules._core.inline import arrays, bits, codes, packed
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.check import can_deal, has_whole_run
+from yukonrules._core.rules.house_rules import ask, keep_allowed
 
 
 def generate(board: Board, distinct: bool) -> int:
@@ -37,11 +38,14 @@ def generate(board: Board, distinct: bool) -> int:
     if tables.stock != codes.ABSENT and can_deal(board):
         board.moves[size] = tables.move(tables.stock, 1, tables.stock)
         size += 1
-    return size
+    return keep_allowed(board, size) if tables.has_house_rules else size
 
 
 def move_home(board: Board, source: int) -> int:
-    """Return the move from a place in play to the first foundation that takes it, or NO_MOVE."""
+    """Return the move from a place in play to the first foundation that takes it, or NO_MOVE.
+
+    No house rule is asked.
+    """
     card, count = board.row[board.floors[source + 1] - 1], 1
     if not bits.has(board.awaited, card):
         return packed.NO_MOVE
@@ -60,7 +64,8 @@ def safe_move(board: Board) -> int:
     for source in range(board.tables.first_foundation):
         move = move_home(board, source)
         if move and is_safe(board, move):
-            return move
+            if not board.tables.has_house_rules or ask(board, move) == codes.LEGAL:
+                return move
     return packed.NO_MOVE
 
 

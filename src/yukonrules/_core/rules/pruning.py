@@ -32,6 +32,7 @@ class Trait(enum.Flag):
     RUNS = enum.auto()
     RUNS_WITHOUT_STARTS = enum.auto()  # Runs win, but an empty pile does not take their first card.
     UPWARD_RUNS = enum.auto()
+    HOUSE_RULES = enum.auto()
 
 
 # Either way a card has copies. A suit that the deck lacks is in none of the tables.
@@ -60,6 +61,11 @@ REACHABILITY = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 RELAXATION = _OTHER_DECKS | Trait.RESERVE | Trait.ONE_WAY_CELLS | Trait.ANY_FOUNDATION
 RELAXATION |= Trait.RUNS | Trait.UPWARD_RUNS | Trait.WHOLE_SUITS
 
+# House rules only take moves away, so what is lost without them is lost with them. But they may
+# tell any two moves apart, so no rule holds that takes one move to be as good as another.
+REACHABILITY |= Trait.HOUSE_RULES
+RELAXATION |= Trait.HOUSE_RULES
+
 
 def prune(tables: Tables, traits: Trait) -> None:
     """Turn on each pruning rule that has been checked against all of these traits."""
@@ -68,6 +74,15 @@ def prune(tables: Tables, traits: Trait) -> None:
     tables.uses_late_parking = traits in LATE_PARKING
     tables.uses_reachability = traits in REACHABILITY
     tables.uses_relaxation = traits in RELAXATION
+
+
+def prune_hopefully(tables: Tables) -> None:
+    """Hope that the house rules tell no equal moves apart, which is so for most of them.
+
+    Every move is still legal, so a search with these tables finds true wins. It proves no loss.
+    """
+    prune(tables, traits_of(tables) & ~Trait.HOUSE_RULES)
+    tables.uses_late_parking = False  # A rule can make a pile's cards wait for several cells.
 
 
 def traits_of(tables: Tables) -> Trait:
@@ -91,5 +106,6 @@ def traits_of(tables: Tables) -> Trait:
         Trait.UPWARD_RUNS: tables.runs_go_up,
         Trait.RUNS: tables.goal == codes.RUNS,
         Trait.RUNS_WITHOUT_STARTS: tables.goal == codes.RUNS and not starts_runs,
+        Trait.HOUSE_RULES: tables.has_house_rules,
     }
     return Trait(sum([trait.value for trait in Trait if has[trait]]))

@@ -13,6 +13,8 @@ cdef class Tables:
     cdef readonly bint whole_suits, goes_home_by_suit, has_fixed_suits, runs_go_up, builds_backward
     cdef public bint uses_symmetry, uses_safe_moves, uses_late_parking
     cdef public bint uses_reachability, uses_relaxation
+    cdef readonly bint has_house_rules, ignores_turnovers
+    cdef tuple rule_names, rule_functions
     cdef readonly object public_move
     cdef readonly list ids, place_of
     cdef readonly bytes blank_row, deck
@@ -23,6 +25,6 @@ cdef class Tables:
     cdef Ints card_targets, load_targets
     cdef Bytes area
     cdef list taken_cards, spare_boards, move_memo
-    cdef object _make_move
+    cdef object _make_move, make_view
 
     cpdef Int move(self, Int source, Int count, Int target) except? RAISED

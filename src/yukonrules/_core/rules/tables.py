@@ -45,7 +45,9 @@ class Tables:
         one_way_cells: bool,
         draw: int,
         passes: int,
+        house_rules: dict[str, Callable[[Any, Any], object]],
         make_move: Callable[[int, int, int], object],
+        make_view: Any,
     ) -> None:
         """Take a variant's rules.
 
@@ -56,7 +58,9 @@ class Tables:
         :param hidden: for each pile, how many cards are dealt face down.
         :param order: for each card that is dealt, the id of its place.
         :param draw: how many cards a deal turns onto the waste, or 0 if there is no waste.
+        :param house_rules: the function of each, by its name.
         :param make_move: makes a public move of a source's id, a count and a target's id.
+        :param make_view: makes, of a masked row, the view that the house rules are given, if any.
         """
         self.decks = decks
         self.cards = decks * codes.DECK_SIZE
@@ -72,6 +76,12 @@ class Tables:
         self.foundations = 0 if goal == codes.RUNS else len(suits) * decks
         self.goes_home_by_suit = goal == codes.CARDS_HOME or whole_suits
         self.has_fixed_suits = self.goes_home_by_suit and not any_foundation
+        self.has_house_rules = len(house_rules) > 0
+        self.rule_names, self.rule_functions = tuple(house_rules), tuple(house_rules.values())
+        self.make_view = make_view
+        # With endless passes, a row's last byte says only whether the stock has been seen. Nothing
+        # but a house rule can depend on that.
+        self.ignores_turnovers = passes == codes.ENDLESS and not house_rules
         self._number_places(codes.RESERVE in order, draw > 0 or len(order) < self.cards)
         self._connect_places()
         self._list_cards(suits)

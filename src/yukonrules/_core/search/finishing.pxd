@@ -3,10 +3,10 @@ cimport cython
 from yukonrules._core.inline cimport bits, codes, packed
 from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
-from yukonrules._core.rules.movegen cimport move_home
+from yukonrules._core.rules.movegen cimport generate, move_home
 from yukonrules._core.search.tree cimport Tree
 
-cdef Int _MOST_MOVES
+cdef Int _MOST_MOVES, _MOST_MOVES_IN_ANY_ORDER
 
 
 cpdef list finishing_line(Board board)

@@ -2,10 +2,12 @@
 
 from yukonrules._core.inline import bits, codes, packed
 from yukonrules._core.rules.board import Board
-from yukonrules._core.rules.movegen import move_home
+from yukonrules._core.rules.movegen import generate, move_home
 from yukonrules._core.search.tree import Tree
 
 _MOST_MOVES = 2_000
+# Under house rules the order matters. This is enough for one deck: 14**4 positions of four moves.
+_MOST_MOVES_IN_ANY_ORDER = 160_000
 
 
 def finishing_line(board: Board) -> list[int] | None:
@@ -14,7 +16,10 @@ def finishing_line(board: Board) -> list[int] | None:
         return [] if board.is_won() else None
     if tables.goal == codes.CARDS_HOME and not _could_clear(board):
         return None
-    tree = Tree(board)
+    tree, most_moves = (
+        Tree(board),
+        _MOST_MOVES_IN_ANY_ORDER if tables.has_house_rules else _MOST_MOVES,
+    )
     while True:
         move = _forced_move(board)
         while move:
@@ -23,11 +28,11 @@ def finishing_line(board: Board) -> list[int] | None:
         if board.is_won():
             return tree.line_to(tree.add())
         node = tree.visit() if _could_clear(board) else codes.ABSENT
-        for source in range(tables.first_foundation if node != codes.ABSENT else 0):
-            move = move_home(board, source)
-            if move:
+        for index in range(generate(board, True) if node != codes.ABSENT else 0):
+            move = board.moves[index]
+            if move & packed.GOES_HOME:
                 tree.offer(node, move, -node * codes.DECK_SIZE + board.picked_up(move))
-        if not tree.queue.size or tree.moves_played >= _MOST_MOVES:
+        if not tree.queue.size or tree.moves_played >= most_moves:
             return None
         tree.play_next()
 
@@ -35,7 +40,7 @@ def finishing_line(board: Board) -> list[int] | None:
 def _forced_move(board: Board) -> int:
     """Return the move of the lowest card that leaves no choice, as each copy has a foundation."""
     forced, lowest = packed.NO_MOVE, codes.NO_CARD
-    for source in range(board.tables.first_foundation):
+    for source in range(0 if board.tables.has_house_rules else board.tables.first_foundation):
         move = move_home(board, source)
         card = board.picked_up(move) if move else codes.NO_CARD
         if card < lowest and (

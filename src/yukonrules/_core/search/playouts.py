@@ -89,6 +89,8 @@ class Playouts:
                 best = index
         played = self._gains[best]
         self._gain(played)
+        if self.board.tables.has_house_rules:
+            return 0
         source, target = packed.source(played), packed.target(played)
         for index in range(count):
             move = self._gains[index]

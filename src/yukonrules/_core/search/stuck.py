@@ -34,7 +34,7 @@ class StuckCheck:
         self._times_uncovered = arrays.ints(codes.CODES)
 
     def is_stuck(self, size: int) -> bool:
-        """``board.moves`` must start with the ``size`` legal moves. It is overwritten."""
+        """``board.moves`` must start with the ``size`` legal moves, and will again afterwards."""
         if advances_at_once(self.board, size, True) or self.board.is_won():
             return False
         # This settles most stuck positions at once, however many ways their cards can shuttle.
@@ -42,6 +42,7 @@ class StuckCheck:
             return True
         is_shut_in = self._is_shut_in(size)
         self.tree.go_to(0)
+        generate(self.board, False)
         return is_shut_in
 
     def _is_shut_in(self, size: int) -> bool:

@@ -83,7 +83,7 @@ class Transpositions:
             at = self._write_place(at, self._order[index])
         if tables.stock != codes.ABSENT:
             at = self._write_place(at, tables.stock)
-            self._keys[at] = 0 if tables.passes == codes.ENDLESS else board.turnovers()
+            self._keys[at] = 0 if tables.ignores_turnovers else board.turnovers()
             at += 1
         return at
 
