@@ -28,13 +28,13 @@ def test_a_search_names_the_section_that_answers_it(reader, words, section):
     assert section in reader.locator("ul.search li a").all_inner_texts()[:SEEN_AT_ONCE]
 
 
-@pytest.mark.parametrize(
-    ("words", "section"), [("house rule", "House rules"), ("custom rule", "Write a custom rule")]
-)
-def test_a_search_for_house_rules_finds_the_tutorial_first(reader, words, section):
+@pytest.mark.parametrize("words", ["house rule", "house rules", "custom rule"])
+def test_a_search_for_house_rules_finds_their_section_first(reader, words):
     reader.goto(f"search.html?q={words}")
     expect(reader.locator(".search-summary")).to_contain_text("Search finished")
-    assert reader.locator("ul.search li a").all_inner_texts()[0] == f"Define a variant > {section}"
+    expect(reader.locator("ul.search li").first).to_contain_text("If no field has the rule")
+    reader.locator("ul.search li a").first.click()
+    expect(reader.locator("#house-rules > :target")).to_be_in_viewport()
 
 
 def test_one_filter_finds_every_game_with_a_stock(reader):

@@ -1,11 +1,13 @@
 """Ctrl-C stops any call soon, and leaves nothing behind that would spoil a later one."""
 
+import operator
 import random
 import signal
 import sys
 
 import pytest
 from positions import TALL
+from ruled import rule, with_rules
 
 import yukonrules as yr
 from yukonrules.bots import SearchBot, playouts
@@ -14,6 +16,8 @@ from yukonrules.solver import solve
 SIGNALS, INTERVAL = 10, 0.002
 # In that classic deal the first move is a close call, so the rollouts go on for long.
 CLASSIC, LARGE = yr.deal(yr.YUKON_KINGS, 22), yr.deal(TALL, 2)
+# A function of C, which never looks for a signal by itself.
+LENIENT = rule(operator.is_not)
 
 
 def choose(state):
@@ -24,6 +28,7 @@ LONG_CALLS = {
     "rollouts": lambda: choose(CLASSIC),
     "planner": lambda: choose(LARGE),
     "solve": lambda: solve(LARGE, seconds=None, max_nodes=300_000),
+    "house rule": lambda: solve(with_rules(LARGE, LENIENT), seconds=None, max_nodes=300_000),
     "playouts": lambda: playouts(CLASSIC, random.Random(0), 200_000),
 }
 

@@ -2,6 +2,8 @@
 
 import functools
 
+from ruled import ONE_CARD
+
 import yukonrules as yr
 from yukonrules import bots, solver
 
@@ -51,7 +53,7 @@ def values():
         **{f"view, {name}": yr.observe(each) for name, each in states.items()},
         "game": game.undo().with_metadata(player="Ann"),
         "game from a position": yr.Game(states["stock seen"]).play(yr.DEAL),
-        "variants": [yr.YUKON, yr.WASP, custom],
+        "variants": [yr.YUKON, yr.WASP, custom, yr.YUKON.replace(house_rules=[ONE_CARD])],
         "parts of a variant": [custom.layout, custom.build, custom.stock, yr.Stock.to_piles()],
         "cards and piles": [card, state.tableau[6], yr.observe(state).tableau[6], yr.Pile()],
         "moves and places": [*game.moves, yr.DEAL, *custom.places],

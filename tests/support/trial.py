@@ -6,6 +6,7 @@ import sys
 
 from extremes import EXTREMES, LARGEST, OTHER_GOALS, endgame
 from positions import small_position
+from ruled import random_rules, with_rules
 
 import yukonrules as yr
 from yukonrules._model.boards import board_of
@@ -21,10 +22,12 @@ def searches():
     # Here a number is likeliest to outgrow its C type.
     trials += [(yr.deal(variant, 3), 15) for variant in EXTREMES + OTHER_GOALS]
     trials += [(endgame(variant, 0), 100) for variant in EXTREMES]
+    ruled = [yr.deal(variant, 3) for variant in (yr.YUKON, yr.YUKON_CELLS)]
+    trials += [(with_rules(state, *random_rules(0)), 600) for state in ruled]
     for state, nodes in trials:
         solution = solve(state, seconds=None, max_nodes=nodes)
         print(solution.verdict, solution.nodes, *solution.moves)
-    for variant in yr.YUKON, yr.CANBERRA, yr.ALASKA:
+    for variant in yr.YUKON, yr.CANBERRA, yr.ALASKA, yr.YUKON.replace(house_rules=random_rules(0)):
         report = evaluate(lambda rng: SearchBot(rng, effort=0.02), variant, [12], max_moves=30)
         game = report.records[0].game
         print(*game.moves, *(yr.hint(state) for state in game.states[::5]))
