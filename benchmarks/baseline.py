@@ -1,6 +1,7 @@
 """Running a measure on other builds: the last release, and either without a compiler.
 
-Each is put under build/ when it is first needed, and answers from a process of its own.
+Each is put under build/ when it is first needed, and answers from a process of its own. To
+compare with another commit than the release, name it in the environment variable BASELINE.
 """
 
 import functools
@@ -12,7 +13,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-RELEASE = "4a26dc5"  # 0.3.0
+RELEASE = os.environ.get("BASELINE", "4a26dc5")  # 0.3.0
 HERE = Path(__file__).resolve().parent
 BUILDS = HERE.parent / "build" / "baselines"
 _SERVER = """

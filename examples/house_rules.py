@@ -1,5 +1,6 @@
 """Four games with house rules. Play one with: yukonrules play --variant house_rules:FREECELL"""
 
+import functools
 from itertools import pairwise
 
 import yukonrules as yr
@@ -22,8 +23,13 @@ def goes_home(move: yr.Move) -> bool:
     return move.target.area is yr.Area.FOUNDATION
 
 
+@functools.lru_cache  # A rule is asked about each move of a view.
+def can_go_home(view: yr.View) -> bool:
+    return any(map(goes_home, yr.legal_moves(view)))
+
+
 def home_first(view: yr.View, move: yr.Move) -> bool:
-    return goes_home(move) or not any(map(goes_home, yr.legal_moves(view)))
+    return goes_home(move) or not can_go_home(view)
 
 
 HOME_FIRST = yr.HouseRule(

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 
 from yukonrules._model.arguments import sequence, wrong_type
 from yukonrules._model.errors import YukonError
+from yukonrules._model.house_rule import raised_by_a_rule
 from yukonrules._model.limits import at_least
 from yukonrules._model.variant import Variant
 from yukonrules._rules import deal_number
@@ -142,7 +143,8 @@ def _run_deal(task: Callable[[int, int], R], place: int, number: int, _nonce: st
 
 
 def _is_death(error: BaseException) -> bool:
-    return isinstance(error, ChildProcessError) or _is_shared_death(error)
+    is_own_death = isinstance(error, ChildProcessError) and not raised_by_a_rule(error)
+    return is_own_death or _is_shared_death(error)
 
 
 def _is_shared_death(error: BaseException | None) -> bool:

@@ -8,6 +8,7 @@ import pytest
 from recordings import DATA
 
 import yukonrules as yr
+from yukonrules._cli import sources
 
 run = commands.run
 pytestmark = pytest.mark.slow
@@ -42,9 +43,10 @@ def command(words, folder, typed=""):
 
 
 def test_a_game_is_played_saved_and_resumed_under_its_rule(tmp_path):
-    typed = "2:5>6\nAS 2H\nhelp\n1>C1\nsave g.json\n2>C2\nsave g.json\nC1>6\nundo\nundo\n3>C2\n"
+    typed = "2:5>6\nAS 2H\nhelp\nauto\nautoplay\n1>C1\nsave g.json\n2>C2\nsave\nundo\n3>C2\n"
     code, out, _ = command("play 1 --variant my_rules:NAMELESS", tmp_path, typed)
     assert (code, out.count("One card [2J only"), out.count("Saved to")) == (0, 3, 2)
+    assert out.count("Under house rules, no card is known to be safe") == 2
     assert "\x1b" not in out
     assert "loading" not in out
     program, *words = shlex.split(out.splitlines()[-1])
@@ -63,6 +65,12 @@ def test_a_rule_that_is_not_supplied_is_named_with_what_to_do(words, run):
     error = run(words, code=1)
     assert "house rule 'one-card'" in error
     assert error.count("--variant MODULE:NAME") == 1
+
+
+def test_a_save_without_house_rules_takes_only_its_own_variant(run):
+    yr.save(yr.Game.new(yr.YUKON_CELLS, 1), "g.json")
+    assert run("hint g.json --variant yukon-cells") == run("hint g.json")
+    assert "brings its own rules" in run("hint g.json --variant yukon", code=1)
 
 
 def test_another_games_save_is_not_replaced_unasked(run):
@@ -93,3 +101,23 @@ def test_a_rule_that_raises_shows_its_own_traceback(words, tmp_path):
     assert code == 1
     assert "in faulty\n    return view.pile(yr.Place.waste())" in error
     assert yr.YukonError.__name__ in error
+
+
+@pytest.mark.parametrize("error", [EOFError(), ValueError(), OSError(), yr.YukonError()], ids=repr)
+@pytest.mark.parametrize("typed", ["hint", "save g.json"])
+def test_play_takes_no_exception_of_a_rule_for_its_own(typed, error, run, monkeypatch):
+    """The rule fails one move on from the deal, where a hint and the save's replay both lead."""
+
+    def faulty(view, move):
+        if is_armed and view.tableau != yr.observe(game.start).tableau:
+            raise error
+        return True
+
+    is_armed, variant = False, yr.YUKON.replace(house_rules=[yr.HouseRule("x", faulty, "No")])
+    game = yr.Game.new(variant, 1).play(yr.Move.parse("6:3>1"), yr.Move.parse("6:2>7"))
+    yr.save(game, "g.json")
+    is_armed = True
+    monkeypatch.setattr(sources, "_named_variant", lambda name: variant)
+    with pytest.raises(type(error)) as raised:
+        run("play 1 --variant mine", [typed])
+    assert raised.value is error

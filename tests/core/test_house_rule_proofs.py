@@ -49,6 +49,17 @@ def test_every_search_agrees_with_exhaustive_search(house_rule):
     assert min(seen[True], seen[False]) > 3
 
 
+@pytest.mark.parametrize("option", ["runs home", "up", "suits"])
+def test_a_rule_that_forbids_nothing_changes_no_finish(option):
+    lenient, finishes = rule(lambda view, move: True, "lenient"), 0
+    for plain in (small_mix(seed, [option]) for seed in range(25)):
+        for move in solve_within(plain, 300).moves:
+            line = yr.finishing_moves(plain)
+            assert (yr.finishing_moves(with_rules(plain, lenient)) is None) == (line is None), plain
+            plain, finishes = yr.apply(plain, move), finishes + bool(line)
+    assert finishes > 5
+
+
 def last_pile_first(view, move):
     """Nothing goes home until a King has moved to the last pile, which symmetry would not try."""
     return not goes_home(move) or bool(view.tableau[-1].top) or view.cards_home > 40

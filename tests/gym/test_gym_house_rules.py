@@ -1,3 +1,4 @@
+import copy
 import random
 
 import pytest
@@ -38,6 +39,14 @@ def test_a_move_whose_way_back_is_forbidden_can_leave_a_game_stuck():
     env.reset(options={"state": with_rules(state, one_way)})
     info = env.step(gym.move_to_action(env.view, yr.Move.parse("1>2")))[-1]
     assert info["status"] != gym.EpisodeStatus.PLAYING
+
+
+def test_a_reset_in_which_a_rule_raises_leaves_no_game():
+    env = gym.YukonEnv(yr.YUKON.replace(house_rules=[rule(lambda view, move: 1 / 0, "faulty")]))
+    with pytest.raises(ZeroDivisionError):
+        env.reset(options={"deal": 1})
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        copy.deepcopy(env).step(29)
 
 
 def test_a_step_in_which_a_rule_raises_is_not_played():

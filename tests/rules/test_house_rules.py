@@ -230,9 +230,11 @@ def test_a_function_needs_no_hash():
         ),
         ({"name": "x" * 101}, yr.InvalidVariantError, "name has .* too long"),
         ({"name": "x "}, yr.InvalidVariantError, "no space around it: 'x '"),
+        ({"name": "x\ny"}, yr.InvalidVariantError, "must be printable"),
         ({"message": " "}, yr.InvalidVariantError, "message has 1 to 1,000 .* empty"),
         ({"message": "x" * 1001}, yr.InvalidVariantError, "message has .* too long"),
         ({"name": None}, TypeError, "name must be a str"),
+        ({"allows": lambda move: True}, TypeError, "'one-card' must take a view and a move"),
         ({"allows": True}, TypeError, "allows must be a function, not bool"),
     ],
 )

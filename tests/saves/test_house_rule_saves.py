@@ -17,7 +17,7 @@ STRICT = yr.YUKON_CELLS.replace(house_rules=[ONE_CARD, HOME_FIRST])
 KNOWN = [rule(max, "unused"), HOME_FIRST, ONE_CARD, ONE_CARD]
 FORMATS = {"save": (yr.to_json, yr.from_json), "code": (yr.to_code, yr.from_code)}
 every_format = pytest.mark.parametrize(("write", "read"), FORMATS.values(), ids=FORMATS)
-names = st.text("aB ,%2C5=\"'\\\n_é;", min_size=1, max_size=6) | st.text(min_size=1, max_size=100)
+names = st.text("aB ,%2C5=\"'\\_é;", min_size=1, max_size=6) | st.text(min_size=1, max_size=100)
 
 
 def played(variant=STRICT):
@@ -36,7 +36,13 @@ def test_stored_games_open():
     )
 
 
-@given(st.lists(names.filter(lambda name: name == name.strip()), unique=True, max_size=3))
+@given(
+    st.lists(
+        names.filter(lambda name: name == name.strip() and name.isprintable()),
+        unique=True,
+        max_size=3,
+    )
+)
 def test_any_name_survives_every_format(chosen):
     rules = [rule(single_cards, name) for name in chosen]
     game = yr.Game.new(yr.YUKON.replace(house_rules=rules, cells=1), 1)

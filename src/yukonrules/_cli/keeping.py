@@ -6,6 +6,9 @@ import tempfile
 
 import yukonrules as yr
 from yukonrules._cli.terminal import one_line
+from yukonrules._model.house_rule import raised_by_a_rule
+
+_OF_OTHER_HOUSE_RULES = "unknown-house-rule", "forbidden-by-house-rule"
 
 
 class Keeper:
@@ -37,7 +40,9 @@ class Keeper:
             with open(path, "rb") as file:
                 json.load(file)  # load() would also find a save in the middle of a document.
         except ValueError as error:
-            is_a_save = isinstance(error, yr.ParseError) and error.key.endswith("house-rule")
+            if raised_by_a_rule(error):
+                raise
+            is_a_save = isinstance(error, yr.ParseError) and error.key in _OF_OTHER_HOUSE_RULES
             return "another game" if is_a_save else "something other than a save"
         old_moves = old.seek(len(old.steps + old.redo_steps)).moves
         is_earlier = old.restart() == game.restart() and game.moves[: len(old_moves)] == old_moves

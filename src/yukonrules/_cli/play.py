@@ -18,6 +18,7 @@ from yukonrules._model.house_rule import raised_by_a_rule
 from yukonrules.solver import Review, Verdict, review, winnable_deals
 
 _WIDTH = 79
+_NONE_IS_SAFE = "Under house rules, no card is known to be safe to send home."
 _COMMANDS = """\
 hint        suggest moves             moves       list the legal moves
 undo        take the last step back   redo        play it again
@@ -57,7 +58,9 @@ def run(args: argparse.Namespace) -> None:
     try:
         session.show()
         _converse(session)
-    except EOFError:
+    except EOFError as error:
+        if raised_by_a_rule(error):
+            raise
         print()
     except KeyboardInterrupt:
         print()
@@ -120,7 +123,7 @@ class _Session:
             "undo": self._undo,
             "redo": lambda: self._go_to(self._game.redo()),
             "restart": self._restart,
-            "auto": lambda: self._play_all(yr.safe_moves(state), "No card is safe to send home."),
+            "auto": self._play_safe_moves,
             "finish": lambda: self._play_all(
                 yr.finishing_moves(state), "Foundation moves alone do not win from here."
             ),
@@ -197,9 +200,16 @@ class _Session:
         _tell_moves(game, len(self._game.moves), "Played")
         self._go_to(game)
 
+    def _play_safe_moves(self) -> None:
+        if self._game.variant.house_rules:
+            raise yr.YukonError(_NONE_IS_SAFE)
+        self._play_all(yr.safe_moves(self._game.state), "No card is safe to send home.")
+
     def _switch_autoplay(self) -> None:
         self._autoplay = not self._autoplay
         print(f"Autoplay is {'on' if self._autoplay else 'off'}.")
+        if self._autoplay and self._game.variant.house_rules:
+            print(f"{_NONE_IS_SAFE} So it only finishes a game.")
 
     def _list_moves(self) -> None:
         state = self._game.state

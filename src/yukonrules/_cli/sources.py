@@ -62,7 +62,7 @@ def open_saved(name: str, args: argparse.Namespace) -> Source:
     data = _read_file(name)
     given = None if args.variant is None else chosen_variant(args)
     if (game := _saved_game(data, name, given.house_rules if given else ())) is not None:
-        if _switches(args) or (given and not game.variant.house_rules):
+        if _switches(args) or (given not in (None, game.variant) and not game.variant.house_rules):
             raise yr.YukonError(
                 "a saved game brings its own rules: leave out the variant and its options"
             )

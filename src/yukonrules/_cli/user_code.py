@@ -36,6 +36,7 @@ def load_variant(name: str) -> Variant:
 
 
 def _find_plain_variant(name: str) -> Variant | None:
+    """Return None for a variant with house rules, whose functions might not pickle."""
     variant = _find_variant(name)
     return None if variant.house_rules else variant
 

@@ -73,5 +73,6 @@ def advice(position: yr.Position, hints: Sequence[yr.Hint]) -> str:
 
 
 def with_advice(error: yr.YukonError) -> str:
-    is_unknown = isinstance(error, yr.ParseError) and error.key == "unknown-house-rule"
-    return str(error) + ": name a variant that has it with --variant MODULE:NAME" * is_unknown
+    if isinstance(error, yr.ParseError) and error.key == "unknown-house-rule":
+        return f"{error}: name a variant that has it with --variant MODULE:NAME"
+    return str(error)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import inspect
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
@@ -28,16 +30,19 @@ class HouseRule(Checked):
     :ref:`tutorial <house-rules>`. Two rules are equal when all their attributes are.
 
     Attributes:
-        name: What saves and share codes call the rule, in up to 100 characters. An app can also use
-            it to translate the message.
+        name: What saves and share codes call the rule, in up to 100 printable characters. An app
+            can also use it to translate the message.
         allows: A function that takes a :class:`View` and a :class:`Move`, and returns ``True`` or
             ``False``. It is asked only about moves that the variant's other fields allow, and its
             answer must depend on nothing but its arguments. The view's variant has no house rules,
             so the function may call :func:`legal_moves`, :func:`apply` or :func:`reveals` on it.
-        message: What to tell a player who breaks the rule, in up to 1,000 characters.
+            For :func:`apply`, guess what turns up: ``shows=view.unseen[:reveals(view, move)]``.
+        message: The rule in words, in up to 1,000 characters. It is shown for a move that breaks
+            the rule, and among the rules of the game.
 
     Raises:
-        InvalidVariantError: If the name or the message is empty or too long.
+        InvalidVariantError: If the name or the message is empty or too long, or the name has a
+            space around it or a character that cannot be printed.
 
     Example:
         >>> import yukonrules as yr
@@ -61,10 +66,18 @@ class HouseRule(Checked):
                 raise InvalidVariantError(
                     f"a house rule's {key} has 1 to {most:,} characters, and this one is {fault}"
                 )
-        if self.name != self.name.strip():
-            raise InvalidVariantError(f"a house rule's name has no space around it: {self.name!r}")
+        if self.name != self.name.strip() or not self.name.isprintable():
+            raise InvalidVariantError(
+                f"a house rule's name must be printable, with no space around it: {self.name!r}"
+            )
         if not callable(self.allows):
             raise wrong_type("allows", "a function", self.allows)
+        try:
+            with contextlib.suppress(ValueError):  # A compiled function may have no signature.
+                inspect.signature(self.allows).bind("view", "move")
+        except TypeError:
+            fault = f"the function of the house rule {self.name!r} must take a view and a move"
+            raise TypeError(fault) from None
 
     def __deepcopy__(self, memo: object) -> HouseRule:
         return self  # A copy of the function might not equal it.

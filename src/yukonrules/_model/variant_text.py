@@ -17,8 +17,8 @@ from yukonrules._model.fields import FIELDS, VariantFields, values_of
 from yukonrules._model.games import GAMES, find_game
 from yukonrules._model.house_rule import LONGEST_NAME, HouseRule
 
-# The keys of the errors that blame the reader, and not what it reads.
-WHOLE_BUT_UNKNOWN = "newer-version", "unknown-house-rule"
+# The errors that say what the reader lacks. What it was given may be whole.
+NOT_DAMAGED_KEYS = "newer-version", "unknown-house-rule"
 
 _LONGEST_TEXT = 30_000
 # Other variants are told by these games alone, so that a new game changes no text. Ties go to

@@ -11,7 +11,7 @@ from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.piles import UNSEEN, Pile, pile_of
 from yukonrules._model.positions import GameState, pass_reached
 from yukonrules._model.variant import Variant
-from yukonrules._model.variant_text import WHOLE_BUT_UNKNOWN, read_fields
+from yukonrules._model.variant_text import NOT_DAMAGED_KEYS, read_fields
 from yukonrules._rules import deal
 from yukonrules._saves.json_values import list_of, record, typed
 from yukonrules._text.pile_text import checked_pile, format_pile, parse_cards
@@ -27,7 +27,7 @@ def read_variant(value: object, known: Mapping[str, HouseRule]) -> Variant:
     try:
         fields = read_fields(texts, known)
     except ParseError as error:
-        raise error if error.key in WHOLE_BUT_UNKNOWN else damaged(f"variant: {error}") from None
+        raise error if error.key in NOT_DAMAGED_KEYS else damaged(f"variant: {error}") from None
     if "name" not in fields:
         raise damaged("variant lacks 'name'")
     return Variant(**fields)

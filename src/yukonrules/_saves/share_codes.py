@@ -18,7 +18,7 @@ from yukonrules._model.placing import state_with
 from yukonrules._model.positions import GameState, make_state, pass_reached
 from yukonrules._model.reasons import IllegalMoveError
 from yukonrules._model.variant import Variant, without_house_rules
-from yukonrules._model.variant_text import WHOLE_BUT_UNKNOWN
+from yukonrules._model.variant_text import NOT_DAMAGED_KEYS
 from yukonrules._rules import apply, legal_moves
 from yukonrules._saves.code_digits import VERSION, Reader, Writer
 from yukonrules._saves.code_variants import put_variant, take_changes, take_game
@@ -101,7 +101,7 @@ def from_code(text: str, *, house_rules: Iterable[HouseRule] = ()) -> Game:
     try:
         game = _take_start(code, _take_variant(code, known))
     except YukonError as error:
-        if isinstance(error, ParseError) and error.key in WHOLE_BUT_UNKNOWN:
+        if isinstance(error, ParseError) and error.key in NOT_DAMAGED_KEYS:
             raise
         raise damaged(f"the share code holds no possible game: {error}") from error
     plain = make_state(without_house_rules(game.variant), game.start._row)

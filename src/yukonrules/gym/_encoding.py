@@ -59,7 +59,8 @@ def move_to_action(position: Position, move: Move) -> int:
 
     Returns:
         An index into the action space. All the foundations that would take the card share one
-        action, and so do all the empty cells.
+        action, and so do all the empty cells. That action plays the first of them that is legal,
+        even if a house rule treats them differently.
 
     Raises:
         yukonrules.IllegalMoveError: If the move is not legal.

@@ -131,8 +131,8 @@ class Games:
         return state, number
 
     def _begin(self, game: int, state: GameState) -> int:
-        self.has_begun = True
-        return self.episodes.start(game, state._row)
+        status, self.has_begun = self.episodes.start(game, state._row), True
+        return status
 
     def observation(self, game: int) -> Observation:
         return {key: array[game].copy() for key, array in self.arrays.items()}
