@@ -31,14 +31,16 @@ def test_the_mask_and_the_status_follow_the_rules(plain):
 
 
 def test_a_move_whose_way_back_is_forbidden_can_leave_a_game_stuck():
-    board = "Foundations: C-K D-K H-T S-9\n<JH> <TS> QH JS\n<KS> <KH> <QS> QD".replace("D-K", "D-J")
-    plain = yr.YUKON.replace(layout=yr.Layout.from_counts([0, 0], [26, 26]))
-    state = yr.parse_board(board.replace("<KS>", "<KS> <KD>"), plain)
-    one_way = rule(lambda view, move: move.target != yr.Place.tableau(0) and move.count == 1, "x")
-    env = gym.YukonEnv(plain.replace(house_rules=[one_way]), mask_repeats=False)
-    env.reset(options={"state": with_rules(state, one_way)})
-    info = env.step(gym.move_to_action(env.view, yr.Move.parse("1>2")))[-1]
-    assert info["status"] != gym.EpisodeStatus.PLAYING
+    """JS may go home only from QH. It may move to QD, but not back. KC can shuttle."""
+    board = "Foundations: C-Q D-J H-J S-T\n<KH> QH JS\n<KS> <KD> <QS> QD\nKC\n:"
+    plain = yr.YUKON.replace(layout=yr.Layout.from_counts([0] * 4, [13] * 4))
+    moves = {*map(yr.Move.parse, ["1>F4", "1>2", "3>4", "4>3"])}
+    only_these = rule(lambda view, move: move in moves, "only these")
+    state = with_rules(yr.parse_board(board, plain), only_these)
+    env = gym.YukonEnv(state.variant, mask_repeats=False)
+    assert env.reset(options={"state": state})[1]["status"] == gym.EpisodeStatus.PLAYING
+    info = env.step(gym.move_to_action(state, yr.Move.parse("1>2")))[-1]
+    assert info["status"] == gym.EpisodeStatus.STUCK
 
 
 def test_a_reset_in_which_a_rule_raises_leaves_no_game():
