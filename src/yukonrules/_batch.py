@@ -58,7 +58,7 @@ def spread(
     return tuple(results[place] for place in range(len(results)))
 
 
-def check_reaches(executor: object, variant: Variant) -> None:
+def check_can_send(executor: object, variant: Variant) -> None:
     """Other executors may need no pickle, as threads do, or pickle more, as Dask does."""
     if variant.house_rules and isinstance(executor, concurrent.futures.ProcessPoolExecutor):
         check_pickles(variant)

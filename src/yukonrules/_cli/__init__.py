@@ -1,7 +1,7 @@
 """The ``yukonrules`` command.
 
 It deals, plays and solves through the public API. Of the private modules, it uses only helpers for
-text and files, and two default numbers. pyproject.toml lists them.
+text, files and house rules, and two default numbers. pyproject.toml lists them.
 """
 
 import os

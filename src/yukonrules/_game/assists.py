@@ -54,8 +54,7 @@ def finishing_moves(state: GameState) -> tuple[Move, ...] | None:
         The moves, or ``None`` if none were found. A won game gives ``()``. The search is exact
         unless the game has copies of a card and some card lies on one of lower rank. Then it can
         matter which copy goes first, and the search may give up. Under house rules any order can
-        matter, and it is exact only if no card has a copy and each foundation has a fixed
-        suit.
+        matter, and it is exact only if no card has a copy and each foundation has a fixed suit.
 
     Example:
         >>> import yukonrules as yr

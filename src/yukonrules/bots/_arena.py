@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 
 import yukonrules as yr
-from yukonrules._batch import check_reaches, spread
+from yukonrules._batch import check_can_send, spread
 from yukonrules._game.assists import is_stuck
 from yukonrules._game.game import Game
 from yukonrules._model.arguments import expect, integer, wrong_type
@@ -77,7 +77,7 @@ def evaluate(
     if not callable(make_bot):
         raise wrong_type("make_bot", "a class or function that makes a bot", make_bot)
     cap = move_cap(variant, max_moves)
-    check_reaches(executor, variant)
+    check_can_send(executor, variant)
     task = functools.partial(_play, make_bot, variant, _seed_text(integer(seed, "seed")), cap)
     if_worker_dies = functools.partial(_record_of_death, variant)
     return Report(spread(task, numbers, executor, max_in_flight, on_result, if_worker_dies))

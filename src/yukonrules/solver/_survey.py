@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 import attrs
 
 from yukonrules import Variant, deal
-from yukonrules._batch import check_reaches, spread, wilson
+from yukonrules._batch import check_can_send, spread, wilson
 from yukonrules._model.arguments import expect, sequence
 from yukonrules._model.limits import finite_tuple
 from yukonrules._rules import deal_number
@@ -139,7 +139,7 @@ def survey(
         <Survey: 1 won, 19 lost, 0 undecided>
     """
     checked_limits(seconds, max_nodes)
-    check_reaches(executor, expect(variant, Variant, "variant"))
+    check_can_send(executor, expect(variant, Variant, "variant"))
     task = functools.partial(_solve_deal, variant, seconds, max_nodes)
     return Survey(spread(task, _each_once(numbers), executor, max_in_flight, on_result))
 
