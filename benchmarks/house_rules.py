@@ -82,7 +82,7 @@ def compare_legal_moves(plain, numbers):
 def hints(variant, numbers):
     times, wins = [], 0
     for number in numbers:
-        state, move = yr.deal(variant, number), None
+        state = yr.deal(variant, number)
         while True:
             started = time.process_time()
             move = yr.hint(state)

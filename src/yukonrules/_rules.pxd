@@ -16,7 +16,7 @@ cdef object _VARIANT, _TABLES, _ROW, _NUMBERS, _NO_CARDS
 cdef _new(type kind, object variant, Tables tables, bytes row)
 cdef Board _borrow(object position)
 cdef tuple _moves(object position, bint distinct)
-cdef Int _check(Board board, object move) except? RAISED
+cdef Int _check(object position, object move) except? RAISED
 @cython.locals(tables=Tables, source_id=Int, count=Int, target_id=Int, source=Int, target=Int)
 cdef _apply(type kind, object state, object move)
 cdef _add_targets(list found, Board board, Int source, Int count, Int first, Int size)

@@ -193,16 +193,13 @@ def why_illegal(position: Position, move: Move) -> Reason | None:
         >>> yr.why_illegal(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("2:6>1")).message
         'A face-down card cannot move.'
     """
-    board = _borrow(position)
-    refusal = _check(board, expect(move, Move, "move"))
-    board.give_back()
+    refusal = _check(position, move)
     return REASONS.get(refusal if refusal < codes.HOUSE_RULE else codes.HOUSE_RULE)
 
 
 def error_for(position: Position, move: Move) -> IllegalMoveError | None:
     """Return what :func:`apply` would raise. Unlike a reason, it says which house rule objects."""
-    with _borrow(position) as board:
-        refusal = _check(board, expect(move, Move, "move"))
+    refusal = _check(position, move)
     return illegal_move(move, refusal, position.variant.house_rules) if refusal else None
 
 
@@ -429,9 +426,13 @@ def _moves(position: Position, distinct: bool) -> tuple[Move, ...]:
     return moves
 
 
-def _check(board: Board, move: Move) -> int:
-    source_id, count, target_id = move._numbers
-    return check(board, board.tables.place_of[source_id], count, board.tables.place_of[target_id])
+def _check(position: Position, move: Move) -> int:
+    board = _borrow(position)
+    source_id, count, target_id = expect(move, Move, "move")._numbers
+    place_of = board.tables.place_of
+    refusal = check(board, place_of[source_id], count, place_of[target_id])
+    board.give_back()
+    return refusal
 
 
 def _apply(kind: type[StateOrView], state: StateOrView, move: Move) -> StateOrView:

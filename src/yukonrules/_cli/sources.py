@@ -113,9 +113,7 @@ def _switches(args: argparse.Namespace) -> dict[str, Any]:
 def _named_variant(name: str) -> yr.Variant:
     try:
         return yr.Variant.parse(name)
-    except yr.YukonError as error:
-        if isinstance(error, yr.ParseError) and error.key == "unknown-house-rule":
-            raise
+    except yr.YukonError:
         game_name = name.partition("=")[0]  # The value of a field may hold any character.
         if names_an_import(game_name) and not _is_file(name):
             return _imported_variant(name)

@@ -5,7 +5,6 @@ one with house rules is then imported here too, since the command has to call th
 """
 
 import contextlib
-import inspect
 import os
 import pkgutil
 import random
@@ -17,6 +16,7 @@ from typing import Any, TypeVar
 from yukonrules import Variant, YukonError
 from yukonrules._cli.arguments import names_an_import
 from yukonrules._cli.workers import Workers
+from yukonrules._model.arguments import takes_arguments
 
 R = TypeVar("R")
 
@@ -52,14 +52,10 @@ def check_bot(name: str) -> None:
     """Fail once, here, and not in every game."""
     if not names_an_import(name):
         raise YukonError(f"name a bot as MODULE:BOT, such as yukonrules.bots:SearchBot, not {name}")
-    maker = _find(name)
-    try:
-        with contextlib.suppress(ValueError):  # A compiled class may have no signature.
-            inspect.signature(maker).bind(None)
-    except TypeError:
+    if not takes_arguments(_find(name), 1):
         raise YukonError(
             f"{name} must be a class or function that takes one argument, a random generator"
-        ) from None
+        )
 
 
 def make_bot(name: str, rng: random.Random) -> Any:

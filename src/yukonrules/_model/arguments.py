@@ -1,9 +1,10 @@
 """Checks on the arguments that callers pass in, and how messages show them."""
 
+import inspect
 import itertools
 import operator
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -31,6 +32,17 @@ def expect(value: object, kind: type[T], name: str) -> T:
 def expect_all(values: Iterable[object], kind: type[T], name: str) -> tuple[T, ...]:
     each = f"each of {name}"
     return tuple([expect(value, kind, each) for value in sequence(values, name)])
+
+
+def takes_arguments(function: Any, count: int) -> bool:
+    """Say whether something can be called with so many, as far as that is known."""
+    try:
+        inspect.signature(function).bind(*range(count))
+    except ValueError:  # Compiled code may have no signature.
+        return True
+    except TypeError:
+        return False
+    return True
 
 
 def sequence(values: Iterable[T], name: str) -> Iterable[T]:

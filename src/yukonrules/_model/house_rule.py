@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
-import inspect
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
@@ -11,7 +9,7 @@ import attrs
 
 from yukonrules._core.inline.codes import MAX_HOUSE_RULES
 from yukonrules._core.rules import house_rules
-from yukonrules._model.arguments import expect, expect_all, head, wrong_type
+from yukonrules._model.arguments import expect, expect_all, head, takes_arguments, wrong_type
 from yukonrules._model.errors import InvalidVariantError
 from yukonrules._model.frozen import Checked
 from yukonrules._model.moves import Move
@@ -72,12 +70,9 @@ class HouseRule(Checked):
             )
         if not callable(self.allows):
             raise wrong_type("allows", "a function", self.allows)
-        try:
-            with contextlib.suppress(ValueError):  # A compiled function may have no signature.
-                inspect.signature(self.allows).bind("view", "move")
-        except TypeError:
+        if not takes_arguments(self.allows, 2):
             fault = f"the function of the house rule {self.name!r} must take a view and a move"
-            raise TypeError(fault) from None
+            raise TypeError(fault)
 
     def __deepcopy__(self, memo: object) -> HouseRule:
         return self  # A copy of the function might not equal it.

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, TypeAlias, TypeVar, cast
 import attrs
 
 from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, TURNED_DOWN, UNKNOWN
-from yukonrules._core.rules.dealing import missing_cards, unseen_cards
+from yukonrules._core.rules.dealing import unknown_cards, unseen_cards
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, expect_all, integer, no_constructor, wrong_type
 from yukonrules._model.cards import DECK, Card, Suit, pack, spell, unpack
@@ -391,7 +391,7 @@ def unseen_of(position: Position) -> bytes:
     try:
         return position._unseen
     except AttributeError:  # Most views are never asked.
-        set_field(position, "_unseen", missing_cards(position._tables, position._row))
+        set_field(position, "_unseen", unknown_cards(position._tables, position._row))
         return position._unseen
 
 

@@ -131,7 +131,8 @@ class Games:
         return state, number
 
     def _begin(self, game: int, state: GameState) -> int:
-        status, self.has_begun = self.episodes.start(game, state._row), True
+        status = self.episodes.start(game, state._row)  # First, since a house rule may raise.
+        self.has_begun = True
         return status
 
     def observation(self, game: int) -> Observation:

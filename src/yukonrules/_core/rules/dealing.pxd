@@ -15,6 +15,6 @@ cpdef bytes lay_out(Tables tables, bytes deck)
 cpdef bytes masked(bytes row)
 cpdef bytes unseen_cards(bytes row)
 @cython.locals(card=Int)
-cpdef bytes missing_cards(Tables tables, bytes row)
+cpdef bytes unknown_cards(Tables tables, bytes row)
 cpdef bytes unmasked(bytes row, bytearray cards)
 cdef Int _end_of_unseen(bytes row) except? RAISED

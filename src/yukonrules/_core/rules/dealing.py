@@ -79,7 +79,7 @@ def unseen_cards(row: bytes) -> bytes:
     return bytes(sorted(row[: _end_of_unseen(row)].translate(codes.TURNED_UP, _NOT_FACE_DOWN)))
 
 
-def missing_cards(tables: Tables, row: bytes) -> bytes:
+def unknown_cards(tables: Tables, row: bytes) -> bytes:
     """Return, sorted, the cards that the UNKNOWN ones of a masked row stand for."""
     shown, missing = bytearray(codes.DOWN), bytearray()
     for slot in range(len(row) - 1):

@@ -1,7 +1,7 @@
 from yukonrules._core.inline cimport arrays, codes, packed
 from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
-from yukonrules._core.rules.dealing cimport masked, missing_cards
+from yukonrules._core.rules.dealing cimport masked, unknown_cards
 
 
 cpdef Int ask(Board board, Int move) except? RAISED

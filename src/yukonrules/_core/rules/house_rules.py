@@ -2,7 +2,7 @@
 
 from yukonrules._core.inline import arrays, codes, packed
 from yukonrules._core.rules.board import Board
-from yukonrules._core.rules.dealing import masked, missing_cards
+from yukonrules._core.rules.dealing import masked, unknown_cards
 
 
 def ask(board: Board, move: int) -> int:
@@ -52,7 +52,7 @@ def _with_guesses(board: Board, row: bytes) -> bytes:
 
     The guesses only shape the outlook of a plan. They are the highest cards, which force the least.
     """
-    guessed, unseen = bytearray(row), bytearray(missing_cards(board.tables, row))
+    guessed, unseen = bytearray(row), bytearray(unknown_cards(board.tables, row))
     for slot in range(board.size - 1):
         if guessed[slot] == codes.UNKNOWN:
             guessed[slot] = unseen.pop()
