@@ -56,6 +56,10 @@ class YukonGame(pyspiel.Game):
         )
         super().__init__(GAME_TYPE, info, params)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickle would restore only the C++ half of the game."""
+        return YukonGame, (self.get_parameters(),)
+
     def new_initial_state(self) -> "YukonState":
         return YukonState(self)
 

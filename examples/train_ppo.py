@@ -147,43 +147,21 @@ def train(steps: int, seed: int) -> MovePolicy:
     return policy
 
 
-class Player:
-    """It plays the policy's best move that repeats no position, as it had to in training."""
-
-    def __init__(self, policy: MovePolicy) -> None:
-        self.policy = policy
-        # A game's earlier views, by the view that it will show next. A move that turns a card
-        # leads to a view that is not listed, but then no earlier one can come again.
-        self.pasts: dict[yr.View, set[yr.View]] = {}
-
-    def choose_many(self, views: list[yr.View]) -> list[yr.Move | None]:
-        observations, masks = gym.observations_of(views), gym.action_masks(views)
-        with torch.no_grad():
-            odds, _ = self.policy.judge(self.policy.obs_to_tensor(observations)[0], masks)
-        pasts = [self.pasts.get(view, set()) | {view} for view in views]
-        self.pasts = {}
-        return [*map(self.choose, views, pasts, masks, odds.logits.numpy())]
-
-    def choose(self, view: yr.View, past: set[yr.View], mask: Any, scores: Any) -> yr.Move | None:
-        for action in sorted(mask.nonzero()[0], key=lambda action: -scores[action]):
-            move = gym.action_to_move(view, action)
-            if move and yr.reveals(view, move):
-                return move
-            if move and (after := yr.apply(view, move)) not in past:
-                self.pasts[after] = past
-                return move
-        return None
-
-
 def main(steps: int = 2**20, seed: int = 0) -> None:
     torch.set_num_threads(1)  # The network is too small to gain from more.
-    trained = evaluate_batch(Player(train(steps, seed)).choose_many, yr.YUKON_KINGS, TEST_DEALS)
+    policy = train(steps, seed)
+
+    def best_moves(views: list[yr.View], moves: list[tuple[yr.Move, ...]]) -> list[yr.Move | None]:
+        observations, _ = policy.obs_to_tensor(gym.observations_of(views))
+        with torch.no_grad():
+            odds, _ = policy.judge(observations, gym.action_masks(views, moves))
+        return [*map(gym.action_to_move, views, odds.mode.tolist())]
+
+    trained = evaluate_batch(best_moves, yr.YUKON_KINGS, TEST_DEALS, mask_repeats=True)
     greedy = evaluate(GreedyBot, yr.YUKON_KINGS, TEST_DEALS)
-    result = compare(trained, greedy)
-    low, high = result.interval
     print("trained:", trained)
     print("greedy:", greedy)
-    print(f"difference: {result.difference:+.1%} (95% interval {low:+.1%} to {high:+.1%})")
+    print(compare(trained, greedy))
 
 
 if __name__ == "__main__":

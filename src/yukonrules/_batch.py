@@ -7,6 +7,7 @@ import pickle
 from collections.abc import Callable, Iterable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from queue import SimpleQueue
+from traceback import walk_tb
 from typing import Generic, TypeVar
 
 from yukonrules._model.arguments import sequence, wrong_type
@@ -102,7 +103,8 @@ class _Dispatcher(Generic[R]):
                 self._collect()
             for deal in sorted(self._suspects):
                 self._submit(deal)
-                self._collect(alone=True)
+                while self._in_flight:
+                    self._collect(alone=True)
         finally:
             for future in self._in_flight:
                 future.cancel()
@@ -129,7 +131,9 @@ class _Dispatcher(Generic[R]):
         for future in sorted(failed, key=lambda f: (f.cancelled(), self._in_flight[f])):
             place, number = self._in_flight.pop(future)
             error = future.exception()  # This raises if the future was cancelled.
-            if _is_shared_death(error) and not alone:
+            if _is_lost_result(error):
+                self._submit((place, number))
+            elif _is_shared_death(error) and not alone:
                 self._suspects.append((place, number))
             elif error is not None and _is_death(error) and self._if_worker_dies:
                 self._keep(place, self._if_worker_dies(number, error))
@@ -150,6 +154,14 @@ def _is_death(error: BaseException) -> bool:
 def _is_shared_death(error: BaseException | None) -> bool:
     """These fail every task that a dead worker held. Dask's has no base that we could import."""
     return isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker"
+
+
+def _is_lost_result(error: BaseException | None) -> bool:
+    """If a worker dies just after its task, Dask's executor takes the result for an exception."""
+    if not isinstance(error, TypeError):
+        return False
+    modules = [frame.f_globals.get("__name__") for frame, _ in walk_tb(error.__traceback__)]
+    return modules[-1:] == ["distributed.cfexecutor"] and "cannot unpack" in str(error)
 
 
 def wilson(successes: float, trials: float) -> tuple[float, float]:

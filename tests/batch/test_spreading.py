@@ -1,13 +1,15 @@
 """Surveys and evaluations give the same wherever they run."""
 
+import asyncio
 import functools
 import multiprocessing
 import os
+import signal
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
-from yukonrules import RUSSIAN, YUKON, YukonError, deal, observe
+from yukonrules import RUSSIAN, YUKON, HouseRule, YukonError, deal, observe
 from yukonrules.bots import Ending, GreedyBot, RandomBot, evaluate
 from yukonrules.solver import DealResult, Survey, Verdict, solve, survey
 
@@ -92,6 +94,42 @@ def test_on_dask_a_bot_that_kills_its_worker_loses_that_game_alone(dask_client):
     killed, _ = records.pop(2), unharmed.pop(2)
     assert (killed.number, killed.ending, records) == (3, Ending.EXCEPTION, unharmed)
     assert "KilledWorker" in killed.error
+
+
+def test_a_survey_goes_on_if_a_dask_worker_dies_just_after_a_deal(dask_client, monkeypatch):
+    dask_client.wait_for_workers(2)
+    gather, pids, killed = dask_client._gather, dask_client.run(os.getpid), []
+
+    async def gather_and_kill(futures, *args, **kwargs):
+        """A real death is seldom so well timed."""
+        results = await gather(futures, *args, **kwargs)
+        if not killed:
+            holders = await dask_client.scheduler.who_has(keys=[futures[0].key])
+            killed.append(pids[holders[futures[0].key][0]])
+            os.kill(killed[0], getattr(signal, "SIGKILL", signal.SIGTERM))
+            while futures[0].status == "finished":
+                await asyncio.sleep(0)
+        return results
+
+    monkeypatch.setattr(dask_client, "_gather", gather_and_kill)
+    limits, arrived = {"seconds": None, "max_nodes": 30}, []
+    spreading = {"executor": dask_client.get_executor(), "max_in_flight": 1}
+    result = survey(YUKON, NUMBERS, on_result=arrived.append, **spreading, **limits)
+    assert (len(killed), len(arrived)) == (1, result.games)
+    assert result == survey(YUKON, NUMBERS, **limits)
+
+
+def unpacks_a_number(view, move):
+    first, _ = 1
+    return first
+
+
+def test_on_dask_a_type_error_of_a_house_rule_is_still_raised(dask_client):
+    variant = YUKON.replace(
+        house_rules=[HouseRule(name="bad", allows=unpacks_a_number, message="No")]
+    )
+    with pytest.raises(TypeError, match="cannot unpack"):
+        survey(variant, [1], seconds=1, executor=dask_client.get_executor())
 
 
 def test_a_pool_that_stays_broken_raises_after_handing_over_what_was_finished():

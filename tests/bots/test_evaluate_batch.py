@@ -59,7 +59,7 @@ def test_games_end_as_in_evaluate_whatever_the_batch(batch):
     ours, theirs = both_reports(erratic_move, yr.ALASKA, range(1, 41), batch, max_moves=15)
     assert ours == theirs
     missing = {ending for ending, count in ours.endings.items() if not count}
-    assert missing == {Ending.WON, Ending.EXCEPTION}
+    assert missing == {Ending.WON, Ending.CORNERED, Ending.EXCEPTION}
 
 
 def test_a_win_with_the_last_move_allowed_is_a_win():

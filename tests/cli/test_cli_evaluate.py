@@ -7,7 +7,7 @@ import pytest
 from commands import run_apart
 
 import yukonrules as yr
-from yukonrules.bots import RandomBot, evaluate
+from yukonrules.bots import GreedyBot, RandomBot, compare, evaluate
 
 run = commands.run
 KILLER = """
@@ -105,7 +105,8 @@ def test_by_default_the_deals_are_fresh_and_can_be_repeated(run):
     start = int(result["start"])
     assert 10**20 < start != int(other["start"])
     assert [int(record["number"]) for record in result["records"]] == [start, start + 1]
-    assert json.loads(run(f"{words} {run.remark[run.remark.index('--start') :]}")) == result
+    again = json.loads(run(f"{words} {run.remark[run.remark.index('--start') :]}"))
+    assert again | {"mean_seconds": result["mean_seconds"]} == result
 
 
 @pytest.mark.parametrize(
@@ -122,3 +123,29 @@ def test_the_command_fails_if_the_bot_does_whenever_it_is_asked(run, tmp_path, c
     over = next(n for n in range(1, 999) if yr.is_stuck(yr.deal(yr.RUSSIAN, n)))
     run(f"evaluate bot:Bot --variant russian --start {over} --games 9 {flag}", code=code)
     assert ("in every game" in run.remark) == code
+
+
+def test_two_bots_play_the_same_deals_and_are_compared(run):
+    line = "evaluate yukonrules.bots:GreedyBot yukonrules.bots:RandomBot --games 12 --mask-repeats"
+    result = json.loads(run(f"{line} --json", remarks=1))
+    deals = range(int(result["start"]), int(result["start"]) + 12)
+    first, second = [
+        evaluate(bot, yr.YUKON_KINGS, deals, mask_repeats=True) for bot in (GreedyBot, RandomBot)
+    ]
+    expected = compare(first, second)
+    assert (result["wins"], result["rival"]["mean_moves"]) == (first.wins, second.mean_moves)
+    assert result["comparison"]["interval"] == [*expected.interval]
+    assert result["mean_seconds"] > 0
+    text = run(f"{line} --start {deals.start}")
+    assert text.startswith(f"yukonrules.bots:GreedyBot\n{first}\ntime: ")
+    assert f"\n\nyukonrules.bots:RandomBot\n{second}\ntime: " in text
+    assert text.endswith(f"\n\n{expected}\n")
+
+
+def test_two_versions_of_a_bot_may_have_one_module_name(run, tmp_path):
+    for folder, bot in ("old", "RandomBot"), ("new", "HintBot"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "bot.py").write_text(f"from yukonrules.bots import {bot} as Bot")
+    flags = "--start 1 --games 5 --max-moves 300 --json"
+    result = json.loads(run(f"evaluate new/bot.py:Bot old/bot.py:Bot {flags}"))
+    assert result["wins"] > result["rival"]["wins"] == 0

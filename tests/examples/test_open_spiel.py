@@ -1,6 +1,8 @@
 """The OpenSpiel example, under OpenSpiel's own checks and its own search."""
 
+import copy
 import importlib
+import pickle
 import random
 import re
 from pathlib import Path
@@ -49,3 +51,13 @@ def test_chance_can_always_draw_the_cards_of_the_real_deal(example, name):
 def test_monte_carlo_tree_search_plays_it(example, capsys):
     example.main("australian-patience", 2, 5)
     assert re.fullmatch(r"MCTSBot won [012] of 2 games of \S+\n", capsys.readouterr().out)
+
+
+def test_a_pickled_game_keeps_its_starting_position(example):
+    game = pyspiel.load_game("yukon", {"variant": "wasp", "deal": 5})
+    for copied in pickle.loads(pickle.dumps(game)), copy.deepcopy(game):
+        assert copied.new_initial_state().view == yr.observe(yr.deal(yr.WASP, 5))
+    state = game.new_initial_state()
+    state.apply_action(state.legal_actions()[0])
+    copied = pickle.loads(pickle.dumps(state))
+    assert (copied.view, copied.legal_actions()) == (state.view, state.legal_actions())

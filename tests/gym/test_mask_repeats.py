@@ -11,7 +11,15 @@ import yukonrules as yr
 
 pytest.importorskip("gymnasium")
 
-from yukonrules.gym import EpisodeStatus, YukonEnv, action_mask, action_to_move, move_to_action
+from yukonrules.bots import evaluate_batch
+from yukonrules.gym import (
+    EpisodeStatus,
+    YukonEnv,
+    action_mask,
+    action_masks,
+    action_to_move,
+    move_to_action,
+)
 
 CORNERED = EpisodeStatus.CORNERED
 
@@ -50,6 +58,38 @@ def test_just_the_repeats_are_masked_in_every_variant():
 @pytest.mark.parametrize("make", [small_position, small_mix])
 def test_just_the_repeats_are_masked_in_endgames_under_odd_rules(make):
     assert sum(check_an_episode(make(seed), 15) for seed in range(40)) > 100
+
+
+@pytest.mark.parametrize(
+    "name", ["yukon-kings", "tasmanian-patience", "yukon-cells", "double-yukon"]
+)
+def test_an_evaluation_has_the_masks_and_the_endings_of_the_environment(name):
+    variant, rng, masks = yr.get_variant(name), random.Random(0), []
+
+    def choose_many(views, moves):
+        masks.extend(action_masks(views, moves))
+        return [action_to_move(views[0], rng.choice(masks[-1].nonzero()[0]))]
+
+    report = evaluate_batch(
+        choose_many, variant, range(1, 6), batch=1, max_moves=150, mask_repeats=True
+    )
+    for record in report.records:
+        env, info = started(record.game.start)
+        for move in record.game.moves:
+            assert info["action_mask"].tolist() == masks.pop(0).tolist()
+            info = env.step(move_to_action(env.game.state, move))[-1]
+        assert EpisodeStatus(info["status"]).name == record.ending.name.replace(
+            "MOVE_CAP", "PLAYING"
+        )
+    assert not masks
+
+
+def test_masks_need_moves_for_each_position():
+    state = yr.deal(yr.YUKON_KINGS, 1)
+    with pytest.raises(yr.YukonError, match="2 positions, but moves for 1"):
+        action_masks([state, state], [yr.legal_moves(state)])
+    with pytest.raises(TypeError, match="each position's moves"):
+        action_masks([state], yr.legal_moves(state)[:1])
 
 
 def test_a_pass_through_an_endless_stock_that_changes_nothing_is_a_repeat():

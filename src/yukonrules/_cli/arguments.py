@@ -64,11 +64,14 @@ def make_parser() -> Parser:
     meaning = "add each result to this file, and skip those that it has"
     survey.add_argument("--output", metavar="FILE", help=meaning)
 
-    evaluate = add_command("evaluate", "batches:run_evaluate", "Measure how often a bot wins.")
+    summary = "Measure how often a bot wins, or compare two bots."
+    evaluate = add_command("evaluate", "batches:run_evaluate", summary)
     evaluate.add_argument("bot", metavar="MODULE:BOT", help="such as yukonrules.bots:SearchBot")
+    evaluate.add_argument("rival", nargs="?", metavar="MODULE:RIVAL", help="a bot to compare with")
     _add_batch(evaluate, start=RANDOM)
     evaluate.add_argument("--seed", type=int, default=0, help="for the bot's choices (default: 0)")
     _add_count(evaluate, "--max-moves", "moves in a game", STEP_LIMIT)
+    _add_flag(evaluate, "--mask-repeats", "forbid the moves that return to an earlier position")
 
     for command in hint, solve, survey, evaluate:
         _add_flag(command, "--json", "print JSON")

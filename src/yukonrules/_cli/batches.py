@@ -20,7 +20,7 @@ from yukonrules._cli.user_code import check_bot, load_in, make_bot
 from yukonrules._cli.wording import rules_title
 from yukonrules._cli.workers import Workers
 from yukonrules._game.random_deals import RANDOM_NUMBERS
-from yukonrules.bots import Ending, Report, evaluate
+from yukonrules.bots import Comparison, Ending, Report, compare, evaluate
 from yukonrules.solver import DealResult, Survey, survey
 
 _MOST_JOBS = 1024
@@ -77,30 +77,54 @@ def run_evaluate(args: argparse.Namespace) -> None:
     _check_batch(args)
     variant = chosen_variant(args)
     check_pickles(variant)
-    with Workers(args.jobs) as workers:  # Even for one job: the bot may kill its process.
-        load_in(workers, check_bot, args.bot)
+    names = [args.bot] if args.rival is None else [args.bot, args.rival]
+    with contextlib.ExitStack() as stack:
+        # Even for one job, since a bot may kill its process. Each bot has its own, since the
+        # modules of the two may have one name.
+        pools = [stack.enter_context(Workers(args.jobs)) for _ in names]
+        for name, workers in zip(names, pools, strict=True):
+            load_in(workers, check_bot, name)
         numbers = _chosen_numbers(args)
-        with _progress(args.games) as advance:
-            report = evaluate(
-                functools.partial(make_bot, args.bot),
+        advance = stack.enter_context(_progress(len(names) * args.games))
+        reports = [
+            evaluate(
+                functools.partial(make_bot, name),
                 variant,
                 numbers,
                 seed=args.seed,
                 max_moves=args.max_moves,
+                mask_repeats=args.mask_repeats,
                 executor=workers,
                 max_in_flight=8 * args.jobs,
                 on_result=lambda record: advance(),
             )
+            for name, workers in zip(names, pools, strict=True)
+        ]
     if args.json:
-        what = {"bot": args.bot, "variant": variant.name, "start": str(numbers.start)}
-        print(json.dumps(what | _as_json(report)))
+        what = {"variant": variant.name, "start": str(numbers.start)}
+        first, *rest = [
+            {"bot": n} | what | _as_json(r) for n, r in zip(names, reports, strict=True)
+        ]
+        if rest:
+            first |= {"rival": rest[0], "comparison": _comparison_as_json(compare(*reports))}
+        print(json.dumps(first))
+    elif args.rival is None:
+        print(_summary(reports[0]))
     else:
-        print(report)
-        if raised := [record for record in report.records if record.ending is Ending.EXCEPTION]:
-            print(f"\nIn deal {raised[0].number}:")
-            print(*map(one_line, (raised[0].error or "").splitlines()), sep="\n")
-    if _always_failed(report):
-        raise YukonError(f"{args.bot} raised an exception or made an illegal move in every game")
+        for name, report in zip(names, reports, strict=True):
+            print(one_line(name), _summary(report), "", sep="\n")
+        print(compare(*reports))
+    for name, report in zip(names, reports, strict=True):
+        if _always_failed(report):
+            raise YukonError(f"{name} raised an exception or made an illegal move in every game")
+
+
+def _summary(report: Report) -> str:
+    lines = [str(report), f"time: {report.mean_seconds:.3f} seconds a game"]
+    if raised := [record for record in report.records if record.ending is Ending.EXCEPTION]:
+        lines += ["", f"In deal {raised[0].number}:"]
+        lines += map(one_line, (raised[0].error or "").splitlines())
+    return "\n".join(lines)
 
 
 def _always_failed(report: Report) -> bool:
@@ -117,6 +141,7 @@ def _as_json(report: Report) -> dict[str, object]:
         "interval": report.interval,
         "mean_cards_home": report.mean_cards_home,
         "mean_moves": report.mean_moves,
+        "mean_seconds": report.mean_seconds,
         "endings": {ending.value: count for ending, count in report.endings.items()},
         "records": [
             {
@@ -129,6 +154,11 @@ def _as_json(report: Report) -> dict[str, object]:
             for record in report.records
         ],
     }
+
+
+def _comparison_as_json(comparison: Comparison) -> dict[str, object]:
+    names = "both", "only_first", "only_second", "neither", "difference", "interval", "p_value"
+    return {name: getattr(comparison, name) for name in names}
 
 
 def _check_batch(args: argparse.Namespace) -> None:

@@ -3,7 +3,7 @@
 from yukonrules.bots._arena import evaluate
 from yukonrules.bots._batch_arena import evaluate_batch
 from yukonrules.bots._comparison import Comparison, compare
-from yukonrules.bots._players import Bot, GreedyBot, RandomBot, playouts
+from yukonrules.bots._players import Bot, GreedyBot, HintBot, RandomBot, playouts
 from yukonrules.bots._rating import Rating, rate
 from yukonrules.bots._report import Ending, Record, Report
 from yukonrules.bots._search_bot import Plan, SearchBot
@@ -13,6 +13,7 @@ __all__ = [
     "Comparison",
     "Ending",
     "GreedyBot",
+    "HintBot",
     "Plan",
     "RandomBot",
     "Rating",

@@ -8,14 +8,10 @@ from concurrent.futures import Executor
 
 import yukonrules as yr
 from yukonrules._batch import check_can_send, spread
-from yukonrules._game.assists import is_stuck
 from yukonrules._game.game import Game
-from yukonrules._model.arguments import expect, integer, wrong_type
-from yukonrules._model.house_rule import raised_by_a_rule
-from yukonrules._model.limits import STEP_LIMIT, at_least
-from yukonrules._model.moves import plain_move
-from yukonrules._rules import is_won
+from yukonrules._model.arguments import integer, takes_arguments, wrong_type
 from yukonrules.bots._players import Bot
+from yukonrules.bots._referee import Referee, referee_maker, timed
 from yukonrules.bots._report import Ending, Record, Report
 
 
@@ -26,6 +22,7 @@ def evaluate(
     *,
     seed: int = 0,
     max_moves: int | None = None,
+    mask_repeats: bool = False,
     executor: Executor | None = None,
     max_in_flight: int | None = None,
     on_result: Callable[[Record], object] | None = None,
@@ -53,8 +50,11 @@ def evaluate(
             games are played.
         max_moves: The number of moves after which a game is stopped. The default is 2,000, as in
             the Gymnasium environment.
-        executor: A ``concurrent.futures`` executor on which to play games in parallel. Without one,
-            they are played in this thread.
+        mask_repeats: Whether to forbid the moves that return to an earlier position of the game, as
+            the Gymnasium environment does. If the bot's ``choose`` takes a second argument, that is
+            a tuple of the moves that are left.
+        executor: A ``concurrent.futures`` pool of processes or threads, or a Dask executor, on
+            which to play games in parallel. Without one, they are played in this thread.
         max_in_flight: The most games to submit to the executor at a time. The default suits this
             machine's cores, so raise it for a cluster.
         on_result: A function that is called in your thread with each :class:`Record` as it arrives.
@@ -76,17 +76,11 @@ def evaluate(
     """
     if not callable(make_bot):
         raise wrong_type("make_bot", "a class or function that makes a bot", make_bot)
-    cap = move_cap(variant, max_moves)
+    referee_of = referee_maker(variant, max_moves, mask_repeats)
     check_can_send(executor, variant)
-    task = functools.partial(_play, make_bot, variant, _seed_text(integer(seed, "seed")), cap)
+    task = functools.partial(_play, make_bot, referee_of, _seed_text(integer(seed, "seed")))
     if_worker_dies = functools.partial(_record_of_death, variant)
     return Report(spread(task, numbers, executor, max_in_flight, on_result, if_worker_dies))
-
-
-def move_cap(variant: yr.Variant, max_moves: int | None) -> int:
-    """Check both arguments, and return how many moves a game may take."""
-    expect(variant, yr.Variant, "variant")
-    return STEP_LIMIT if max_moves is None else at_least(0, max_moves, "max_moves")
 
 
 def _seed_text(seed: int) -> str:
@@ -98,81 +92,29 @@ def _seed_text(seed: int) -> str:
 
 def _play(
     make_bot: Callable[[random.Random], Bot],
-    variant: yr.Variant,
+    referee_of: Callable[[int], Referee],
     seed: str,
-    max_moves: int,
     place: int,
     number: int,
 ) -> Record:
-    referee = Referee(variant, number, max_moves)
+    referee = referee_of(number)
     # A text seed is hashed to over 512 bits, far past every deal number, so no shuffle shares it.
     rng = random.Random(f"bot {seed} {place}")
     try:
-        bot = make_bot(rng)
+        with timed([referee]):
+            choose: Callable[..., object] = make_bot(rng).choose
+        takes_moves = referee.masks_repeats and takes_arguments(choose, 2)
     except BaseException as fault:
         return referee.end_by_fault(fault)
     while referee.record is None:
+        view = referee.view()
         try:
-            choice = bot.choose(referee.view())
+            with timed([referee]):
+                choice = choose(view, referee.fresh_moves) if takes_moves else choose(view)
         except BaseException as fault:
             return referee.end_by_fault(fault)
         referee.play(choice)
     return referee.record
-
-
-class Referee:
-    """It plays a bot's choices in one game, until it has the ``record`` of how that ended."""
-
-    def __init__(self, variant: yr.Variant, number: int, max_moves: int) -> None:
-        self.record: Record | None = None
-        self._number, self._game, self._moves_left = number, Game.new(variant, number), max_moves
-        self._end_if_over()
-
-    def view(self) -> yr.View:
-        return yr.observe(self._game.state)
-
-    def play(self, choice: object) -> None:
-        try:
-            move = plain_move(choice) if isinstance(choice, yr.Move) else choice
-        except BaseException as fault:
-            self.end_by_fault(fault)
-            return
-        if move is None:
-            self._end(Ending.RESIGNED)
-        elif isinstance(move, yr.Move):
-            self._play_move(move)
-        else:
-            error = wrong_type("a bot's choice", "a Move or None", move)
-            self._end(Ending.ILLEGAL_MOVE, str(error))
-
-    def end_by_fault(self, fault: BaseException) -> Record:
-        if isinstance(fault, KeyboardInterrupt) or raised_by_a_rule(fault):
-            raise fault
-        return self._end(Ending.EXCEPTION, "".join(traceback.format_exception(fault)))
-
-    def _play_move(self, move: yr.Move) -> None:
-        try:
-            self._game = self._game.play(move)
-        except yr.IllegalMoveError as illegal:
-            if raised_by_a_rule(illegal):
-                raise
-            self._end(Ending.ILLEGAL_MOVE, str(illegal))
-        else:
-            self._moves_left -= 1
-            self._end_if_over()
-
-    def _end_if_over(self) -> None:
-        state = self._game.state
-        if is_won(state):
-            self._end(Ending.WON)
-        elif is_stuck(state):
-            self._end(Ending.STUCK if yr.legal_moves(state) else Ending.LOST)
-        elif not self._moves_left:
-            self._end(Ending.MOVE_CAP)
-
-    def _end(self, ending: Ending, error: str | None = None) -> Record:
-        self.record = Record(self._number, ending, self._game, error)
-        return self.record
 
 
 def _record_of_death(variant: yr.Variant, number: int, error: BaseException) -> Record:

@@ -1,25 +1,27 @@
 """Playing many deals side by side, for a player that chooses many moves in one call."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from yukonrules import Move, Variant, View, YukonError
-from yukonrules._model.arguments import head, sequence, wrong_type
+from yukonrules._model.arguments import head, sequence, takes_arguments, wrong_type
 from yukonrules._model.limits import at_least
 from yukonrules._rules import deal_number
-from yukonrules.bots._arena import Referee, move_cap
+from yukonrules.bots._referee import Referee, referee_maker, timed
 from yukonrules.bots._report import Report
 
-_ChooseMany: TypeAlias = Callable[[list[View]], Iterable[Move | None]]
+_Ask: TypeAlias = Callable[[list[Referee]], Any]  # It calls the player about these games.
 
 
 def evaluate_batch(
-    choose_many: _ChooseMany,
+    choose_many: Callable[[list[View]], Iterable[Move | None]]
+    | Callable[[list[View], list[tuple[Move, ...]]], Iterable[Move | None]],
     variant: Variant,
     numbers: Iterable[int],
     *,
     batch: int = 256,
     max_moves: int | None = None,
+    mask_repeats: bool = False,
 ) -> Report:
     """Measure a player that chooses moves for many games at once, such as a neural network.
 
@@ -36,6 +38,10 @@ def evaluate_batch(
             the list.
         max_moves: The number of moves after which a game is stopped. The default is that of
             :func:`evaluate`.
+        mask_repeats: Whether to forbid the moves that return to an earlier position of the game, as
+            the Gymnasium environment does. If ``choose_many`` takes a second argument, that is a
+            list with a tuple of the moves that are left in each game. To make masks of those, give
+            both lists to :func:`yukonrules.gym.action_masks`.
 
     Returns:
         A report with the win rate, and a record of each game.
@@ -55,28 +61,35 @@ def evaluate_batch(
     """
     if not callable(choose_many):
         raise wrong_type("choose_many", "a function", choose_many)
-    cap, batch = move_cap(variant, max_moves), at_least(1, batch, "batch")
+    referee_of, batch = referee_maker(variant, max_moves, mask_repeats), at_least(1, batch, "batch")
+    takes_moves = mask_repeats and takes_arguments(choose_many, 2)
+    choose: Callable[..., object] = choose_many
+
+    def ask(games: list[Referee]) -> object:
+        views = [game.view() for game in games]
+        return choose(views, [game.fresh_moves for game in games]) if takes_moves else choose(views)
+
     referees: list[Referee] = []
     playing: list[Referee] = []
     for number in sequence(numbers, "numbers"):
-        referees.append(Referee(variant, deal_number(number), cap))
+        referees.append(referee_of(deal_number(number)))
         playing += _unfinished(referees[-1:])
         while len(playing) == batch:
-            playing = _take_turns(choose_many, playing)
+            playing = _take_turns(ask, playing)
     while playing:
-        playing = _take_turns(choose_many, playing)
+        playing = _take_turns(ask, playing)
     return Report([referee.record for referee in referees if referee.record])
 
 
-def _take_turns(choose_many: _ChooseMany, referees: list[Referee]) -> list[Referee]:
+def _take_turns(ask: _Ask, referees: list[Referee]) -> list[Referee]:
     """Make a move in each game, and return the games that go on."""
-    fault = _ask_and_play(choose_many, referees)
+    fault = _ask_and_play(ask, referees)
     if fault is None:
         return _unfinished(referees)
     if len(referees) == 1:
         referees[0].end_by_fault(fault)
         return []
-    faults = [(referee, _ask_and_play(choose_many, [referee])) for referee in referees]
+    faults = [(referee, _ask_and_play(ask, [referee])) for referee in referees]
     if all(own_fault is None for _, own_fault in faults):
         fault.add_note(f"choose_many raised this for {len(referees)} views, but for none alone.")
         raise fault
@@ -86,13 +99,14 @@ def _take_turns(choose_many: _ChooseMany, referees: list[Referee]) -> list[Refer
     return _unfinished(referees)
 
 
-def _ask_and_play(choose_many: _ChooseMany, referees: list[Referee]) -> BaseException | None:
+def _ask_and_play(ask: _Ask, referees: list[Referee]) -> BaseException | None:
     """Play the answers to one call. If the player raises an exception instead, return that."""
-    views, count = [referee.view() for referee in referees], len(referees)
+    count = len(referees)
     try:
-        answers = choose_many(views)
-        # A generator runs the player's code only when it is read.
-        choices = head(answers, "answers", count) if _is_many(answers) else None
+        with timed(referees):
+            answers = ask(referees)
+            # A generator runs the player's code only when it is read.
+            choices = head(answers, "answers", count) if _is_many(answers) else None
     except KeyboardInterrupt:
         raise
     except BaseException as fault:

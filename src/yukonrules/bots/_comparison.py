@@ -19,6 +19,8 @@ _HALVINGS = 60
 class Comparison:
     """The result of :func:`compare`: the deals, counted by which of two bots won them.
 
+    ``str`` gives a summary.
+
     Attributes:
         both: How many deals both bots won.
         only_first: How many deals only the first bot won.
@@ -28,8 +30,9 @@ class Comparison:
     Example:
         >>> from yukonrules import bots
         >>> result = bots.Comparison(both=20, only_first=15, only_second=5, neither=60)
-        >>> result.difference, round(result.p_value, 3)
-        (0.1, 0.041)
+        >>> print(result)
+        difference in win rate: +10.0% (95% interval +1.1% to +19.5%), p = 0.041
+        of 100 deals, both won 20, only the first 15, only the second 5, neither 60
     """
 
     both: int
@@ -73,6 +76,16 @@ class Comparison:
         """
         fewer = min(self.only_first, self.only_second)
         return next(islice(_p_values(self.only_first + self.only_second), fewer, None))
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        p_value = f"p = {self.p_value:.3f}" if self.p_value >= 0.001 else "p < 0.001"
+        return (
+            f"difference in win rate: {self.difference:+.1%} "
+            f"(95% interval {low:+.1%} to {high:+.1%}), {p_value}\n"
+            f"of {self.games} deals, both won {self.both}, only the first {self.only_first}, "
+            f"only the second {self.only_second}, neither {self.neither}"
+        )
 
 
 def _p_values(split: int) -> Iterator[float]:

@@ -1,6 +1,7 @@
-"""What a bot is, the two simple ones, and the quick games that a tree search rates leaves by."""
+"""What a bot is, the simple ones, and the quick games that a tree search rates leaves by."""
 
 import random
+from collections.abc import Sequence
 from typing import Protocol
 
 from yukonrules import Move, Position, View, legal_moves
@@ -68,11 +69,12 @@ class RandomBot:
     def __init__(self, rng: random.Random) -> None:
         self._rng = expect_rng(rng)
 
-    def choose(self, view: View) -> Move | None:
+    def choose(self, view: View, moves: Sequence[Move] | None = None) -> Move | None:
         """Return a random legal move, or ``None`` if there is none.
 
         Args:
             view: What the player sees.
+            moves: The moves to choose from. By default they are all the legal ones.
 
         Example:
             >>> import random
@@ -82,7 +84,7 @@ class RandomBot:
             >>> bots.RandomBot(random.Random(0)).choose(view) in yr.legal_moves(view)
             True
         """
-        moves = legal_moves(view)
+        moves = legal_moves(view) if moves is None else moves
         return self._rng.choice(moves) if moves else None
 
 
@@ -129,6 +131,41 @@ class GreedyBot:
 
             moves = [move for move in advancing_moves(board) if not move & packed.DEALS]
             return moves_of(board, [max(moves, key=appeal)])[0] if moves else hint(view)
+
+
+class HintBot:
+    """A bot that always follows :func:`~yukonrules.hint`, and resigns if there is no hint.
+
+    It is stronger than :class:`GreedyBot`, and much quicker than :class:`SearchBot`.
+
+    Args:
+        rng: A ``random.Random``, which every bot is given. This one draws nothing from it.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> from yukonrules import bots
+        >>> bots.evaluate(bots.HintBot, yr.YUKON_KINGS, range(1, 6)).wins > 0
+        True
+    """
+
+    def __init__(self, rng: random.Random) -> None:
+        expect_rng(rng)
+
+    def choose(self, view: View) -> Move | None:
+        """Return the hint, or ``None`` to resign.
+
+        Args:
+            view: What the player sees.
+
+        Example:
+            >>> import random
+            >>> import yukonrules as yr
+            >>> from yukonrules import bots
+            >>> view = yr.observe(yr.deal(yr.YUKON_KINGS, 1))
+            >>> bots.HintBot(random.Random(0)).choose(view) == yr.hint(view)
+            True
+        """
+        return hint(view)
 
 
 def playouts(position: Position, rng: random.Random, games: int) -> float:

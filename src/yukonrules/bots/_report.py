@@ -18,9 +18,10 @@ class Ending(enum.Enum):
         WON: The bot won.
         LOST: No move was legal.
         STUCK: Moves were left, but :func:`~yukonrules.is_stuck` was true.
+        CORNERED: With ``mask_repeats``, every move that was left would repeat a position.
         RESIGNED: The bot returned ``None``.
         MOVE_CAP: The bot had made as many moves as ``max_moves`` allows.
-        ILLEGAL_MOVE: The bot returned something that is not a legal move.
+        ILLEGAL_MOVE: The bot returned something that is not a legal move, or a masked one.
         EXCEPTION: The bot, or the function that makes it, raised an exception or killed its
             process.
 
@@ -35,6 +36,7 @@ class Ending(enum.Enum):
     WON = "won"
     LOST = "lost"
     STUCK = "stuck"
+    CORNERED = "cornered"
     RESIGNED = "resigned"
     MOVE_CAP = "move-cap"
     ILLEGAL_MOVE = "illegal-move"
@@ -52,6 +54,8 @@ class Record:
             played it died.
         error: The traceback of an exception, or what was wrong with an illegal move. Otherwise it
             is ``None``.
+        seconds: How long the bot took over the game, by the clock. In :func:`evaluate_batch`, the
+            games of a call share its time equally. Records that differ only in this are equal.
 
     Example:
         >>> import yukonrules as yr
@@ -65,6 +69,7 @@ class Record:
     ending: Ending
     game: Game
     error: str | None = None
+    seconds: float = attrs.field(default=0.0, eq=False)
 
 
 def _as_records(records: Iterable[Record]) -> tuple[Record, ...]:
@@ -129,6 +134,11 @@ class Report:
     def mean_moves(self) -> float:
         """How many moves a game took, on average."""
         return sum(len(record.game.moves) for record in self.records) / max(self.games, 1)
+
+    @property
+    def mean_seconds(self) -> float:
+        """How many seconds the bot took over a game, on average."""
+        return sum(record.seconds for record in self.records) / max(self.games, 1)
 
     @property
     def endings(self) -> dict[Ending, int]:

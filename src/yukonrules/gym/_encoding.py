@@ -118,17 +118,23 @@ def observation_of(position: Position) -> Observation:
         return copied(arrays_of(_written(board)))
 
 
-def action_masks(positions: Iterable[Position]) -> NDArray[np.bool_]:
+def action_masks(
+    positions: Iterable[Position], moves: Iterable[Iterable[Move]] | None = None
+) -> NDArray[np.bool_]:
     """Find the legal actions of many positions in one call.
 
     Args:
         positions: States or views, all of one variant.
+        moves: For each position, the moves to keep. The actions of all others are masked. Pass what
+            :func:`~yukonrules.bots.evaluate_batch` gives with ``mask_repeats``, and the masks are
+            those of the environments.
 
     Returns:
         An array in which each row is the :func:`action_mask` of one position.
 
     Raises:
-        yukonrules.YukonError: If there is no position, or they are not all of one variant.
+        yukonrules.YukonError: If there is no position, if they are not all of one variant, or if
+            ``moves`` is for another number of positions.
 
     Example:
         >>> import yukonrules as yr
@@ -136,8 +142,17 @@ def action_masks(positions: Iterable[Position]) -> NDArray[np.bool_]:
         >>> gym.action_masks([yr.deal(yr.YUKON_KINGS, number) for number in (1, 2, 3)]).shape
         (3, 416)
     """
-    encoder, count = _all_written(positions, with_masks=True)
-    return np.frombuffer(encoder.masks, np.bool_).reshape(count, -1)
+    given = _of_one_variant(positions)
+    masks = np.frombuffer(_all_written(given, with_masks=True).masks, np.bool_)
+    masks = masks.reshape(len(given), -1)
+    if moves is not None:
+        lists = cast("tuple[Iterable[Move], ...]", finite_tuple(moves, object, "moves"))
+        kept = [finite_tuple(each, Move, "each position's moves") for each in lists]
+        if len(kept) != len(given):
+            raise YukonError(f"there are {len(given)} positions, but moves for {len(kept)}")
+        for game, action in np.argwhere(masks).tolist():
+            masks[game, action] = action_to_move(given[game], action) in kept[game]
+    return masks
 
 
 def observations_of(positions: Iterable[Position]) -> Observation:
@@ -159,11 +174,11 @@ def observations_of(positions: Iterable[Position]) -> Observation:
         >>> gym.observations_of(states)["cards"].shape
         (3, 52, 5)
     """
-    return arrays_of(*_all_written(positions, with_masks=False))
+    given = _of_one_variant(positions)
+    return arrays_of(_all_written(given, with_masks=False), len(given))
 
 
-def _all_written(positions: Iterable[Position], *, with_masks: bool) -> tuple[Encoder, int]:
-    """Return a new encoder, whose arrays the caller may keep, and the number of positions."""
+def _of_one_variant(positions: Iterable[Position]) -> tuple[Position, ...]:
     given = cast("tuple[Position, ...]", finite_tuple(positions, object, "positions"))
     if not given:
         raise YukonError("give at least one position: the arrays' shapes depend on its variant")
@@ -174,10 +189,15 @@ def _all_written(positions: Iterable[Position], *, with_masks: bool) -> tuple[En
         if position.variant is not first.variant and position.variant != first.variant:
             names = f"{first.variant.name!r} and {position.variant.name!r}"
             raise YukonError(f"the positions must be of one variant, but {names} differ")
-    with board_of(first) as board:
-        encoder = Encoder(board.tables, len(given))
-        encoder.write_rows(board, [position._row for position in given], with_masks)
-    return encoder, len(given)
+    return given
+
+
+def _all_written(positions: tuple[Position, ...], *, with_masks: bool) -> Encoder:
+    """Return a new encoder, whose arrays the caller may keep."""
+    with board_of(positions[0]) as board:
+        encoder = Encoder(board.tables, len(positions))
+        encoder.write_rows(board, [position._row for position in positions], with_masks)
+    return encoder
 
 
 @functools.lru_cache(maxsize=64)

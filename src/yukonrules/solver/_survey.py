@@ -117,8 +117,8 @@ def survey(
         numbers: The deal numbers to solve. One that is repeated is solved and counted once.
         seconds: The time limit for each deal, or ``None`` for no limit.
         max_nodes: The most positions to try for each deal, or ``None`` for no limit.
-        executor: A ``concurrent.futures`` executor on which to solve deals in parallel. Without
-            one, they are solved in this thread.
+        executor: A ``concurrent.futures`` pool of processes or threads, or a Dask executor, on
+            which to solve deals in parallel. Without one, they are solved in this thread.
         max_in_flight: The most deals to submit to the executor at a time. The default suits this
             machine's cores, so raise it for a cluster.
         on_result: A function that is called in your thread with each :class:`DealResult` as it
