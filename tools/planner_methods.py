@@ -1,6 +1,7 @@
 """The two ways in which ``train_planner.py`` learns a row of weights."""
 
-import statistics
+import functools
+import random
 
 import numpy as np
 import spsa
@@ -18,6 +19,7 @@ from yukonrules._core.solver.best_first import Search
 from yukonrules._core.solver.dives import Dive
 from yukonrules._model.boards import board_of
 from yukonrules._model.variant import tables_of
+from yukonrules._weights.planner import NAMES, blended, share_unseen
 
 # While cards are unseen, the evaluation is fitted to the chance of a win. The planner plays some
 # games, the weights are fitted to those by TD(lambda), and it plays again with the new ones.
@@ -30,23 +32,51 @@ FIRST_WEIGHTS = {
 }  # fmt: skip
 SHARE_A_DECK = 0.4
 PRICES = {"move": 2, "blind_move": 10, "blind_shuttle": 40}
-GAMES = 200, 400, 600, 1000, 1400  # In each round, with one deck.
-NODES, MOST_NODES, ENDGAME_NODES = 60, 200, 400
-LAMBDA, RIDGE, SCALE = 0.7, 20, 1000
+FIRST_GAMES = 200  # Each later round has as many games as all before it.
+TEST_SHARE = 8  # A last round, with so many times fewer games, only tests the weights.
+NODES, MOST_NODES, ENDGAME_NODES = 100, 300, 100
+LAMBDA, RIDGE, SLOPE_RIDGE, SCALE = 0.7, 20, 5, 1000
+MOST_FOR_CURVATURE = 100_000  # Outlooks. Newton's method needs it only roughly.
 
 
-def learn_for_unseen_cards(variants, rng):
+def learn_for_unseen_cards(variants, all_games, rng):
+    """Return the row, and a report of how many games were won after each round's fit."""
     tables = tables_of(variants[0])
-    weights = dict.fromkeys(FEATURES, 0) | FIRST_WEIGHTS | PRICES | {"deal": deal_price(tables, 0)}
-    games, share = [], SHARE_A_DECK * tables.decks
-    for count in GAMES:
-        played = [play(random_deal(variants, rng), weights) for _ in range(count // tables.decks)]
-        games = games[len(games) // 3 :] + [game for game in played if game[0]]
-        *fitted, dealing = SCALE * fit(games)
-        for name, weight in zip(FEATURES, fitted, strict=True):
-            weights[name] = round(weight + share * FIRST_WEIGHTS.get(name, 0))
-        weights["deal"] = deal_price(tables, round(dealing))
-    return weights, f"{statistics.mean(won for _, won in played):.1%} won in the last round"
+    first = FIRST_WEIGHTS | PRICES | {"deal": deal_price(tables, 0)}
+    row, games, count, report = 2 * [first.get(name, 0) for name in NAMES], [], 0, []
+    while True:
+        size = max(count, FIRST_GAMES) if count < all_games else all_games // TEST_SHARE
+        played = play_round(variants, row, size, rng)
+        report.append(f"after {count} games, won {sum(won for _, won in played)} of {size}")
+        if count >= all_games:
+            return row, "; ".join(report)
+        games, count = games[len(games) // 2 :] + played, count + size
+        both = np.split(SCALE * fit([game for game in games if len(game[0])]), 2)
+        row = [*with_prices(tables, both[0]), *with_prices(tables, both[1])]
+
+
+def better_of(variants, present, learned, games):
+    """Return the row to keep, and a report. The learned one must lead by a standard deviation.
+
+    A fit sees only the outlooks that were chosen, so it can take a symptom of a lost game for its
+    cause. It then foretells the result well, and still plays worse.
+    """
+    old, new = [
+        np.array([won for _, won in play_round(variants, row, games, random.Random(0))], int)
+        for row in (present, learned)
+    ]
+    is_better = new.sum() - old.sum() > np.sqrt(np.sum(new != old))
+    verdict = "replaced" if is_better else "kept"
+    report = f"in the match it won {new.sum()} to {old.sum()}, so the present row is {verdict}"
+    return list(learned if is_better else present), report
+
+
+def with_prices(tables, fitted):
+    *fitted, dealing, _ = fitted
+    weights = PRICES | {"deal": deal_price(tables, round(dealing))}
+    for name, weight in zip(FEATURES, fitted, strict=True):
+        weights[name] = round(weight + SHARE_A_DECK * tables.decks * FIRST_WEIGHTS.get(name, 0))
+    return [weights[name] for name in NAMES]
 
 
 def deal_price(tables, fitted):
@@ -58,26 +88,43 @@ def deal_price(tables, fitted):
     return fitted
 
 
-def play(state, weights):
-    """Return the features of each outlook that was chosen, and whether the game was won."""
-    table, view, chosen = Board(state._tables), Board(state._tables), []
+def play_round(variants, row, games, rng):
+    @functools.cache
+    def planner_for(tables, unseen):
+        weights = dict.fromkeys(FEATURES, 0) | blended(row, share_unseen(tables, unseen))
+        return Planner(Board(tables), bytes(unseen), weights)
+
+    return [play(random_deal(variants, rng), planner_for) for _ in range(games)]
+
+
+def play(state, planner_for):
+    """Return a row for each outlook that was chosen, and whether the game was won.
+
+    A row has the features, whether the plan deals, 1 for the intercept, and the share still unseen.
+    """
+    table, chosen = Board(state._tables), []
     table.load(state._row)
-    while len(unseen := unseen_cards(table.freeze())) > 1:
+    unseen = unseen_cards(state._row)
+    while len(unseen) > 1:
+        planner = planner_for(table.tables, len(unseen))
+        view = planner.board
         view.load(masked(table.freeze()))
-        planner = Planner(view, unseen, weights)
+        planner.evaluation.set_unseen(unseen)
         if not (plans := planner.plans(NODES, MOST_NODES, 1)):
-            return chosen, False
-        *moves, last = plans[0].outlook
-        for move in moves:
-            view.play(move)
-        deals = bool(last & DEALS) and view.deals_unseen_cards()
-        if not deals:
-            view.play(last)
+            return np.array(chosen, np.float16), False
         for move in plans[0].line:
             table.play(move)
-        if unseen_cards(table.freeze()) != unseen:
-            chosen.append([*planner.evaluation.features(), deals])
-    return chosen, counts_as_won(table)
+        before, unseen = len(unseen), unseen_cards(table.freeze())
+        if len(unseen) < before:
+            *moves, last = plans[0].outlook
+            for move in moves:
+                view.play(move)
+            deals = bool(last & DEALS) and view.deals_unseen_cards()
+            if not deals:
+                view.play(last)
+            share = share_unseen(table.tables, before)
+            chosen.append([*planner.evaluation.features(), deals, 1, share])
+    return np.array(chosen, np.float16), counts_as_won(table)
 
 
 def counts_as_won(table):
@@ -92,21 +139,32 @@ def counts_as_won(table):
 
 
 def fit(games):
-    """Logistic regression by Newton's method. Its first steps aim at the games' results alone."""
-    features = np.vstack([outlooks for outlooks, _ in games]).astype(float)
+    """Logistic regression by Newton's method. Its first steps aim at the games' results alone.
+
+    Return the weights for a fresh deal, and then those for the end.
+    """
+    rows = np.vstack([outlooks for outlooks, _ in games], dtype=np.float32)
+    features, slopes = rows[:, :-1], 2 * rows[:, -1:] - 1
     spreads = features.std(0) + 0.2
-    inputs = np.c_[(features - features.mean(0)) / spreads, np.ones(len(features))]
+    features[:, :-1] -= features[:, :-1].mean(0)
+    features /= spreads
+    # The weights halfway and their slopes, so that the ridge draws both ends to the same.
+    inputs = np.hstack([features, slopes * features])
+    ridge = RIDGE * np.repeat([1, SLOPE_RIDGE], len(spreads))
     lengths, results = [len(outlooks) for outlooks, _ in games], [float(won) for _, won in games]
     targets, ends = np.repeat(results, lengths), np.cumsum(lengths) - 1
-    weights = np.zeros(inputs.shape[1])
+    weights, stride = np.zeros(inputs.shape[1]), len(inputs) // MOST_FOR_CURVATURE + 1
     for step in range(10):
-        chances = 1 / (1 + np.exp(inputs @ weights))
+        with np.errstate(over="ignore"):  # The chance is then 0, as it should be.
+            chances = 1 / (1 + np.exp(inputs @ weights.astype(np.float32)))
         for _ in range(12 if step >= 4 else 0):  # Each pass looks one outlook further ahead.
             targets[:-1] = (1 - LAMBDA) * chances[1:] + LAMBDA * targets[1:]
             targets[ends] = results
-        curvature = (inputs.T * (chances * (1 - chances))) @ inputs + RIDGE * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, inputs.T @ (chances - targets) - RIDGE * weights)
-    return weights[:-1] / spreads
+        some = inputs[::stride] * np.sqrt(chances * (1 - chances))[::stride, None]
+        gradient = (chances - targets).astype(np.float32) @ inputs - ridge * weights
+        weights += np.linalg.solve(stride * (some.T @ some + np.diag(ridge)), gradient)
+    middle, slope = np.split(weights, 2)
+    return np.r_[(middle + slope) / spreads, (middle - slope) / spreads]
 
 
 # With every card known, a hard game is at first never won, so there is no chance to fit. Instead
@@ -131,7 +189,8 @@ def learn_for_known_cards(variants, rng):
             dives = [Dive(board, weights | DIVE_PRICES, DIVE_NODES) for weights in both]
         return *map(score, dives), sum(dive.nodes for dive in dives) + DIVE_NODES
 
-    return spsa.tune(FIRST_DIVE_WEIGHTS, try_both, ALL_DIVE_NODES, RATE, rng)
+    weights, report = spsa.tune(FIRST_DIVE_WEIGHTS, try_both, ALL_DIVE_NODES, RATE, rng)
+    return 2 * [weights.get(name, 0) for name in NAMES], report
 
 
 def score(dive):

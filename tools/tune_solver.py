@@ -10,7 +10,7 @@ import math
 import spsa
 from rows import learn_rows, random_deal
 
-from yukonrules import get_variant
+from yukonrules import Layout, Stock, Variant, get_variant
 from yukonrules._core.inline.codes import RUNNING
 from yukonrules._core.search.progress import share_done
 from yukonrules._core.solver.best_first import Search
@@ -18,6 +18,15 @@ from yukonrules._model.boards import board_of
 from yukonrules._model.variant import tables_of
 from yukonrules.solver._weights import KINDS, NAMES, SOLVER_FILE, kind_of
 
+KLONDIKES = {
+    f"klondike-{draw}": Variant(
+        name="klondike",
+        layout=Layout.from_counts(range(7), [1] * 7),
+        stock=Stock.to_waste(draw, None),
+        foundation_to_tableau=True,
+    )
+    for draw in (1, 3)
+}
 GAMES = {
     "one deck": "yukon yukon geoffrey queensland moosehide yukon-no-foundations",
     "several decks": "double-yukon triple-yukon quadruple-yukon",
@@ -25,7 +34,7 @@ GAMES = {
     "building up": "alaska alaska roslin",
     "cells": "russian-cell ten-across ten-across yukon-cells panopticon",
     "waste": "canberra raw-prawn",
-    "endless waste": "tasmanian-patience",
+    "endless waste": "tasmanian-patience klondike-3 klondike-3 klondike-1",
     "long waste": "outback-patience",
     "open long waste": "bim-bom bim-bom sanibel",
     "reserve": "yukonic-plague",
@@ -47,7 +56,7 @@ MISS = 6  # What a search loses, in the logarithm of its nodes, if it ends havin
 
 
 def learn_row(kind, rng):
-    variants = [*map(get_variant, GAMES[kind].split())]
+    variants = [KLONDIKES.get(name) or get_variant(name) for name in GAMES[kind].split()]
     assert {kind_of(tables_of(variant)) for variant in variants} == {kind}
 
     def try_both(*both):

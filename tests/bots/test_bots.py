@@ -86,13 +86,19 @@ def test_search_bot_copes_when_its_advice_is_not_taken():
 def test_search_bots_plans_can_be_played_and_it_follows_the_first():
     for variant in YUKON, yr.RUSSIAN, yr.CANBERRA, yr.QUEENIE:
         state, bot = yr.deal(variant, 16), QuickSearchBot(random.Random(0))
-        plans = bot.plans(observe(state))
+        plans = copy.deepcopy(bot).plans(observe(state))
         assert bot.choose(observe(state)) == plans[0].line[0]
         assert [plan.rating for plan in plans] == sorted((p.rating for p in plans), reverse=True)
         for plan in plans:
             states = itertools.accumulate(plan.line, apply, initial=state)
             *before, after = (len(observe(each).unseen) for each in states)
             assert before[0] == before[-1] >= after
+
+
+def test_search_bot_draws_its_samples_from_its_generator():
+    view = observe(yr.deal(YUKON, 16))
+    first, again, other = [SearchBot(random.Random(s), effort=0.1).plans(view) for s in (1, 1, 2)]
+    assert first == again != other
 
 
 @pytest.mark.parametrize("effort", [0, -1, float("nan"), 10**400])

@@ -14,7 +14,7 @@ from yukonrules.bots import SearchBot, playouts
 from yukonrules.solver import solve
 
 SIGNALS, INTERVAL = 10, 0.002
-# In that classic deal the first move is a close call, so the rollouts go on for long.
+# In that classic deal the first move is a close call, so the sampling goes on for long.
 CLASSIC, LARGE = yr.deal(yr.YUKON_KINGS, 22), yr.deal(TALL, 2)
 # A function of C, which never looks for a signal by itself.
 LENIENT = rule(operator.is_not)
@@ -25,7 +25,7 @@ def choose(state):
 
 
 LONG_CALLS = {
-    "rollouts": lambda: choose(CLASSIC),
+    "samples": lambda: choose(CLASSIC),
     "planner": lambda: choose(LARGE),
     "solve": lambda: solve(LARGE, seconds=None, max_nodes=300_000),
     "house rule": lambda: solve(with_rules(LARGE, LENIENT), seconds=None, max_nodes=300_000),

@@ -6,18 +6,13 @@ import tracemalloc
 import pytest
 
 import yukonrules as yr
-from yukonrules._core.bots.model import Model
-from yukonrules._core.bots.policy import Policy
 from yukonrules._core.inline import packed
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.check import check
 from yukonrules._core.rules.movegen import generate, move_home
-from yukonrules._core.search.rng import Rng
 from yukonrules._core.solver.shortening import Shortener
 from yukonrules._model.boards import board_of, packed_move
-from yukonrules._model.positions import unseen_of
 from yukonrules.bots import playouts
-from yukonrules.bots._planning import policy_weights
 from yukonrules.solver import COMPILED, solve
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="these are promises of the compiled build")
@@ -84,14 +79,6 @@ def test_generating_and_playing_moves_allocates_nothing(name):
 def test_replaying_whole_lines_to_shorten_them_allocates_nothing():
     shortener = Shortener(*winning_line(yr.YUKON))
     assert [most_bytes_held(shortener.advance) for _ in range(40)] == [0] * 40
-
-
-def test_a_rollout_allocates_nothing():
-    model, policy = Model(board_of(STATE), unseen_of(STATE)), Policy(policy_weights())
-    for seed in range(20):
-        model.sample(Rng(seed))
-        model.restart()
-        assert most_bytes_held(policy.roll_out, model) == 0
 
 
 def test_many_playouts_take_no_more_memory_than_a_few():

@@ -12,8 +12,8 @@ from recordings import DATA, won_game
 
 import yukonrules as yr
 from yukonrules._core.inline.codes import EXHAUSTED
+from yukonrules._core.search.dead_ends import DeadEnds
 from yukonrules._core.solver.conflicts import ConflictLearner
-from yukonrules._core.solver.dead_ends import DeadEnds
 from yukonrules._core.solver.groups import Groups
 from yukonrules._core.solver.relaxation import Relaxation
 from yukonrules._model.boards import board_of

@@ -65,6 +65,12 @@ def test_the_proofs_have_been_checked_against_every_option(kind):
         (yr.ALASKA, Trait.OVERLAPPING_GROUPS),
         (yr.YUKON.replace(empty_pile_ranks=yr.Rank), Trait.OVERLAPPING_GROUPS),
         (yr.YUKON.replace(foundation_to_tableau=True), Trait.TAKE_BACKS),
+        (yr.RUSSIAN.replace(foundation_to_tableau=True), Trait(0)),
+        (
+            yr.DOUBLE_RUSSIAN.replace(foundation_to_tableau=True),
+            Trait.SEVERAL_DECKS | Trait.TAKE_BACKS,
+        ),
+        (yr.RUSHDIKE.replace(foundation_to_tableau=True), Trait.STOCK_TO_PILES | Trait.TAKE_BACKS),
         (yr.YUKON_CELLS, Trait.CELLS),
         (yr.YUKONIC_PLAGUE, Trait.RESERVE),
         (yr.CANBERRA.replace(foundation_to_tableau=False), Trait.STOCK_TO_WASTE),
@@ -95,15 +101,19 @@ def test_house_rules_leave_only_the_proofs_of_loss_on():
 
 
 @pytest.mark.parametrize("trait", ~Trait.HOUSE_RULES)
-def test_only_the_relaxation_is_off_for_any_other_trait(trait):
+def test_only_the_relaxation_and_late_shuttling_are_off_for_any_other_trait(trait):
     tables = new_tables()
     pruning.prune(tables, trait)
-    always = {"SYMMETRY", "SAFE_MOVES", "LATE_PARKING", "REACHABILITY"}
-    is_relaxed = trait.name in (
-        *("SEVERAL_DECKS", "REPEATED_SUITS", "RESERVE", "ONE_WAY_CELLS", "ANY_FOUNDATION"),
-        *("RUNS", "UPWARD_RUNS", "WHOLE_SUITS"),
-    )
-    assert rules_on(tables) == always | ({"RELAXATION"} if is_relaxed else set())
+    always = {"SYMMETRY", "SAFE_MOVES", "LATE_PARKING", "LATE_DEALING", "REACHABILITY"}
+    both = {"SEVERAL_DECKS", "REPEATED_SUITS", "RESERVE", "ONE_WAY_CELLS", "ANY_FOUNDATION"}
+    both |= {"STOCK_TO_WASTE"}
+    sometimes = {
+        "RELAXATION": both | {"RUNS", "UPWARD_RUNS", "WHOLE_SUITS"},
+        "LATE_SHUTTLING": both | {"TAKE_BACKS"},
+    }
+    assert rules_on(tables) == always | {
+        name for name in sometimes if trait.name in sometimes[name]
+    }
 
 
 @pytest.mark.parametrize("name", RULES)

@@ -18,7 +18,7 @@ from yukonrules.solver._scouts import scouts
 
 def outcome_and_line(kind, state, nodes_a_turn):
     board = board_of(state, peek=True)
-    scout = kind(board, planner_weights(board.tables, True), 20)
+    scout = kind(board, planner_weights(board.tables, 0), 20)
     while (outcome := scout.run(nodes_a_turn)) == RUNNING and scout.nodes < 2000:
         pass
     return outcome, moves_of(board, scout.line()) if outcome == FOUND else ()

@@ -7,11 +7,10 @@ import pytest
 
 import yukonrules as yr
 from yukonrules._model.variant import tables_of
-from yukonrules._weights.planner import PLANNER_FILE, planner_weights
-from yukonrules.bots._planning import POLICY_FILE
+from yukonrules._weights.planner import NAMES, PLANNER_FILE, planner_weights
 from yukonrules.solver._weights import SOLVER_FILE, weights_for
 
-FILES = [PLANNER_FILE, POLICY_FILE, SOLVER_FILE]
+FILES = [PLANNER_FILE, SOLVER_FILE]
 DAMAGE = {
     "does not start with the header": lambda data: data.partition(b"\n")[2],
     "'format' its header gives 'yukonrules weights 9'": lambda data: data.replace(b"s 1", b"s 9"),
@@ -53,7 +52,7 @@ def test_a_short_table_a_missing_file_and_another_kind_of_file_are_refused(tmp_p
 
 def all_weights(variant):
     tables = tables_of(variant)
-    return planner_weights(tables, False), planner_weights(tables, True), weights_for(tables)
+    return planner_weights(tables, 1000), planner_weights(tables, 0), weights_for(tables)
 
 
 def test_weights_follow_the_rules_and_not_the_name():
@@ -66,3 +65,11 @@ def test_a_new_variant_gets_the_weights_of_the_nearest_kind():
     assert all_weights(yr.RUSSIAN.replace(cells=3)) in map(
         all_weights, [yr.RUSSIAN_CELL, yr.PANOPTICON, yr.TEN_ACROSS]
     )
+
+
+def test_the_planners_weights_change_evenly_as_the_cards_are_seen():
+    tables = tables_of(yr.YUKON_KINGS)
+    late, between, early = [planner_weights(tables, unseen) for unseen in (1, 11, 21)]
+    assert late != early
+    for name in NAMES:
+        assert abs(late.get(name, 0) + early.get(name, 0) - 2 * between.get(name, 0)) <= 2

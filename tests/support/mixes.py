@@ -214,12 +214,54 @@ def scrambled_suits(seed):
     )
 
 
+def small_stock(seed, in_sequence):
+    """Return an endgame that has many of its cards in a stock that is drawn to a waste.
+
+    If ``in_sequence``, the face-up cards of each pile fit on each other, as in Klondike.
+    """
+    rng = random.Random(seed)
+    variant = mixed_variant(
+        rng, ["waste", *rng.sample(OPTIONS[:2] + OPTIONS[5:7], seed % 3 // 2)], 1, rng.randint(2, 4)
+    )
+    variant = variant.replace(
+        goal=Goal.FOUNDATIONS,
+        stock=Stock.to_waste(rng.choice([1, 2, 3, 3, 4, 5]), rng.choice([1, 2, None, None, None])),
+        build=rng.choice([*_USUAL_RULES[:2] * 4, *_patterns(["down"])[:: 3 if in_sequence else 1]]),
+        empty_pile_ranks=rng.choice([[13], [13], [13], [], [12], list(Rank)]),
+        suits=map(Suit, rng.choice(["CDHS"] * 8 + [*_DECKS])),
+    )
+    heights = [rng.randint(8, 11) for _ in variant.suits]
+    suits = finished_piles(variant, rng)
+    loose = [card for cards, height in zip(suits, heights, strict=True) for card in cards[height:]]
+    rng.shuffle(loose)
+    piles = []
+    for _ in variant.layout.face_up:
+        down, up = [loose.pop() for _ in range(rng.randint(0, 2)) if len(loose) > 4], []
+        for card in loose[4:]:
+            fits = not (up and in_sequence) or variant.build.allows(card, up[-1])
+            if fits and (not up or rng.random() < (0.6 if in_sequence else 0.15)):
+                up.append(card)
+                loose.remove(card)
+        piles.append(Pile(down, up) if up else Pile(face_up=down[:1]))
+        loose += [] if up else down[1:]
+    drawn = rng.randint(0, len(loose))
+    return GameState(
+        variant,
+        piles,
+        foundations=[Pile(face_up=cards[:n]) for cards, n in zip(suits, heights, strict=True)],
+        waste=loose[:drawn],
+        stock=loose[drawn:],
+    )
+
+
 # Ways to make a small position from a seed: with no new option, with each alone, and with any mix.
 MAKERS = {
     **{f"classic {n}": lambda seed, n=n: small_position(1000 * n + seed) for n in range(3)},
     **{option: functools.partial(small_mix, options=[option]) for option in OPTIONS},
     **{f"mix {n}": lambda seed, n=n: small_mix(1000 * n + seed) for n in range(3)},
     **{f"repeats {n}": lambda seed, n=n: small_repeats(1000 * n + seed) for n in range(2)},
+    "long stock": functools.partial(small_stock, in_sequence=False),
+    "klondike": functools.partial(small_stock, in_sequence=True),
 }
 variants = st.builds(
     Variant.replace,

@@ -165,7 +165,7 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
         return moves[0] if moves else None
     with board_of(position) as board:
         start, unseen = board.freeze(), unseen_of(position)
-        evaluation = Evaluation(board, planner_weights(board.tables, not unseen), unseen)
+        evaluation = Evaluation(board, planner_weights(board.tables, len(unseen)), unseen)
 
         def drawbacks(move: Move) -> tuple[bool, bool, bool, int]:
             if move.target.area is not Area.TABLEAU:
@@ -193,7 +193,7 @@ def _changes_nothing(position: Position, move: Move) -> bool:
 def _lines(position: Position, board: Board) -> list[list[int]]:
     """Return the best line that starts with each move."""
     unseen, best = unseen_of(position), dict[int, list[int]]()
-    for line in hinted_lines(board, unseen, planner_weights(board.tables, not unseen)):
+    for line in hinted_lines(board, unseen, planner_weights(board.tables, len(unseen))):
         best.setdefault(line[0], line)
     return [*best.values()]
 

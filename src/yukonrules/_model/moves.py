@@ -37,6 +37,8 @@ class Area(enum.Enum):
     STOCK = "stock"
     WASTE = "waste"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and places are often keys.
+
 
 # Looking a member up on its enum is slow enough to show in a move's cost.
 TABLEAU = Area.TABLEAU

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import attrs
 
 from yukonrules._core.inline import codes
+from yukonrules._core.rules.piles import PileMaker
 from yukonrules._model.arguments import integer, no_constructor
 from yukonrules._model.cards import DECK, SUITS, Card, Suit, pack, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
-from yukonrules._model.frozen import blank, set_field
 
 FACE_DOWN_CODES = bytes(range(codes.DOWN, codes.CODES))
 UNSEEN = bytes([codes.DOWN + codes.UNKNOWN])
@@ -33,11 +33,7 @@ class AnyPile:
         return self._cards[self.hidden :]
 
     def _hold(self, cards: bytes) -> None:
-        face_up = tuple([DECK[card] for card in cards.lstrip(FACE_DOWN_CODES)])
-        set_field(self, "_cards", cards)
-        set_field(self, "face_up", face_up)
-        set_field(self, "hidden", len(cards) - len(face_up))
-        set_field(self, "top", face_up[-1] if face_up else None)
+        PILES.fill(self, cards)
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -157,19 +153,10 @@ def checked_cards(cards: object) -> bytes:
 _unpacked = functools.lru_cache(maxsize=1024)(unpack)
 
 
-# A position keeps only the core's bytes. These make piles of them, shared while they are in use.
-@functools.lru_cache(maxsize=1024)
-def pile_of(cards: bytes) -> Pile:
-    pile = blank(Pile)
-    pile._hold(cards)
-    return pile
-
-
-@functools.lru_cache(maxsize=1024)
-def pile_view_of(cards: bytes) -> PileView:
-    pile = blank(PileView)
-    pile._hold(cards)
-    return pile
+# A position keeps only the core's bytes. These make piles of them.
+PILES, PILE_VIEWS = PileMaker(Pile, DECK), PileMaker(PileView, DECK)
+pile_of: Callable[[bytes], Pile] = PILES.of
+pile_view_of: Callable[[bytes], PileView] = PILE_VIEWS.of
 
 
 def make_foundation(suit: Suit, height: int) -> Pile:

@@ -6,14 +6,14 @@ those when they are asked for, so a move makes only the new row and the new stat
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, ClassVar, TypeAlias, TypeVar, cast
 
 import attrs
 
 from yukonrules._core.inline.codes import ABSENT, ENDLESS, FACE, FLOOR, MASKED, TURNED_DOWN, UNKNOWN
 from yukonrules._core.rules.dealing import unknown_cards, unseen_cards
+from yukonrules._core.rules.piles import PileMaker
 from yukonrules._core.rules.tables import Tables
 from yukonrules._model.arguments import expect, expect_all, integer, no_constructor, wrong_type
 from yukonrules._model.cards import DECK, Card, Suit, pack, spell, unpack
@@ -21,7 +21,16 @@ from yukonrules._model.errors import YukonError
 from yukonrules._model.frozen import blank, set_field
 from yukonrules._model.limits import few
 from yukonrules._model.moves import FOUNDATION, Place, id_of
-from yukonrules._model.piles import UNSEEN, Pile, PileView, checked_cards, pile_of, pile_view_of
+from yukonrules._model.piles import (
+    PILE_VIEWS,
+    PILES,
+    UNSEEN,
+    Pile,
+    PileView,
+    checked_cards,
+    pile_of,
+    pile_view_of,
+)
 from yukonrules._model.variant import Variant, tables_of
 
 P = TypeVar("P", bound="AnyPosition")
@@ -36,21 +45,21 @@ class AnyPosition:
     variant: Variant
     _tables: Tables
     _row: bytes
-    _make_pile: ClassVar[Any]  # For the tableau: it makes a Pile or a PileView of bytes.
+    _piles: ClassVar[PileMaker]  # For the tableau.
 
     @property
     def tableau(self) -> tuple[Any, ...]:
-        return _piles_at(self._make_pile, self._row, 0, self._tables.piles)
+        return self._piles.at(self._row, 0, self._tables.piles)
 
     @property
     def foundations(self) -> tuple[Pile, ...]:
         tables = self._tables
-        return _piles_at(pile_of, self._row, tables.first_foundation, tables.foundations)
+        return PILES.at(self._row, tables.first_foundation, tables.foundations)
 
     @property
     def cells(self) -> tuple[Card | None, ...]:
         tables = self._tables
-        cells = _piles_at(pile_of, self._row, tables.piles, tables.cells)
+        cells = PILES.at(self._row, tables.piles, tables.cells)
         return tuple([cell.top for cell in cells])
 
     @property
@@ -233,7 +242,7 @@ class GameState(AnyPosition):
     """
 
     __slots__ = ()
-    _make_pile = staticmethod(pile_of)
+    _piles = PILES
 
     # These are declared for attrs and type checkers. AnyPosition computes them from the row.
     variant: Variant
@@ -315,7 +324,7 @@ class View(_WithUnseen):
     """
 
     __slots__ = ()
-    _make_pile = staticmethod(pile_view_of)
+    _piles = PILE_VIEWS
 
     variant: Variant
     tableau: tuple[PileView, ...]
@@ -411,8 +420,3 @@ def _cards_of(piles: Iterable[object], kind: type[Pile | PileView], name: str) -
 
 def _cards_at(row: bytes, first: int, places: int) -> list[bytes]:
     return row.split(_FLOOR, first + places + 1)[first + 1 : first + places + 1]
-
-
-@functools.lru_cache(maxsize=64)
-def _piles_at(make: Callable[[bytes], Any], row: bytes, first: int, places: int) -> tuple[Any, ...]:
-    return tuple(map(make, _cards_at(row, first, places)))

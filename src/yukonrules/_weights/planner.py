@@ -1,11 +1,15 @@
 """The planner's weights, by kind of game. ``tools/train_planner.py`` learns them.
 
-Each row of the file is a kind, and then its weights. A variant gets those of the nearest kind.
+Each row of the file is a kind, its weights for a fresh deal, and those for when the last card is
+seen. A variant gets the nearest kind's, blended by how many cards are still unseen. Chess programs
+call that a tapered evaluation.
+
 While cards are unseen, a thousand is the cost of dividing the odds of a win by e.
 """
 
 import functools
 import os
+from collections.abc import Sequence
 
 from yukonrules._core.inline import codes
 from yukonrules._core.rules.tables import Tables
@@ -36,8 +40,8 @@ PLANNER_FILE = WeightsFile(
     os.path.join(os.path.dirname(__file__), "planner.bin"),
     "planner",
     "h",
-    (43, len(_FACTS) + len(NAMES)),
-    (*_FACTS, *NAMES),
+    (43, len(_FACTS) + 2 * len(NAMES)),
+    (*_FACTS, *NAMES, *NAMES),
 )
 
 
@@ -64,17 +68,37 @@ def kind_of(tables: Tables, all_known: bool) -> list[int]:
     return [int(facts[name]) for name in _FACTS]
 
 
-@functools.lru_cache(maxsize=128)
-def planner_weights(tables: Tables, all_known: bool) -> dict[str, int]:
+@functools.lru_cache(maxsize=256)
+def planner_weights(tables: Tables, unseen: int) -> dict[str, int]:
     """Return the weights that are not zero, and every price. The caller must not change them."""
+    return blended(nearest_row(tables, not unseen), share_unseen(tables, unseen))
+
+
+def blended(row: Sequence[int], share: float) -> dict[str, int]:
+    """``row`` has both sets of weights, and ``share`` is that of the first."""
+    weights = [
+        round(share * a + (1 - share) * b) for a, b in zip(row, row[len(NAMES) :], strict=False)
+    ]
+    return {
+        name: weight
+        for name, weight in zip(NAMES, weights, strict=True)
+        if weight or name in PRICES
+    }
+
+
+def share_unseen(tables: Tables, unseen: int) -> float:
+    return min(unseen / max(tables.blank_row.count(codes.DOWN), 1), 1)
+
+
+@functools.lru_cache(maxsize=128)
+def nearest_row(tables: Tables, all_known: bool) -> tuple[int, ...]:
     kind = kind_of(tables, all_known)
 
     def distance(row: tuple[int, ...]) -> int:
         facts = zip(_FACTS.values(), kind, row, strict=False)
         return sum([matters * abs(ours - theirs) for matters, ours, theirs in facts])
 
-    weights = zip(NAMES, min(_rows(), key=distance)[len(_FACTS) :], strict=True)
-    return {name: weight for name, weight in weights if weight or name in PRICES}
+    return min(_rows(), key=distance)[len(_FACTS) :]
 
 
 _rows = functools.cache(PLANNER_FILE.rows)

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 import attrs
 
 from yukonrules import Move, Position, View
-from yukonrules._core.bots.rating import Rater, Tally
 from yukonrules._core.rules.board import borrow_board
 from yukonrules._core.rules.check import check
+from yukonrules._core.search.rating import Rater, Tally
 from yukonrules._model.arguments import expect
 from yukonrules._model.boards import as_line, board_of, is_all_known, packed_move
 from yukonrules._model.limits import count_from, finite_tuple
@@ -84,10 +84,10 @@ def rate(
     samples = count_from(1, samples, "samples")
     # A line may count on an unseen card that can be deduced, as the plans of SearchBot do.
     known = sample_state(view, random.Random(0)) if is_all_known(view) else view
-    tallies = [Tally(_checked(known, line)) for line in finite_tuple(lines, object, "lines")]
+    tallies = [Tally(_checked(known, line), True) for line in finite_tuple(lines, object, "lines")]
     with board_of(view) as board:
         rater = Rater(board, unseen_of(view), int(expect_rng(rng).random() * 2**32))
-        rater.rate(tallies, samples if tallies else 0, True)
+        rater.rate(tallies, samples if tallies else 0)
     for tally in tallies:
         if tally.refusal:
             move = view._tables.public_move(tally.forbidden)

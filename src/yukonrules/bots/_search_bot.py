@@ -24,8 +24,8 @@ class Plan:
     Attributes:
         line: The moves. Only the last of them may turn a new card face up, unless every card is
             known. Then the line is a whole win.
-        rating: How good the line is. Higher is better. Under the rules of classic Yukon it is the
-            estimated chance of winning. In other games it only ranks the plans of one view.
+        rating: How good the line is. Higher is better. In classic Yukon it is the estimated chance
+            that the bot wins by this line. In other games it only ranks the plans of one view.
 
     Example:
         >>> import random
@@ -44,12 +44,13 @@ class Plan:
 class SearchBot:
     """The strongest bot. It plans ahead through the cards that it can see.
 
-    Once every card is known, or only one is unseen, it follows the solver. It resigns when it finds
-    no way to make progress. Its searches are limited by the number of positions and not by time, so
-    it plays the same games on every machine.
+    It tests its best plans in random samples of the unseen cards. Once every card is known, or only
+    one is unseen, it follows the solver. It resigns when it finds no way to make progress. Its
+    searches are limited by the number of positions and not by time, so with the same seed it plays
+    the same games on every machine.
 
     Args:
-        rng: The ``random.Random`` to draw from.
+        rng: The ``random.Random`` from which it draws its samples.
         effort: A factor for the size of its searches, above 0 and at most 100. With more effort it
             takes longer and wins more.
 
@@ -94,7 +95,7 @@ class SearchBot:
         """
         if not is_all_known(expect(view, View, "view")):
             public = view._tables.public_move
-            rated = rated_lines(view, self._effort)
+            rated = rated_lines(view, self._effort, self._rng)
             return tuple([Plan([*map(public, line)], rating) for line, rating in rated])
         nodes = int(self._effort * _SOLVING_NODES * min(view.variant.decks, 4) ** 2)
         line = solve(sample_state(view, self._rng), seconds=None, max_nodes=nodes).moves

@@ -11,6 +11,7 @@ from yukonrules import GameState, Variant, YukonError, deal, observe
 from yukonrules._catalog import get_variant
 from yukonrules._core.encoding.episodes import Episodes
 from yukonrules._core.inline.codes import ABSENT, PLAYING
+from yukonrules._core.inline.packed import NO_MOVE
 from yukonrules._model.arguments import expect, head, integer
 from yukonrules._model.positions import make_state
 from yukonrules._model.variant import tables_of
@@ -80,7 +81,8 @@ class Games:
         """The core's objects cannot be copied or pickled, but the states on their tables can."""
         states = [self.state(game) if self.has_begun else None for game in range(len(self.masks))]
         options = self._deals, self._render_mode, self.episodes.masks_repeats
-        visits = self.episodes.visits.keys
+        games = len(states) if self.episodes.masks_repeats else 0
+        visits = [*map(self.episodes.visits.rows, range(games))]
         arguments = self.variant, len(states), *options
         return {"states": states, "visits": visits, "arguments": arguments}
 
@@ -89,8 +91,10 @@ class Games:
         if None not in saved["states"]:
             for game, state in enumerate(saved["states"]):
                 self._begin(game, state)
-            for game, keys in enumerate(saved["visits"]):
-                self.episodes.visits.keys[game].update(keys)
+            for game, rows in enumerate(saved["visits"]):
+                for row in rows:  # The last is the game's own position.
+                    self.episodes.board.load(row)
+                    self.episodes.visits.add(game, NO_MOVE)
             self.episodes.step([WAIT] * len(saved["states"]))
 
     def opening(self, options: Mapping[str, object] | None, *known: str) -> Opening | None:

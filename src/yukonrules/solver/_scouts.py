@@ -36,7 +36,7 @@ def scouts(start: Board, variant: Variant, rng: random.Random) -> Iterator[Scout
     strict = Board(tables if variant.house_rules else tables_of(simpler))
     strict.load(start.freeze())
     kind, sizes = (Beam, _WIDTHS) if tables.draw else (Dive, _NODES_A_PLAN)
-    tuned = planner_weights(tables, True)
+    tuned = planner_weights(tables, 0)
     if kind is Beam and len(variant.empty_pile_ranks) < len(Rank):
         tuned = tuned | {name: int(tuned["outside"] * s) for name, s in _WAIT_SHARES.items()}
     weights = tuned

@@ -130,7 +130,8 @@ class _Strategy:
         if self._learner is None or self._plan:
             return False
         outcome = self._run(self._learner, nodes * (1 if self._learner.attempt > 1 else 2))
-        if outcome == FOUND and not self._board.tables.has_copies:
+        tables = self._board.tables
+        if outcome == FOUND and not (tables.has_copies or tables.draw):  # Else it is a poor plan.
             self._plan = self._learner.game.plan()
             self._learner.restart()
         elif outcome != RUNNING:

@@ -7,6 +7,7 @@ from yukonrules._core.inline.arrays cimport RAISED, Bytes, Int, Ints
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.movegen cimport generate
 from yukonrules._core.rules.tables cimport Tables
+from yukonrules._core.search.progress cimport never_comes_back
 from yukonrules._core.search.stuck cimport StuckCheck
 
 cdef Int _GAMES_BETWEEN_CHECKPOINTS, _CORNERED
@@ -29,9 +30,9 @@ cdef class Episodes:
     cpdef observe(self, Int game)
     cpdef step(self, list actions)
     cpdef tuple step_alone(self, Int action)
-    @cython.locals(is_still_open=bint, has_action=bint)
+    @cython.locals(repeats_nothing=bint, is_still_open=bint, has_action=bint)
     cdef _step(self, Int game, Int action)
-    cdef inline _keep(self, Int game, bint repeats_nothing)
+    cdef inline _keep(self, Int game, Int move)
     cdef bint _mask_repeats(self, Int game, Int size) except -1
     cdef inline Int _gain(self, Int move) except? RAISED
     cdef inline bint _can_be_undone(self, Int move) except -1

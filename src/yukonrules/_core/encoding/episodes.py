@@ -6,6 +6,7 @@ from yukonrules._core.inline import arrays, bits, codes, packed, runtime
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.movegen import generate
 from yukonrules._core.rules.tables import Tables
+from yukonrules._core.search.progress import never_comes_back
 from yukonrules._core.search.stuck import StuckCheck
 
 _GAMES_BETWEEN_CHECKPOINTS = 1024
@@ -31,7 +32,7 @@ class Episodes:
         """Begin a game, and return its status."""
         self.board.load(row)
         status = self.statuses[game] = self._status(generate(self.board, False), False)
-        self._keep(game, True)
+        self._keep(game, packed.NO_MOVE)
         return status
 
     def row(self, game: int) -> bytes:
@@ -62,7 +63,7 @@ class Episodes:
         move = packed.NO_MOVE if action == codes.ABSENT else encoder.move_of(board, action)
         if self.masks_repeats and move and self.visits.is_repeated_by(game, move):
             move = packed.NO_MOVE
-        gain, turns_a_card = self._gain(move), board.turns_a_card(move)
+        gain, repeats_nothing = self._gain(move), move != 0 and never_comes_back(board, move)
         # A move that can be undone leaves the same positions within reach.
         is_still_open = self.statuses[game] == codes.PLAYING and self._can_be_undone(move)
         if move:
@@ -70,7 +71,7 @@ class Episodes:
         size = generate(board, False)
         if move:
             self.statuses[game] = self._status(size, is_still_open)
-            self._keep(game, turns_a_card)
+            self._keep(game, packed.NO_MOVE if repeats_nothing else move)
         self._last_move, self.gains[game] = move, gain
         encoder.write(board, game, move)
         encoder.write_mask(board, game, size)
@@ -82,13 +83,13 @@ class Episodes:
             if self.statuses[game] == codes.PLAYING:
                 self.statuses[game] = _CORNERED
 
-    def _keep(self, game: int, repeats_nothing: bool) -> None:
-        """Make the position on the board the game's. Say if no earlier one can come again."""
+    def _keep(self, game: int, move: int) -> None:
+        """Make the position on the board the game's. Give NO_MOVE if no earlier one can return."""
         self.board.save(self._rows, game)
         if self.masks_repeats:
-            if repeats_nothing:
+            if not move:
                 self.visits.forget(game)
-            self.visits.add(game)
+            self.visits.add(game, move)
 
     def _mask_repeats(self, game: int, size: int) -> bool:
         """Mask the actions that return to a position, and say whether any action is left."""

@@ -4,7 +4,6 @@ Compiled, they are typed memoryviews, and a stretch that leaves its array is an 
 """
 
 from _bisect import bisect_left  # The C half of bisect, which is quicker to import.
-from itertools import compress
 from typing import TypeAlias
 
 Bytes: TypeAlias = bytearray
@@ -57,10 +56,12 @@ def find_all(found: Ints, array: Bytes, stop: int, byte: int) -> None:
 
 
 def select(found: Ints, array: Bytes, stop: int, table: Bytes) -> int:
-    """List in ``found`` each index below ``stop`` whose byte is not 0 in the table. Count them."""
-    indexes = [*compress(range(stop), array.translate(table))]
-    found[: len(indexes)] = indexes
-    return len(indexes)
+    """List in ``found`` each index below ``stop`` whose byte is 1 in the table. Count them."""
+    flags, count, index = array.translate(table), 0, -1
+    while (index := flags.find(1, index + 1, stop)) >= 0:
+        found[count] = index
+        count += 1
+    return count
 
 
 # count_below(array, value, start) returns how many items of a sorted array are less than the value.

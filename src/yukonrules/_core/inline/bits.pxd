@@ -32,6 +32,9 @@ cdef inline bint has(Int members, Int member) noexcept:
 cdef inline bint has_several(Int members) noexcept:
     return (members & (members - 1)) != 0
 
+cdef inline Int span(Int members) noexcept:
+    return highest(members) + 1
+
 cdef inline Int without_lowest(Int members) noexcept:
     return members & (members - 1)
 
@@ -41,13 +44,6 @@ cdef inline Int count(unsigned long long members) noexcept:
     members = (members & 0x3333333333333333ULL) + ((members >> 2) & 0x3333333333333333ULL)
     members = (members + (members >> 4)) & 0x0F0F0F0F0F0F0F0FULL
     return (members * 0x0101010101010101ULL) >> 56
-
-cdef inline Int count_peers(unsigned long long cards) noexcept:
-    # The product's top four bits are the suits. The nth hex digit from the right counts n's bits.
-    return (0x4332322132212110ULL >> 4 * ((cards * 0x1111111111111111ULL) >> 60)) & 15
-
-cdef inline Int count_to_three(Int members) noexcept:
-    return <Int>(members != 0) + has_several(members) + has_several(without_lowest(members))
 
 cdef inline Int count_ranks(Int cards) noexcept:
     cards |= cards >> 1

@@ -31,16 +31,14 @@ def highest(members: int) -> int:
     return members.bit_length() - 1
 
 
+span = int.bit_length  # One more than the highest member, without the cost of a call in Python.
+
+
 def without_lowest(members: int) -> int:
     return members & (members - 1)
 
 
 count = int.bit_count
-count_peers = int.bit_count  # Only for cards of one rank, which C can count more quickly.
-
-
-def count_to_three(members: int) -> int:
-    return min(members.bit_count(), 3)
 
 
 def count_ranks(cards: int) -> int:

@@ -2,6 +2,9 @@
 
 From the highest bits down it holds the source, the count, the target and the flags below, so moves
 sort in that order. The deal is one card from the stock to itself. ``Tables.move`` packs a move.
+
+A search also has *fetches*, which are moves from the stock to another place. One deals ``count``
+times, and then moves the top card of the waste.
 """
 
 from collections.abc import Callable

@@ -12,5 +12,5 @@ GROUPS = NO_GROUP + 1
 
 # An action is a slot, to build that card, or GO_HOME plus a slot. Slot 0 is a floor.
 NO_ACTION = 0
-GO_HOME = codes.MAX_CARDS + codes.MAX_PILES + codes.MAX_CELLS + 2  # Past the last slot in play.
+GO_HOME = codes.MAX_CARDS + codes.MAX_PILES + codes.MAX_CELLS + 3  # Past the last slot in play.
 ACTIONS = 2 * GO_HOME

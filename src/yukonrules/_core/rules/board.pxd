@@ -27,14 +27,17 @@ cdef class Board:
     cdef _find_floors(self)
     cdef _find_awaited(self)
     cpdef play(self, Int move)
+    cdef Int deal_for(self, Int move) except? RAISED
     cdef inline _transfer(self, Int source, Int count, Int target)
-    cdef _reverse(self, Int place)
-    cdef _deal(self)
-    cdef _turn_the_waste_over(self)
+    cdef _reverse(self, Int place, Int count)
+    @cython.locals(is_endless=bint)
+    cdef _deal(self, Int times)
+    cdef _turn_over(self, Int source, Int count, Int target)
     cdef inline Int height(self, Int place) except? RAISED
     cpdef Int top(self, Int place) except? RAISED
     cpdef Int hidden(self, Int place) except? RAISED
     cdef Int turnovers(self) except? RAISED
+    cdef Int piles_dealt_to(self) except? RAISED
     cdef bint deals_to_piles(self) except -1
     cpdef bint deals_unseen_cards(self) except -1
     cdef inline Int wanted_at(self, Int place) except? RAISED

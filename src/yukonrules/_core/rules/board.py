@@ -118,15 +118,25 @@ class Board:
         """Make a move, which must be legal."""
         self.loaded = None
         if move & packed.DEALS:
-            self._deal()
-            return
+            move = self.deal_for(move)
+            if move & packed.DEALS:
+                self._deal(packed.count(move))
+                return
         source, count, target = packed.source(move), packed.count(move), packed.target(move)
         self._transfer(source, count, target)
         self.row[self.floors[source + 1] - 1] &= codes.FACE  # An uncovered card turns up.
         if move & (packed.GOES_HOME | packed.TAKES_BACK):
             if count > 1 and not self.tables.runs_go_up:  # A run goes home Ace first.
-                self._reverse(target)
+                self._reverse(target, count)
             self._find_awaited()
+
+    def deal_for(self, move: int) -> int:
+        """Make the deals of a fetch, and return its last move. Return any other move as it is."""
+        if not (move & packed.DEALS) or packed.target(move) == self.tables.stock:
+            return move
+        self.loaded = None
+        self._deal(packed.count(move))
+        return self.tables.move(self.tables.waste, 1, packed.target(move))
 
     def _transfer(self, source: int, count: int, target: int) -> None:
         """Move cards from top to top. The places in between slide along to make room."""
@@ -140,29 +150,33 @@ class Board:
             for place in range(target + 1, source + 1):
                 self.floors[place] += count
 
-    def _reverse(self, place: int) -> None:
-        low, high = self.floors[place] + 1, self.floors[place + 1] - 1
+    def _reverse(self, place: int, count: int) -> None:
+        low, high = self.floors[place + 1] - count, self.floors[place + 1] - 1
         while low < high:
             self.row[low], self.row[high] = self.row[high], self.row[low]
             low, high = low + 1, high - 1
 
-    def _deal(self) -> None:
-        stock, draw = self.tables.stock, self.tables.draw
-        if not self.height(stock):
-            self._turn_the_waste_over()
-            return
-        for turn in range(min(self.height(stock), draw or self.tables.piles)):
-            target = self.tables.waste if draw else turn
-            self._transfer(stock, 1, target)
-            self.row[self.floors[target + 1] - 1] &= codes.FACE
+    def _deal(self, times: int) -> None:
+        tables, stock = self.tables, self.tables.stock
+        for pile in range(self.piles_dealt_to()):
+            self._turn_over(stock, 1, pile)
+        while tables.draw and times:
+            if self.height(stock):
+                draws = min(times, (self.height(stock) - 1) // tables.draw + 1)
+                self._turn_over(stock, min(draws * tables.draw, self.height(stock)), tables.waste)
+                times -= draws
+            else:
+                self._turn_over(tables.waste, self.height(tables.waste), stock)
+                is_endless = tables.passes == codes.ENDLESS
+                self.row[self.size - 1] = 1 if is_endless else self.turnovers() + 1
+                times -= 1
 
-    def _turn_the_waste_over(self) -> None:
-        stock, waste = self.tables.stock, self.tables.waste
-        self._transfer(waste, self.height(waste), stock)
-        self._reverse(stock)
-        for slot in range(self.floors[stock] + 1, self.floors[stock + 1]):
-            self.row[slot] |= codes.DOWN
-        self.row[self.size - 1] = 1 if self.tables.passes == codes.ENDLESS else self.turnovers() + 1
+    def _turn_over(self, source: int, count: int, target: int) -> None:
+        """Move a packet of cards to or from the stock, which turns it upside down."""
+        self._transfer(source, count, target)
+        self._reverse(target, count)
+        for slot in range(self.floors[target + 1] - count, self.floors[target + 1]):
+            self.row[slot] ^= codes.DOWN
 
     # The places.
 
@@ -183,10 +197,16 @@ class Board:
     def turnovers(self) -> int:
         return self.row[self.size - 1]
 
+    def piles_dealt_to(self) -> int:
+        """Return how many piles, from the first, the next deal puts a card on."""
+        tables = self.tables
+        if tables.stock == codes.ABSENT or tables.draw:
+            return 0
+        return min(self.height(tables.stock), tables.piles)
+
     def deals_to_piles(self) -> bool:
         """Say whether cards are still to be dealt to the piles, which makes their order matter."""
-        stock = self.tables.stock
-        return stock != codes.ABSENT and not self.tables.draw and self.height(stock) > 0
+        return self.piles_dealt_to() > 0
 
     def deals_unseen_cards(self) -> bool:
         """Say whether the deal would show the player a new card."""

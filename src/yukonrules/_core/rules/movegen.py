@@ -29,9 +29,10 @@ def generate(board: Board, distinct: bool) -> int:
             targets = _distinct_targets(board, source, slot, targets)
         move = tables.as_source[source] | (count << packed.COUNT_SHIFT)
         while targets:
-            board.moves[size] = move | tables.as_target[bits.lowest(targets)]
+            lowest = targets & -targets
+            board.moves[size] = move | tables.as_target[bits.span(lowest) - 1]
             size += 1
-            targets &= targets - 1  # Without the lowest.
+            targets -= lowest
 
     if tables.open_cells:
         _mark_cells(board, 0)

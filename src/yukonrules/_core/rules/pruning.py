@@ -6,7 +6,7 @@ any other. So a new trait starts with every rule off, which is slow but never wr
 
 import enum
 
-from yukonrules._core.inline import codes
+from yukonrules._core.inline import bits, codes
 from yukonrules._core.rules.tables import Tables
 
 
@@ -19,7 +19,7 @@ class Trait(enum.Flag):
     SEVERAL_DECKS = enum.auto()
     REPEATED_SUITS = enum.auto()  # A deck does not have each suit once.
     OVERLAPPING_GROUPS = enum.auto()  # Two piles can take some of the same cards, but not all.
-    TAKE_BACKS = enum.auto()
+    TAKE_BACKS = enum.auto()  # A card can come back from a foundation, and be of use.
     ANY_FOUNDATION = enum.auto()
     CELLS = enum.auto()  # They take cards.
     ONE_WAY_CELLS = enum.auto()
@@ -52,14 +52,23 @@ SAFE_MOVES = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 # Needs a cell to take any card at any time, and parking to change nothing but what it uncovers.
 LATE_PARKING = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
+# Needs a deal to the waste to change nothing but the waste and the stock, and to be legal whatever
+# lies elsewhere.
+LATE_DEALING = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
+
+# Needs the cards that take a card to be alike, until one of them goes home. ``shuttles_late`` in
+# ``solver/best_first.py`` says what it needs of the position.
+LATE_SHUTTLING = _OTHER_DECKS | Trait.RESERVE | Trait.STOCK_TO_WASTE | Trait.ONE_WAY_CELLS
+LATE_SHUTTLING |= Trait.ANY_FOUNDATION | Trait.TAKE_BACKS
+
 # Needs a card to leave its place only by a move of the kinds that ``search/reach.py`` plays, and
 # the foundations to build up in suit or take whole runs.
 REACHABILITY = _OTHER_DECKS | _OTHER_PLACES | _OTHER_GOALS | _OTHER_BUILDING
 
 # Needs the cards to fall into separate groups, and a card that has moved to be settled or home for
-# good. Cells that take cards, a stock and take-backs all break that.
+# good. Cells that take cards, a stock that is dealt to the piles and take-backs all break that.
 RELAXATION = _OTHER_DECKS | Trait.RESERVE | Trait.ONE_WAY_CELLS | Trait.ANY_FOUNDATION
-RELAXATION |= Trait.RUNS | Trait.UPWARD_RUNS | Trait.WHOLE_SUITS
+RELAXATION |= Trait.STOCK_TO_WASTE | Trait.RUNS | Trait.UPWARD_RUNS | Trait.WHOLE_SUITS
 
 # House rules only take moves away, so what is lost without them is lost with them. But they may
 # tell any two moves apart, so no rule holds that takes one move to be as good as another.
@@ -72,6 +81,8 @@ def prune(tables: Tables, traits: Trait) -> None:
     tables.uses_symmetry = traits in SYMMETRY
     tables.uses_safe_moves = traits in SAFE_MOVES
     tables.uses_late_parking = traits in LATE_PARKING
+    tables.uses_late_dealing = traits in LATE_DEALING
+    tables.uses_late_shuttling = traits in LATE_SHUTTLING
     tables.uses_reachability = traits in REACHABILITY
     tables.uses_relaxation = traits in RELAXATION
 
@@ -83,6 +94,8 @@ def prune_hopefully(tables: Tables) -> None:
     """
     prune(tables, traits_of(tables) & ~Trait.HOUSE_RULES)
     tables.uses_late_parking = False  # A rule can make a pile's cards wait for several cells.
+    tables.uses_late_shuttling = False  # Or forbid a shuttle at the last moment.
+    tables.uses_late_dealing = False  # It would not ask the rules about each deal.
 
 
 def traits_of(tables: Tables) -> Trait:
@@ -93,7 +106,7 @@ def traits_of(tables: Tables) -> Trait:
         Trait.SEVERAL_DECKS: tables.decks > 1,
         Trait.REPEATED_SUITS: len(set(tables.deck)) < codes.DECK_SIZE,
         Trait.OVERLAPPING_GROUPS: any([a & b for a in groups for b in groups if a != b]),
-        Trait.TAKE_BACKS: tables.take_backs,
+        Trait.TAKE_BACKS: tables.take_backs and _could_carry_after_a_take_back(tables),
         Trait.ANY_FOUNDATION: tables.goes_home_by_suit and not tables.has_fixed_suits,
         Trait.CELLS: tables.open_cells > 0,
         Trait.ONE_WAY_CELLS: tables.cells > tables.open_cells,
@@ -109,3 +122,10 @@ def traits_of(tables: Tables) -> Trait:
         Trait.HOUSE_RULES: tables.has_house_rules,
     }
     return Trait(sum([trait.value for trait in Trait if has[trait]]))
+
+
+def _could_carry_after_a_take_back(tables: Tables) -> bool:
+    """Say whether a card that comes back could get a card on it that has never been home."""
+    if tables.has_copies or (tables.stock != codes.ABSENT and not tables.draw):
+        return True
+    return any([tables.takes[c] & ~(bits.same_suit(c) & bits.lower_ranks(c)) for c in tables.deck])

@@ -12,7 +12,7 @@ cdef class Tables:
     cdef readonly bint take_backs, cards_move_after_a_win, has_copies
     cdef readonly bint whole_suits, goes_home_by_suit, has_fixed_suits, runs_go_up, builds_backward
     cdef public bint uses_symmetry, uses_safe_moves, uses_late_parking
-    cdef public bint uses_reachability, uses_relaxation
+    cdef public bint uses_late_dealing, uses_late_shuttling, uses_reachability, uses_relaxation
     cdef readonly bint has_house_rules, ignores_turnovers
     cdef tuple rule_names, rule_functions
     cdef readonly object public_move

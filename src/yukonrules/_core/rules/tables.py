@@ -92,6 +92,7 @@ class Tables:
         self._plan_the_deal(hidden, order)
         # ``pruning.prune`` turns these on.
         self.uses_symmetry = self.uses_safe_moves = self.uses_late_parking = False
+        self.uses_late_dealing = self.uses_late_shuttling = False
         self.uses_reachability = self.uses_relaxation = False
 
         self._make_move = make_move

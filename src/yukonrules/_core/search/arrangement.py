@@ -31,6 +31,9 @@ _MISFIT = _feature("misfit")
 _LOADED_MISFIT = _feature("loaded_misfit")  # a misfit in a pile with face-down cards
 _INVERTED = _feature("inverted")  # a card above one of lower rank
 _BLOCKING = _feature("blocking")  # a card above a lower one of its suit
+_DOOMED_MISFIT = _feature("doomed_misfit")  # a misfit in a pile that the next deal covers
+_DOOMED_SPACE = _feature("doomed_space")  # such a pile, if it is empty
+_DOOMED_UNFINISHED = _feature("doomed_unfinished")  # such a pile, if it has face-down cards
 
 # The other places.
 _PARKED = _feature("parked")  # a card in a cell
@@ -68,7 +71,9 @@ class Arrangement:
     def _count_pile(self, pile: int) -> None:
         board, tables = self.board, self.board.tables
         bottom, end = board.floors[pile] + 1, board.floors[pile + 1]
+        is_doomed = pile < board.piles_dealt_to()
         if bottom == end:
+            self.counts[_DOOMED_SPACE] += is_doomed
             return
         cards = misfits = inverted = blocking = ranks = under = 0
         for slot in range(bottom, end):
@@ -94,8 +99,10 @@ class Arrangement:
         self.counts[_MISFIT] += misfits
         self.counts[_INVERTED] += inverted
         self.counts[_BLOCKING] += blocking
+        self.counts[_DOOMED_MISFIT] += misfits * is_doomed
         hidden = board.hidden(pile)
         if hidden:
+            self.counts[_DOOMED_UNFINISHED] += is_doomed
             self.counts[_UNFINISHED] += 1
             self.counts[_HIDDEN] += hidden
             self.counts[_DEEP] += hidden * (hidden - 1) // 2

@@ -30,6 +30,8 @@ _SCARCE_KEY = _feature("scarce_key")
 _SCARCE_GAP = _feature("scarce_gap")  # any card with one chance, for each such rank
 _WAITING = _feature("waiting")  # a misfit with no chance among the seen cards
 _WAITING_KEY = _feature("waiting_key")
+_WAITING_DEPTH = _feature("waiting_depth")  # either, for each face-down card of its pile
+_WAITING_GAP = _feature("waiting_gap")  # the same, for each unseen lower card of its suit as well
 _READY = _feature("ready")  # a misfit that an uncovered card takes
 _READY_KEY = _feature("ready_key")
 _PARKED_GAP = _feature("parked_gap")  # a card in a cell, for each rank that its foundation is short
@@ -41,6 +43,7 @@ _SCARCE_UNSEEN = _feature("scarce_unseen")
 _WAITING_UNSEEN = _feature("waiting_unseen")
 _WELCOME = _feature("welcome")  # an unseen card that could move or go home as soon as it turns
 _WELCOME_STARTER = _feature("welcome_starter")  # one that could move to a pile that is empty now
+_DOOMED_LANDING = _feature("doomed_landing")  # one whose landing the next deal covers
 
 
 class Chances:
@@ -49,14 +52,16 @@ class Chances:
         self.counts = arrays.ints(len(FEATURES))
         self._unseen = arrays.ints(codes.DOWN)  # By card: how many copies are unseen.
         self._unseen_takers = arrays.ints(codes.DOWN)  # By card: how many unseen cards take it.
-        self._unseen_cards = 0
-        self._count_unseen_takers(unseen)
+        self.set_unseen(unseen)
         self._open = arrays.ints(codes.DOWN)  # By card: the copies neither home nor built on.
         self._in_load = arrays.ints(codes.DOWN)  # By card: the open copies in the load at hand.
         self._tops = 0  # The set of uncovered cards. FLOOR is in it if a pile is empty.
+        self._doomed_tops = 0  # Those of them that the next deal covers.
         self._has_copy_home = 0  # A set of cards.
 
-    def _count_unseen_takers(self, unseen: bytes) -> None:
+    def set_unseen(self, unseen: bytes) -> None:
+        arrays.fill(self._unseen, 0)
+        self._unseen_cards = 0
         for card in unseen:
             self._unseen[card] += 1
             self._unseen_cards |= bits.bit(card)
@@ -82,7 +87,7 @@ class Chances:
     def _find_open_cards(self) -> None:
         board, tables = self.board, self.board.tables
         arrays.copy_ints(self._open, tables.copies)
-        self._has_copy_home = self._tops = 0
+        self._has_copy_home = self._tops = self._doomed_tops = 0
         first = tables.first_foundation
         for slot in range(board.floors[first], board.floors[first + tables.foundations]):
             self._open[board.row[slot]] -= 1
@@ -93,6 +98,8 @@ class Chances:
                 self._open[beneath] -= 1
         for pile in range(tables.piles):
             self._tops |= bits.bit(board.top(pile))
+            if pile < board.piles_dealt_to():
+                self._doomed_tops = self._tops
 
     def _count_pile(self, counts: arrays.Ints, blocks: arrays.Bytes, pile: int) -> None:
         """Go down from the top, so that each card's load is known when its turn comes."""
@@ -105,16 +112,16 @@ class Chances:
         for slot in range(top, first - 1, -1):
             card = board.row[slot]
             if not bits.has(tables.settles[board.row[slot - 1]], card):
-                self._count_misfit(counts, card, load, hidden if slot == first else 0, blocks[slot])
+                self._count_misfit(counts, card, load, hidden, slot == first, blocks[slot])
             if not bits.has(tables.takes[card], board.row[slot + 1]):
                 self._in_load[card] = self._in_load[card] + 1 if bits.has(load, card) else 1
                 load |= bits.bit(card)
 
     def _count_misfit(
-        self, counts: arrays.Ints, card: int, load: int, depth: int, blocks: int
+        self, counts: arrays.Ints, card: int, load: int, hidden: int, is_first: bool, blocks: int
     ) -> None:
-        """Count for a misfit that lies directly on ``depth`` face-down cards."""
-        takers, is_key = self.board.tables.takers[card], depth > 0
+        """Count for a misfit that is in a pile with so many face-down cards."""
+        takers, is_key = self.board.tables.takers[card], is_first and hidden > 0
         if not takers:
             counts[_HOMELESS_KEY if is_key else _HOMELESS] += 1
             return
@@ -122,7 +129,7 @@ class Chances:
         chances = _total(self._open, takers) - knots
         if knots:
             counts[_KNOT_KEY if is_key else _KNOT] += knots
-            counts[_KNOT_DEPTH] += knots * depth
+            counts[_KNOT_DEPTH] += knots * hidden * is_key
         if chances == 0:
             counts[_STRANDED_KEY if is_key else _STRANDED] += 1
             counts[_STRANDED_BLOCKER] += blocks
@@ -132,6 +139,8 @@ class Chances:
             counts[_SCARCE_GAP] += self._gap(card)
         if chances == self._unseen_takers[card]:
             counts[_WAITING_KEY if is_key else _WAITING] += 1
+            counts[_WAITING_DEPTH] += hidden
+            counts[_WAITING_GAP] += hidden * bits.count(self._unseen_cards & self._lower(card))
         if takers & self._tops & ~load:
             counts[_READY_KEY if is_key else _READY] += 1
 
@@ -144,6 +153,7 @@ class Chances:
             counts[_WELCOME_STARTER] += copies
         if not takers:
             return
+        counts[_DOOMED_LANDING] += copies * ((takers & self._doomed_tops) != 0)
         chances = _total(self._open, takers)
         if chances == 0:
             counts[_STRANDED_UNSEEN] += copies
@@ -156,8 +166,10 @@ class Chances:
 
     def _gap(self, card: int) -> int:
         """Return how many lower cards of its suit must go home before this one can."""
-        lower = bits.same_suit(card) & self.board.tables.ranks_after[card]
-        return bits.count(lower & ~self._has_copy_home)
+        return bits.count(self._lower(card) & ~self._has_copy_home)
+
+    def _lower(self, card: int) -> int:
+        return bits.same_suit(card) & self.board.tables.ranks_after[card]
 
 
 def _total(by_card: arrays.Ints, cards: int) -> int:

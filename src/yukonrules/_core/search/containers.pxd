@@ -17,6 +17,7 @@ cdef class Queue:
     cdef readonly Int size, priority
 
     cpdef push(self, Int priority, Int item)
+    cdef Int next_priority(self) except? RAISED
     cpdef Int pop(self) except? RAISED
     cdef inline _rise(self, Int hole, Int priority, Int item)
     cdef inline bint _precedes(self, Int index, Int priority, Int item) except -1

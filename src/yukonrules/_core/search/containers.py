@@ -34,6 +34,9 @@ class Queue:
         self.size += 1
         self._rise(self.size - 1, priority, item)
 
+    def next_priority(self) -> int:
+        return self._priorities[0]
+
     def pop(self) -> int:
         first, self.priority = self._items[0], self._priorities[0]
         self.size -= 1

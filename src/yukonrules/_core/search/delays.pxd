@@ -15,6 +15,7 @@ cdef class Delays:
     cdef Reach _reach
     cdef Int _unseen
 
+    cdef set_unseen(self, bytes unseen)
     cdef count(self)
     cdef inline _count_card(self, Int slot, Int rounds_with_seen)
     cdef inline Int _role(self, Int slot) except? RAISED

@@ -29,7 +29,12 @@ class Delays:
     def __init__(self, board: Board, unseen: bytes) -> None:
         self.counts = arrays.ints(len(FEATURES))
         self._reach = Reach(board)
-        self._unseen = sum([bits.bit(card) for card in set(unseen)])
+        self.set_unseen(unseen)
+
+    def set_unseen(self, unseen: bytes) -> None:
+        self._unseen = 0
+        for card in unseen:
+            self._unseen |= bits.bit(card)
 
     def count(self) -> None:
         reach = self._reach

@@ -42,6 +42,11 @@ class Evaluation:
             cost += _weighted_sum(self._delay_weights, self._delays.counts)
         return cost
 
+    def set_unseen(self, unseen: bytes) -> None:
+        """Training calls this, which is quicker than to make a new evaluation for each plan."""
+        self._chances.set_unseen(unseen)
+        self._delays.set_unseen(unseen)
+
     def features(self) -> list[int]:
         """Return them in the order of FEATURES, for training. Every group must have a weight."""
         self.evaluate()

@@ -6,13 +6,18 @@ plan is its *outlook*, and gives the plan its cost. If all cards are known, or n
 a plan ends with its first advance instead, or with a win.
 
 It never takes a card back, and it makes every safe move at once.
+
+Most moves stay legal while others are played, and change the cost by much the same each time. So a
+move is played at once only the first time that it comes up. After that it waits in the queue, as if
+it would change the cost as it last did. A node waits there too, with NO_MOVE, to be expanded.
 """
 
-from yukonrules._core.inline import codes, packed
+from yukonrules._core.inline import bits, codes, packed
 from yukonrules._core.rules.board import Board
-from yukonrules._core.rules.movegen import generate, safe_move
+from yukonrules._core.rules.movegen import generate, is_safe, safe_move
 from yukonrules._core.search.containers import IntList
 from yukonrules._core.search.evaluation import Evaluation
+from yukonrules._core.search.fetches import Fetches, deals_late
 from yukonrules._core.search.progress import advances
 from yukonrules._core.search.tree import Tree
 
@@ -23,6 +28,8 @@ PRICES = [
     "deal",  # Of unseen cards.
 ]
 _WON = -(10**9)  # In place of an evaluation.
+_AT_ONCE = 2 * _WON  # The priority of a move that has not come up before.
+_MOVES_A_NODE = 16  # Queuing so many takes about as long as evaluating a position.
 
 
 class Plan:
@@ -40,6 +47,7 @@ class Planner:
         self.tree = Tree(board)
         self.evaluation = Evaluation(board, weights, unseen)
         self.may_deal_unseen = True
+        self._fetches = Fetches(board) if deals_late(board.tables) else None
         self._has_unseen = len(unseen) > 0
         self._move_price, self._deal_price = weights["move"], weights["deal"]
         self._blind_move_price = weights["blind_move"]
@@ -49,10 +57,10 @@ class Planner:
         self._costs = IntList()
         self._showings = IntList()  # The node at which its line first shows a card, or ABSENT.
         self._advances = IntList()  # The same, for its line's first advance.
-        self._deals = 0  # How many nodes are only the ends of plans that deal.
+        self._changes: dict[int, int] = {}  # By ``_name_of`` a move: what it last did to the cost.
+        self._evaluated = self._queued = 0
         self._shows_a_card = self._has_advance = False  # Of any node.
         self._nodes = self._most_nodes = 0
-        self._node, self._moves_tried = codes.ABSENT, 0  # The node that is being expanded.
 
     def plans(self, nodes: int, most_nodes: int, most_plans: int) -> list[Plan]:
         """Search from the position on the board, and return the best plans, best first."""
@@ -62,23 +70,25 @@ class Planner:
 
     def start(self, nodes: int, most_nodes: int) -> None:
         """The search goes past ``nodes`` only if it has no plan yet, or none that shows a card."""
-        self._nodes, self._most_nodes, self._node = nodes, most_nodes, codes.ABSENT
+        self._nodes, self._most_nodes = nodes, most_nodes
         self.tree.clear()
+        self._changes.clear()
         self._prices.size = self._costs.size = self._showings.size = self._advances.size = 0
-        self._deals, self._shows_a_card, self._has_advance = 0, False, False
+        self._evaluated = self._queued = 0
+        self._shows_a_card = self._has_advance = False
         self._note(self.tree.visit(), 0, codes.ABSENT, codes.ABSENT)
 
     def search(self, nodes: int) -> bool:
         """Go on for at most so many more nodes, and say whether the search has ended."""
-        pause = self.work() + nodes
+        tree, pause = self.tree, self.work() + nodes
         while self.work() < pause:
-            if self._node == codes.ABSENT:
-                if not self.tree.queue.size or self.work() >= self._limit():
-                    return True
-                self._node, self._moves_tried = self.tree.queue.pop(), 0
-                if self._costs.items[self._node] < _WON // 2:
-                    return True
-            self._expand(pause)
+            if self._has_ended():
+                return True
+            move = tree.pop()
+            if move:
+                self._try(tree.parent, move)
+            else:
+                self._expand(tree.parent)
         return False
 
     def best_plans(self, most_plans: int) -> list[Plan]:
@@ -93,48 +103,78 @@ class Planner:
         ]
 
     def work(self) -> int:
-        """Return how many positions the search has evaluated."""
-        return self.tree.size - self._deals
+        """Return how much the search has done, in nodes."""
+        return self._evaluated + self._queued // _MOVES_A_NODE
 
-    def _limit(self) -> int:
+    def _has_ended(self) -> bool:
+        if not self.tree.queue.size or self.work() >= self._most_nodes:
+            return True
+        priority = self.tree.queue.next_priority()
+        if priority < _WON // 2:  # A win is next, unless a new move is.
+            return priority != _AT_ONCE
         is_content = self._shows_a_card if self._has_unseen else self._has_advance
-        return self._nodes if is_content else self._most_nodes
+        return is_content and self.work() >= self._nodes
 
-    def _expand(self, pause: int) -> None:
-        board, tree, node = self.board, self.tree, self._node
-        tree.go_to(node)
+    def _expand(self, node: int) -> None:
+        board, fetches = self.board, self._fetches
         safe = safe_move(board)
         if safe:
-            self._try(node, safe, 0)
-        for index in range(self._moves_tried, 0 if safe else generate(board, True)):
+            self.tree.offer(node, safe, _AT_ONCE)
+            return
+        is_stock_unseen = self._has_unseen and board.deals_unseen_cards()
+        for index in range(generate(board, True)):
             move = board.moves[index]
-            if self.work() >= pause:
-                self._moves_tried = index
-                return
-            if (move & packed.DEALS) and self._has_unseen and board.deals_unseen_cards():
+            if (move & packed.DEALS) and is_stock_unseen:
                 self._end_with_deal(node, move)
-            elif self.work() < self._most_nodes and not (move & packed.TAKES_BACK):
-                self._try(node, move, self._price(node, move))
-                tree.go_to(node)
-        self._node = codes.ABSENT
+            elif not (move & packed.TAKES_BACK or (move & packed.DEALS and fetches is not None)):
+                self._offer(node, move, self._name_of(move))
+        if fetches is not None and not is_stock_unseen:
+            fetches.start()
+            while size := fetches.advance():
+                for index in range(size):
+                    move = board.moves[index]
+                    self._offer(node, fetches.fetch_of(move), self._name_of(move))
+
+    def _offer(self, node: int, move: int, name: int) -> None:
+        change = self._changes.get(name)
+        self.tree.offer(
+            node, move, _AT_ONCE if change is None else self._costs.items[node] + change
+        )
+        self._queued += node > 0  # However many moves the first position has, some are played.
+
+    def _name_of(self, move: int) -> int:
+        """Return one number for all moves of a card from one card to another, in any piles."""
+        board = self.board
+        if move & packed.DEALS:
+            return -board.height(board.tables.stock)
+        cards = board.picked_up(move) * codes.CODES + board.beneath(move)
+        cards = cards * codes.CODES + board.top(packed.target(move))
+        return (cards << packed.TARGET_SHIFT) | (move & bits.below(packed.TARGET_SHIFT))
 
     def _price(self, node: int, move: int) -> int:
+        if (move & packed.GOES_HOME) and is_safe(self.board, move):
+            return 0
         if self._showings.items[node] != codes.ABSENT or (move & packed.DEALS):
             return self._move_price
         if self.board.starts_settled(move) and not (move & packed.GOES_HOME):
             return self._move_price + self._blind_shuttle_price
         return self._move_price + self._blind_move_price
 
-    def _try(self, node: int, move: int, price: int) -> None:
+    def _try(self, node: int, move: int) -> None:
+        board, child = self.board, self.tree.size
+        step = board.deal_for(move)
         showing, advance = self._showings.items[node], self._advances.items[node]
-        child = self.tree.size
-        if showing == codes.ABSENT and self._has_unseen and self.board.turns_a_card(move):
+        if showing == codes.ABSENT and self._has_unseen and board.turns_a_card(step):
             showing = child
-        if advance == codes.ABSENT and advances(self.board, move):
+        if advance == codes.ABSENT and advances(board, step):
             advance = child
-        self.tree.play(node, move)
+        name, price = self._name_of(step), self._prices.items[node] + self._price(node, step)
+        self.tree.play(node, step)
+        self.tree.move = move
         if self.tree.visit() != codes.ABSENT:
-            self._note(child, self._prices.items[node] + price, showing, advance)
+            self._note(child, price, showing, advance)
+            if not board.is_won():
+                self._changes[name] = self._costs.items[child] - self._costs.items[node]
 
     def _note(self, node: int, price: int, showing: int, advance: int) -> None:
         if node and self.board.is_won():
@@ -142,7 +182,8 @@ class Planner:
         else:
             cost = price + self.evaluation.evaluate()
         self._append(price, cost, showing, advance)
-        self.tree.queue.push(cost, node)
+        self.tree.offer(node, packed.NO_MOVE, cost)
+        self._evaluated += 1
 
     def _end_with_deal(self, node: int, move: int) -> None:
         """What a deal brings cannot be evaluated, so its node is never expanded."""
@@ -150,7 +191,6 @@ class Planner:
             self.tree.parent, self.tree.move = node, move
             cost = self._costs.items[node] + self._deal_price
             self._append(self._prices.items[node], cost, self.tree.add(), codes.ABSENT)
-            self._deals += 1
 
     def _append(self, price: int, cost: int, showing: int, advance: int) -> None:
         self._prices.append(price)

@@ -4,6 +4,7 @@ from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.movegen cimport generate, is_safe
 
 
+cpdef bint never_comes_back(Board board, Int move) except -1
 cpdef bint is_irreversible(Board board, Int move) except -1
 cpdef bint gains(Board board, Int move) except -1
 cpdef bint advances(Board board, Int move) except -1

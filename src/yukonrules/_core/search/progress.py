@@ -5,19 +5,23 @@ from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.movegen import generate, is_safe
 
 
-def is_irreversible(board: Board, move: int) -> bool:
-    """Say whether no later moves could bring the position back.
-
-    A safe move counts, since taking that card back can never be of any use.
-    """
+def never_comes_back(board: Board, move: int) -> bool:
+    """Say whether no later moves could bring the position back. It looks at no face-down card."""
     tables = board.tables
     if move & packed.DEALS:
-        return board.deals_unseen_cards() or not tables.draw or tables.passes != codes.ENDLESS
-    if (move & packed.GOES_HOME) and (not tables.take_backs or is_safe(board, move)):
+        return not tables.draw or tables.passes != codes.ENDLESS
+    if (move & packed.GOES_HOME) and not tables.take_backs:
         return True
     if move & packed.FROM_PILE:
         return not bits.has(tables.takes[board.beneath(move)], board.picked_up(move))
     return tables.piles + tables.open_cells <= packed.source(move) < tables.first_foundation
+
+
+def is_irreversible(board: Board, move: int) -> bool:
+    """The same, but a deal of unseen cards counts. So does a safe move: it is no use to undo it."""
+    if never_comes_back(board, move):
+        return True
+    return board.deals_unseen_cards() if move & packed.DEALS else is_safe(board, move)
 
 
 def gains(board: Board, move: int) -> bool:

@@ -51,7 +51,7 @@ cdef class Reach:
     cdef Homes homes
     cdef Int round, to_recheck, dealt, passes_left
     cdef Ints left_in, uncovered_in, leaving
-    cdef bint turns_or_has_cell, pass_is_idle
+    cdef bint turns_or_has_cell, pass_is_idle, _has_later_passes
 
     cdef inline bint stays(self, Int slot) except -1
     cdef inline bint is_uncovered(self, Int slot) except -1
@@ -62,6 +62,8 @@ cdef class Reach:
     cdef _start_foundations(self)
     @cython.locals(is_endless=bint)
     cdef _start_stock(self)
+    @cython.locals(is_new=bint, gone=Int, beyond_a_draw=Int)
+    cdef bint _draw_in_later_passes(self) except -1
     cdef keep(self, Mark mark)
     cdef go_back(self, Mark mark)
     cdef play_rounds(self, bint until_progress)

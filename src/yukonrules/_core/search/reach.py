@@ -14,6 +14,8 @@ waits for QS to leave.
 
 A stock that is drawn card by card, for a limited number of passes, is dealt only when nothing else
 can happen. Nothing is used up by waiting, so at each deal real play has done no more than this has.
+If several cards are drawn at a time, a card comes to the top only once the next one has left, or
+once enough have left from before it for a draw to end at it.
 
 Nothing here moves a card. ``Slots`` has where the cards lie, ``Landings`` and ``Homes`` have where
 they could go, and ``Reach`` plays the rounds.
@@ -161,6 +163,7 @@ class Reach:
         self.to_recheck = 0  # The set of cards whose chances have changed since the last round.
         self.turns_or_has_cell = False  # A card could turn, or a cell be free.
 
+        self._has_later_passes = False  # Of a stock that ``dealt`` does not keep track of.
         # For a stock that is drawn card by card.
         self.dealt = codes.ABSENT  # The last slot that has been dealt.
         self.passes_left = 0
@@ -206,7 +209,7 @@ class Reach:
         self.landings.clear()
         self.homes.clear()
         self.round = self.to_recheck = 0
-        self.turns_or_has_cell = self.pass_is_idle = False
+        self.turns_or_has_cell = self.pass_is_idle = self._has_later_passes = False
         self.dealt = codes.ABSENT
         arrays.fill(self.left_in, codes.ABSENT)
         arrays.fill(self.uncovered_in, codes.ABSENT)
@@ -239,16 +242,32 @@ class Reach:
         if tables.draw == 1 and not is_endless:
             self.dealt = first - 1
             return
-        # Otherwise any card that may yet be dealt is within reach.
-        if is_endless or self.passes_left:
-            first = self.board.floors[tables.waste]
-        for slot in range(first, slots.size):
+        if tables.draw:
+            for slot in range(first, slots.size):
+                if (slot + 1 - first) % tables.draw == 0 or slot == slots.size - 1:
+                    self.uncover(slot)
+            self._has_later_passes = is_endless or self.passes_left > 0
+            self._draw_in_later_passes()
+            return
+        for slot in range(first, slots.size):  # It is dealt to a pile, so it need not leave.
             self.uncover(slot)
-            if not tables.draw:  # It is dealt to a pile, so it need not leave the stock.
-                self.left_in[slot] = 0
-                self.homes.linked |= bits.bit(slots.card[slot])
-                self._add_landing(slots.card[slot])
-                self.to_recheck |= self.homes.expose(slots.card[slot])
+            self.left_in[slot] = 0
+            self.homes.linked |= bits.bit(slots.card[slot])
+            self._add_landing(slots.card[slot])
+            self.to_recheck |= self.homes.expose(slots.card[slot])
+
+    def _draw_in_later_passes(self) -> bool:
+        """Uncover each card at which a draw could end, and say whether any was still covered."""
+        if not self._has_later_passes:
+            return False
+        is_new, gone, beyond_a_draw = False, 0, 0
+        for slot in range(self.board.floors[self.tables.waste] + 1, self.slots.size):
+            beyond_a_draw = beyond_a_draw + 1 if beyond_a_draw + 1 < self.tables.draw else 0
+            if gone >= beyond_a_draw and not self.is_uncovered(slot):
+                self.uncover(slot)
+                is_new = True
+            gone += not self.stays(slot) or self.slots.card[slot] == codes.UNKNOWN
+        return is_new
 
     def keep(self, mark: Mark) -> None:
         """Call this after ``play_rounds``, in a game without a stock."""
@@ -279,7 +298,7 @@ class Reach:
                     self._leave(self.leaving[turn])
                 self._bring_cards_in()
                 self.round += 1
-            elif not self._deal():
+            elif not (self._deal() or self._draw_in_later_passes()):
                 return
 
     def _find_leavers(self, may_land_on_load: bool) -> int:

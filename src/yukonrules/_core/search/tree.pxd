@@ -23,9 +23,11 @@ cdef class Tree:
     cdef clear(self)
     cdef Int visit(self) except? RAISED
     cdef Int add(self) except? RAISED
+    cdef drop_last(self)
     cdef go_to(self, Int node)
     cdef play(self, Int node, Int move)
     cdef offer(self, Int node, Int move, Int priority)
+    cdef Int pop(self) except? RAISED
     cdef play_next(self)
     cdef Int visit_next(self) except? RAISED
     cdef list line_to(self, Int node)

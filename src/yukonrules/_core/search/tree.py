@@ -1,8 +1,8 @@
 """The tree that every search grows: the positions visited, and the moves that are yet to be tried.
 
 The queue holds moves, not positions. Most moves are never played, and a position is made only when
-its move comes up. (The planner, which evaluates positions, queues each with NO_MOVE.) The
-priorities decide whether a search is best first, breadth first or depth first.
+its move comes up. The priorities decide whether a search is best first, breadth first or depth
+first.
 """
 
 from yukonrules._core.inline import bits, codes, packed, runtime
@@ -21,7 +21,7 @@ class Tree:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.queue = Queue()
-        self.seen = Transpositions(board)
+        self.seen = Transpositions(board, True)
         # For each node: its position, its parent and the move from there.
         self.size = 0
         self._rows = bytearray(_FIRST_ROWS * board.size)
@@ -51,6 +51,10 @@ class Tree:
         self.size += 1
         return self.size - 1
 
+    def drop_last(self) -> None:
+        """Undo ``add``."""
+        self.size = self.parents.size = self.moves.size = self.size - 1
+
     def go_to(self, node: int) -> None:
         self.board.restore(self._rows, node)
 
@@ -66,12 +70,16 @@ class Tree:
         # The node is negated so that the newest is the lowest.
         self.queue.push(priority, -node * bits.bit(packed.MOVE_BITS) + move)
 
-    def play_next(self) -> None:
-        """Play the move that is first in the queue."""
+    def pop(self) -> int:
+        """Return the move that is first in the queue. Go to its node, which becomes ``parent``."""
         item = self.queue.pop()
-        node = -(item >> packed.MOVE_BITS)  # The shift rounds down, so the move drops out.
-        self.go_to(node)
-        self.play(node, item & bits.below(packed.MOVE_BITS))
+        self.parent = -(item >> packed.MOVE_BITS)  # The shift rounds down, so the move drops out.
+        self.go_to(self.parent)
+        return item & bits.below(packed.MOVE_BITS)
+
+    def play_next(self) -> None:
+        move = self.pop()
+        self.play(self.parent, move)
 
     def visit_next(self) -> int:
         """Play queued moves until one gives a new position. Return its node, or else ABSENT."""
@@ -83,10 +91,15 @@ class Tree:
         return codes.ABSENT
 
     def line_to(self, node: int) -> list[int]:
-        line = []
+        """Return real moves: a fetch is spelled out."""
+        tables, line = self.board.tables, []
         while node:
-            line.append(self.moves.items[node])
-            node = self.parents.items[node]
+            move, node = self.moves.items[node], self.parents.items[node]
+            if (move & packed.DEALS) and packed.target(move) != tables.stock:
+                line.append(tables.move(tables.waste, 1, packed.target(move)))
+                line += [tables.move(tables.stock, 1, tables.stock)] * packed.count(move)
+            else:
+                line.append(move)
         line.reverse()
         return line
 

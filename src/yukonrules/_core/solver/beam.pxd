@@ -7,7 +7,7 @@ from yukonrules._core.rules.movegen cimport generate, safe_move
 from yukonrules._core.search.containers cimport IntList, Queue
 from yukonrules._core.search.evaluation cimport Evaluation
 from yukonrules._core.search.tree cimport Tree
-from yukonrules._core.solver.dead_ends cimport DeadEnds
+from yukonrules._core.search.dead_ends cimport DeadEnds
 
 cdef Int _LOOKALIKE_COST, _LAST_STAGE_WIDTHS, _MOST_NODES
 

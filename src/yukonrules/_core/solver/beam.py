@@ -9,9 +9,9 @@ from yukonrules._core.inline import codes, packed
 from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.movegen import generate, safe_move
 from yukonrules._core.search.containers import IntList, Queue
+from yukonrules._core.search.dead_ends import DeadEnds
 from yukonrules._core.search.evaluation import Evaluation
 from yukonrules._core.search.tree import Tree
-from yukonrules._core.solver.dead_ends import DeadEnds
 
 _LOOKALIKE_COST = 200  # For each earlier position of the stage that had the same evaluation.
 _LAST_STAGE_WIDTHS = 6  # With nothing left to deal, a stage goes on for so many times its width.

@@ -4,7 +4,7 @@ from yukonrules._core.inline cimport codes
 from yukonrules._core.inline.arrays cimport RAISED, Int
 from yukonrules._core.rules.board cimport Board
 from yukonrules._core.search.planner cimport Plan, Planner
-from yukonrules._core.solver.dead_ends cimport DeadEnds
+from yukonrules._core.search.dead_ends cimport DeadEnds
 
 
 @cython.final

@@ -6,8 +6,8 @@ best-first search spends all its nodes.
 
 from yukonrules._core.inline import codes
 from yukonrules._core.rules.board import Board
+from yukonrules._core.search.dead_ends import DeadEnds
 from yukonrules._core.search.planner import Plan, Planner
-from yukonrules._core.solver.dead_ends import DeadEnds
 
 _PATIENCE = 4  # With no plan yet, the planner goes on for this many times its nodes.
 

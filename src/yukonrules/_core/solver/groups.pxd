@@ -6,8 +6,8 @@ from yukonrules._core.rules.board cimport Board
 from yukonrules._core.rules.tables cimport Tables
 
 
-cpdef Int group_taken_by(Tables tables, Int onto) except? RAISED
-cpdef Int group_of(Tables tables, Int card) except? RAISED
+cdef Int group_taken_by(Tables tables, Int onto) except? RAISED
+cdef Int group_of(Tables tables, Int card) except? RAISED
 cpdef bint completes_a_suit(Ints built, Int card) except -1
 
 @cython.final
@@ -15,7 +15,7 @@ cdef class Groups:
     cdef Board board
     cdef bint has_foundations, has_whole_suits
     cdef readonly Int slots
-    cdef Int reserve, starters, to_do
+    cdef Int reserve, waste, starters, to_do
     cdef Bytes cards
     cdef Ints start, belongs, landing_for, first_member, next_member, first_taker, next_taker
     cdef Ints landings, free, built

@@ -7,7 +7,7 @@ the landings of a group too.
 A card is *anchored* while it lies where it started and is not settled. From there it can be
 *built*, which is to settle it on some landing, and from either it can go home. Those are its two
 *actions*. A reserve counts as a last pile whose cards move one by one, and are no landings until
-they are built. So does each one-way cell.
+they are built. So does each one-way cell, and each card of a waste or of its stock.
 
 Where whole suits go home, each counts as having moved to a new pile instead. So the Kings get one
 more landing whenever a copy of every other card of a suit has been built.
@@ -48,9 +48,14 @@ class Groups:
         self.has_foundations = tables.goal == codes.CARDS_HOME
         self.has_whole_suits = tables.whole_suits
         self.starters = group_taken_by(tables, codes.FLOOR)
-        # The board's row, as far as the floor that closes the last place in play.
-        self.slots = self.board.floors[tables.first_foundation] + 1
-        self.cards = bytearray(board.freeze()[: self.slots])
+        # The board's row for the places in play, with the stock's cards added to the waste.
+        row, floors = board.freeze(), self.board.floors
+        stock = row[floors[tables.stock] + 1 : len(row) - 2] if tables.draw else b""
+        self.cards = bytearray(
+            row[: floors[tables.first_foundation]] + stock + bytes([codes.FLOOR])
+        )
+        self.slots = len(self.cards)
+        self.waste = floors[tables.waste] if tables.draw else self.slots  # Its floor.
         self.reserve = self.board.floors[tables.piles]  # The floor that closes the last pile.
 
         # For each slot: how it starts, the group that it is in, and the group that fits on it.

@@ -152,7 +152,7 @@ class Relaxation:
             card = groups.cards[slot]
             if card == codes.FLOOR or self._standing[slot] == relaxed.AT_HOME:
                 continue
-            if self._standing[slot + 1] != relaxed.ANCHORED:
+            if self._standing[slot + 1] != relaxed.ANCHORED or slot > groups.waste:
                 top = slot
                 is_awaited = self._free[relaxed.HOME_GROUP + (card & codes.FACE)] > 0
                 if is_awaited and self._go_home(slot, may_overdraw):

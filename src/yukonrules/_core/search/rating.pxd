@@ -9,12 +9,13 @@ from yukonrules._core.rules.movegen cimport generate
 from yukonrules._core.search.playouts cimport Playouts
 from yukonrules._core.search.progress cimport share_done
 from yukonrules._core.search.rng cimport Rng
-from yukonrules._core.solver.dead_ends cimport DeadEnds
+from yukonrules._core.search.dead_ends cimport DeadEnds
 
 
 @cython.final
 cdef class Tally:
     cdef readonly list line
+    cdef readonly bint with_playouts
     cdef readonly Int alive, wins, forbidden, refusal
     cdef readonly double progress
 
@@ -28,6 +29,6 @@ cdef class Rater:
     cdef Playouts _playouts
 
     @cython.locals(tally=Tally)
-    cpdef rate(self, list tallies, Int samples, bint with_playouts)
+    cpdef rate(self, list tallies, Int samples)
     cdef _play_line(self, Tally tally)
     cdef bint _is_alive(self) except -1

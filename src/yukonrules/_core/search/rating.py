@@ -5,17 +5,18 @@ from yukonrules._core.rules.board import Board
 from yukonrules._core.rules.dealing import unmasked
 from yukonrules._core.rules.house_rules import ask
 from yukonrules._core.rules.movegen import generate
+from yukonrules._core.search.dead_ends import DeadEnds
 from yukonrules._core.search.playouts import Playouts
 from yukonrules._core.search.progress import share_done
 from yukonrules._core.search.rng import Rng
-from yukonrules._core.solver.dead_ends import DeadEnds
 
 
 class Tally:
     """A line, and its totals over the samples so far."""
 
-    def __init__(self, line: list[int]) -> None:
+    def __init__(self, line: list[int], with_playouts: bool) -> None:
         self.line = line
+        self.with_playouts = with_playouts
         self.alive = 0
         self.wins = 0
         self.progress = 0.0
@@ -33,7 +34,7 @@ class Rater:
         self._dead_ends = DeadEnds(board)
         self._playouts = Playouts(board, b"", 0)
 
-    def rate(self, tallies: list[Tally], samples: int, with_playouts: bool) -> None:
+    def rate(self, tallies: list[Tally], samples: int) -> None:
         """Play every line in the same samples, and with the same luck in the playouts."""
         board = self.board
         for _ in range(samples):
@@ -43,12 +44,13 @@ class Rater:
                 board.load(sample)
                 self._play_line(tally)
                 tally.alive += self._is_alive()
-                if with_playouts:
+                if tally.with_playouts:
                     self._playouts.rng.state = luck
                     self._playouts.play_to_the_end()
                     tally.wins += board.is_won()
                     tally.progress += share_done(board)
                 runtime.checkpoint()
+        board.load(self._view)
 
     def _play_line(self, tally: Tally) -> None:
         """A card that turns may change what a house rule allows. The line then ends early."""
