@@ -68,8 +68,8 @@ def test_a_new_variant_gets_the_weights_of_the_nearest_kind():
 
 
 def test_the_planners_weights_change_evenly_as_the_cards_are_seen():
-    tables = tables_of(yr.YUKON_KINGS)
-    late, between, early = [planner_weights(tables, unseen) for unseen in (1, 11, 21)]
+    tables = tables_of(yr.WASP)
+    late, between, early = [planner_weights(tables, unseen) for unseen in (1, 8, 15)]
     assert late != early
     for name in NAMES:
         assert abs(late.get(name, 0) + early.get(name, 0) - 2 * between.get(name, 0)) <= 2

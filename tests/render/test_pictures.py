@@ -93,8 +93,9 @@ def test_the_text_has_a_column_for_each_pile(state):
 @given(all_states)
 def test_the_text_shows_the_other_places_above_the_piles(state):
     above = render_text(state).rpartition("\n\n")[0]
-    cards = [pile.top for pile in state.foundations] + [*state.cells]
-    cards += [*state.reserve[::-1], *state.waste[::-1]]
+    shown = slice(None) if state.variant.goal is yr.Goal.RUNS_HOME else slice(-1, None)
+    cards = [card for pile in state.foundations for card in pile.face_up[shown]]
+    cards += [*state.cells, *state.reserve[::-1], *state.waste[::-1]]
     assert re.findall(r"\b[2-9TJQKA][CDHS]\b", above) == [str(card) for card in cards if card]
     assert max(map(len, above.split("\n"))) < 80
 
