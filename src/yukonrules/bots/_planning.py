@@ -6,6 +6,7 @@ import random
 
 from yukonrules import View
 from yukonrules._core.search.planner import Planner
+from yukonrules._core.search.postponing import shortened
 from yukonrules._core.search.risks import Sampling, by_risk
 from yukonrules._model.boards import board_of
 from yukonrules._model.positions import unseen_of
@@ -28,7 +29,8 @@ def rated_lines(view: View, effort: float, rng: random.Random) -> list[tuple[lis
     sampling = Sampling(_SAMPLED_PLANS, int(_SAMPLES * effort), _ROUNDS, True)
     with board_of(view) as board:
         planner = Planner(board, unseen, planner_weights(board.tables, len(unseen)))
-        plans = planner.plans(nodes, max(2 * nodes, _FEWEST_NODES_FOR_NONE), _MOST_PLANS)
+        plans = planner.plans(nodes, max(2 * nodes, _FEWEST_NODES_FOR_NONE), 2 * _MOST_PLANS)
+        plans = shortened(board, plans)[:_MOST_PLANS]
         ranked = by_risk(board, unseen, plans, sampling, int(rng.random() * 2**32))
     return [(plan.line, _chance(cost, len(unseen))) for plan, cost in ranked]
 

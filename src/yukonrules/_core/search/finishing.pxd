@@ -18,4 +18,4 @@ cdef Int _forced_move(Board board) except? RAISED
 @cython.locals(has_moved=bint, is_clear=bint, slot=Int)
 cdef bint _could_clear(Board board, Ints spare) except -1
 @cython.locals(ready=Int)
-cdef inline bint _has_foundation(Board board, Ints spare, Int slot, Int end) except -1
+cdef bint _has_foundation(Board board, Ints spare, Int slot, Int end) except -1

@@ -13,6 +13,8 @@ from yukonrules._core.search.tree cimport Tree
 cdef Int _WON, _AT_ONCE, _MOVES_A_NODE
 
 
+cpdef Int name_of(Board board, Int move) except? RAISED
+
 @cython.final
 cdef class Plan:
     cdef readonly Int cost
@@ -42,7 +44,6 @@ cdef class Planner:
     @cython.locals(is_stock_unseen=bint, size=Int)
     cdef _expand(self, Int node)
     cdef inline _offer(self, Int node, Int move, Int name)
-    cdef inline Int _name_of(self, Int move) except? RAISED
     cdef Int _price(self, Int node, Int move) except? RAISED
     cdef _try(self, Int node, Int move)
     cdef _note(self, Int node, Int price, Int showing, Int advance)

@@ -32,6 +32,15 @@ _AT_ONCE = 2 * _WON  # The priority of a move that has not come up before.
 _MOVES_A_NODE = 16  # Queuing so many takes about as long as evaluating a position.
 
 
+def name_of(board: Board, move: int) -> int:
+    """Return one number for all moves of a card from one card to another, in any piles."""
+    if move & packed.DEALS:
+        return -board.height(board.tables.stock)
+    cards = board.picked_up(move) * codes.CODES + board.beneath(move)
+    cards = cards * codes.CODES + board.top(packed.target(move))
+    return (cards << packed.TARGET_SHIFT) | (move & bits.below(packed.TARGET_SHIFT))
+
+
 class Plan:
     def __init__(self, cost: int, line: list[int], outlook: list[int]) -> None:
         self.cost = cost
@@ -57,7 +66,7 @@ class Planner:
         self._costs = IntList()
         self._showings = IntList()  # The node at which its line first shows a card, or ABSENT.
         self._advances = IntList()  # The same, for its line's first advance.
-        self._changes: dict[int, int] = {}  # By ``_name_of`` a move: what it last did to the cost.
+        self._changes: dict[int, int] = {}  # By ``name_of`` a move: what it last did to the cost.
         self._evaluated = self._queued = 0
         self._shows_a_card = self._has_advance = False  # Of any node.
         self._nodes = self._most_nodes = 0
@@ -127,13 +136,13 @@ class Planner:
             if (move & packed.DEALS) and is_stock_unseen:
                 self._end_with_deal(node, move)
             elif not (move & packed.TAKES_BACK or (move & packed.DEALS and fetches is not None)):
-                self._offer(node, move, self._name_of(move))
+                self._offer(node, move, name_of(board, move))
         if fetches is not None and not is_stock_unseen:
             fetches.start()
             while size := fetches.advance():
                 for index in range(size):
                     move = board.moves[index]
-                    self._offer(node, fetches.fetch_of(move), self._name_of(move))
+                    self._offer(node, fetches.fetch_of(move), name_of(board, move))
 
     def _offer(self, node: int, move: int, name: int) -> None:
         change = self._changes.get(name)
@@ -141,15 +150,6 @@ class Planner:
             node, move, _AT_ONCE if change is None else self._costs.items[node] + change
         )
         self._queued += node > 0  # However many moves the first position has, some are played.
-
-    def _name_of(self, move: int) -> int:
-        """Return one number for all moves of a card from one card to another, in any piles."""
-        board = self.board
-        if move & packed.DEALS:
-            return -board.height(board.tables.stock)
-        cards = board.picked_up(move) * codes.CODES + board.beneath(move)
-        cards = cards * codes.CODES + board.top(packed.target(move))
-        return (cards << packed.TARGET_SHIFT) | (move & bits.below(packed.TARGET_SHIFT))
 
     def _price(self, node: int, move: int) -> int:
         if (move & packed.GOES_HOME) and is_safe(self.board, move):
@@ -168,7 +168,7 @@ class Planner:
             showing = child
         if advance == codes.ABSENT and advances(board, step):
             advance = child
-        name, price = self._name_of(step), self._prices.items[node] + self._price(node, step)
+        name, price = name_of(board, step), self._prices.items[node] + self._price(node, step)
         self.tree.play(node, step)
         self.tree.move = move
         if self.tree.visit() != codes.ABSENT:
