@@ -135,7 +135,7 @@ def counts_as_won(table):
     if table.tables.draw and table.tables.decks > 1:
         dive = Dive(table, FIRST_DIVE_WEIGHTS | DIVE_PRICES, DIVE_NODES)
         return dive.run(ALL_DIVE_NODES) == FOUND
-    return Search(table, SOLVER_WEIGHTS, 1, b"", 2**28).run(ENDGAME_NODES) != EXHAUSTED
+    return Search(table, SOLVER_WEIGHTS, 1, {}, 2**28).run(ENDGAME_NODES) != EXHAUSTED
 
 
 def fit(games):

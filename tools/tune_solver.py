@@ -61,7 +61,7 @@ def learn_row(kind, rng):
 
     def try_both(*both):
         with board_of(random_deal(variants, rng), peek=True) as board:
-            searches = [Search(board, weights, 1, b"", 2**30) for weights in both]
+            searches = [Search(board, weights, 1, {}, 2**30) for weights in both]
         return *map(score, searches), sum(search.nodes for search in searches)
 
     first = {name: max(FINER * weight, 1) for name, weight in FIRST_WEIGHTS.items()}

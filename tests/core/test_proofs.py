@@ -20,6 +20,9 @@ from yukonrules._model.boards import board_of
 from yukonrules.solver import Verdict, solve
 
 WITH_A_RESERVE = yr.YUKON.replace(layout=yr.Layout.from_counts([0] * 3, [16] * 3, reserve=4))
+FEW_PILES_FOR_KINGS = yr.DOUBLE_RUSSIAN_SPIDER.replace(
+    decks=1, suits=[yr.Suit.HEARTS, yr.Suit.SPADES] * 2, layout=even_layout(1, 4)
+)
 
 
 def is_dead_end(state):
@@ -114,10 +117,15 @@ def test_the_relaxation_of_whole_suits_agrees_with_plain_exhaustive_search():
 
 
 @pytest.mark.slow
-def test_the_relaxation_is_never_lost_along_a_win_by_whole_suits():
+@pytest.mark.parametrize(
+    ("variant", "deals"),
+    [(yr.TRIPLE_SCORPION, 12), (FEW_PILES_FOR_KINGS, 150)],
+    ids=["wide", "few"],
+)
+def test_the_relaxation_is_never_lost_along_a_win_by_whole_suits(variant, deals):
     wins = 0
-    for number in range(1, 13):
-        start = yr.deal(yr.TRIPLE_SCORPION, number)
+    for number in range(1, deals + 1):
+        start = yr.deal(variant, number)
         line = solve(start, seconds=None, max_nodes=20_000).moves
         assert not (line and any(map(is_relaxation_lost, states_along(start, line)[::10]))), number
         wins += bool(line)

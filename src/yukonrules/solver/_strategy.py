@@ -13,7 +13,7 @@ import itertools
 import random
 
 from yukonrules import Variant
-from yukonrules._core.inline.codes import EXHAUSTED, FOUND, GAVE_UP, RUNNING
+from yukonrules._core.inline.codes import CARDS_HOME, EXHAUSTED, FOUND, GAVE_UP, RUNNING
 from yukonrules._core.rules.board import COMPILED, Board
 from yukonrules._core.solver.best_first import Search
 from yukonrules._core.solver.conflicts import ConflictLearner
@@ -63,10 +63,10 @@ class _Strategy:
         self._rng = random.Random(0)
         self._turns = itertools.count()
         memory = _LONG_SEARCH_BYTES // (2 if variant.house_rules else 1)  # There are two then.
-        self._long = Search(board, self._weights, 1, b"", memory)
+        self._long = Search(board, self._weights, 1, {}, memory)
         self._long_outcome = RUNNING
         self._learner: ConflictLearner | None = None
-        self._plan = b""
+        self._plan: dict[int, int] = {}
         self._scouts = scouts(board, variant, self._rng)
         self._scout: Scout | None = None
 
@@ -85,7 +85,7 @@ class _Strategy:
         if turn > _TURNS_BEFORE_SCOUTS and self._scout_wins(_SCOUT_TURNS * nodes):
             return FOUND
         # The relaxation's plans all share its blind spots, so every other search goes without.
-        plan, self._plan = (self._plan, b"") if turn % 2 else (b"", self._plan)
+        plan, self._plan = (self._plan, {}) if turn % 2 else ({}, self._plan)
         weights = shaken(self._weights, self._rng)
         short = Search(self._board, weights, self._seed(), plan, _SHORT_SEARCH_BYTES)
         outcome = self._search(short, nodes)
@@ -131,7 +131,9 @@ class _Strategy:
             return False
         outcome = self._run(self._learner, nodes * (1 if self._learner.attempt > 1 else 2))
         tables = self._board.tables
-        if outcome == FOUND and not (tables.has_copies or tables.draw):  # Else it is a poor plan.
+        # A plan says nothing of which copy goes home, or of when to deal.
+        is_poor = tables.draw or (tables.has_copies and tables.goal == CARDS_HOME)
+        if outcome == FOUND and not is_poor:
             self._plan = self._learner.game.plan()
             self._learner.restart()
         elif outcome != RUNNING:

@@ -28,7 +28,7 @@ def shortened(board: Board, plans: list[Plan]) -> list[Plan]:
 
 
 def _shortened(board: Board, plan: Plan) -> Plan:
-    """Try each move, from the last but one back to the first, straight after the card has turned."""
+    """Try each move, from the last but one to the first, straight after the card has turned."""
     line, needed = plan.line, len(plan.line)
     rows, names, turns = [], [], False
     for move in line:

@@ -36,7 +36,7 @@ def shuttles_late(board: Board) -> bool:
 
 class Search:
     def __init__(
-        self, start: Board, weights: dict[str, int], seed: int, plan: bytes, memory: int
+        self, start: Board, weights: dict[str, int], seed: int, plan: dict[int, int], memory: int
     ) -> None:
         """``memory`` is the bytes that it may use."""
         self.board = Board(start.tables)

@@ -27,11 +27,14 @@ cdef class ConflictLearner:
     cdef list _subjects, _made, _needed
     cdef Int _nogoods, _untested
     cdef Rng _rng
+    cdef Subject _reopened
 
     cpdef Int run(self, Int nodes) except? RAISED
     cdef Int _play_and_choose(self) except? RAISED
     @cython.locals(best=Choice, child=Choice)
     cdef Int _choose(self, Subject subject) except? RAISED
+    @cython.locals(subject=Subject)
+    cdef _make(self, Choice choice)
     @cython.locals(each=Choice)
     cdef _prepare_children(self, Choice choice)
     cdef Int _rank(self, Choice choice) except? RAISED
@@ -39,7 +42,7 @@ cdef class ConflictLearner:
     cdef list _nogood_against(self, Choice choice)
     @cython.locals(choice=Choice, subject=Subject)
     cdef Int _test_a_choice(self) except? RAISED
-    @cython.locals(choice=Choice, subject=Subject)
+    @cython.locals(choice=Choice, last=Choice, subject=Subject)
     cdef Int _learn(self, list nogood) except? RAISED
     @cython.locals(choice=Choice, subject=Subject)
     cdef _take_choices_back(self)

@@ -6,7 +6,7 @@ this makes choices only where they are needed, and learns which of them cannot g
 1. Play the relaxation with the choices so far. If it is won and overdraws nothing, that is a win.
 2. If it is won by overdrawing, make one more choice about a group or cycle that was overdrawn.
 3. If it is lost, drop each choice without which it is still lost. Those that remain are a *nogood*:
-   they are never made together again. Take all choices back, and go to 1.
+   they are never made together again. Replace the last of them with another choice, and go to 1.
 
 An empty nogood proves the game lost. Say that 8D is home::
 
@@ -65,13 +65,19 @@ class ConflictLearner:
         # During step 3, which takes a call for each choice so that the clock can be read between.
         self._untested = 0  # The first so many choices.
         self._needed: list[Choice] = []
+        self._reopened: Subject | None = None  # That of the choice which was just taken back.
 
     def run(self, nodes: int) -> int:
         """Go on until so many more nodes have been counted. FOUND is a win of the relaxation."""
         end, outcome = self.nodes + nodes, codes.RUNNING
         while outcome == codes.RUNNING and self.nodes < end:
             self.game.work = 0
-            outcome = self._test_a_choice() if self._untested else self._play_and_choose()
+            if self._untested:
+                outcome = self._test_a_choice()
+            elif self._reopened is not None:
+                outcome = self._choose(self._reopened)
+            else:
+                outcome = self._play_and_choose()
             self.nodes += 1 + self.game.work // _WORK_A_NODE
         return outcome
 
@@ -98,7 +104,7 @@ class ConflictLearner:
 
     def _choose(self, subject: Subject) -> int:
         """Add an action to a subject's order. If nogoods forbid every action, learn from that."""
-        so_far = subject.latest
+        so_far, self._reopened = subject.latest, None
         self._prepare_children(so_far)
         best: Choice | None = None
         causes: list[Choice] = []
@@ -117,10 +123,14 @@ class ConflictLearner:
             guilty = set(causes)
             return self._learn([choice for choice in self._made if choice in guilty])
         so_far.saved_phase, so_far.saved_in = best, self.attempt
-        best.is_made, subject.latest = True, best
-        self._made.append(best)
-        self.game.choices.add(best.subject, best.action)
+        self._make(best)
         return codes.RUNNING
+
+    def _make(self, choice: Choice) -> None:
+        subject = self._subjects[choice.subject]
+        choice.is_made, subject.latest = True, choice
+        self._made.append(choice)
+        self.game.choices.add(choice.subject, choice.action)
 
     def _prepare_children(self, choice: Choice) -> None:
         if not choice.children:
@@ -166,9 +176,10 @@ class ConflictLearner:
         elif choice.parent is not None:
             subject.latest = choice.parent
         self._untested -= 1
-        return codes.RUNNING if self._untested else self._learn(self._needed)
+        return codes.RUNNING if self._untested else self._learn(self._needed[::-1])
 
     def _learn(self, nogood: list[Choice]) -> int:
+        """Keep only the nogood's choices, which are in the order they were made, bar the last."""
         self._take_choices_back()
         self._nogoods += 1
         for choice in nogood:
@@ -177,6 +188,10 @@ class ConflictLearner:
             subject.activity = self._nogoods + subject.activity // 2
         if not nogood:
             return codes.EXHAUSTED
+        for choice in nogood[:-1]:
+            self._make(choice)
+        last = nogood[-1]
+        self._reopened = self._subjects[last.subject]
         return codes.GAVE_UP if self._nogoods == _MOST_NOGOODS else codes.RUNNING
 
     def _take_choices_back(self) -> None:
@@ -184,7 +199,7 @@ class ConflictLearner:
             choice.is_made = False
             subject = self._subjects[choice.subject]
             subject.latest = subject.root
-        self._made = []
+        self._made, self._reopened = [], None
         self.game.choices.size = 0
 
     def _subject(self, number: int) -> Subject:

@@ -9,8 +9,9 @@ A card is *anchored* while it lies where it started and is not settled. From the
 *actions*. A reserve counts as a last pile whose cards move one by one, and are no landings until
 they are built. So does each one-way cell, and each card of a waste or of its stock.
 
-Where whole suits go home, each counts as having moved to a new pile instead. So the Kings get one
-more landing whenever a copy of every other card of a suit has been built.
+Where whole suits go home, each counts as having moved to a new pile instead. A card is *ready* once
+it is built and is a landing, as every card of such a suit must be. So the Kings get one more
+landing whenever a copy of every card of a suit is ready. The suit's King may use it to get ready.
 """
 
 from yukonrules._core.inline import arrays, bits, codes, relaxed
@@ -30,13 +31,11 @@ def group_of(tables: Tables, card: int) -> int:
     return group_taken_by(tables, codes.FLOOR) if starts_piles else relaxed.NO_GROUP
 
 
-def completes_a_suit(built: arrays.Ints, card: int) -> bool:
-    """Add a card to the counts of built copies, and say whether a suit lacked only that."""
-    if card >= codes.FIRST_KING:
-        return False
-    built[card] += 1
-    for rank in range(codes.RANK_COUNT - 1):
-        if built[rank * codes.SUIT_COUNT + card % codes.SUIT_COUNT] < built[card]:
+def completes_a_suit(ready: arrays.Ints, card: int) -> bool:
+    """Say whether a suit lacks only one more copy of this card, given how many are ready."""
+    for rank in range(codes.RANK_COUNT):
+        other = rank * codes.SUIT_COUNT + card % codes.SUIT_COUNT
+        if other != card and ready[other] <= ready[card]:
             return False
     return True
 
@@ -72,7 +71,7 @@ class Groups:
         self.landings = arrays.ints(relaxed.GROUPS)  # Its takers that are under no anchored card.
         self.free = arrays.ints(relaxed.GROUPS)  # The same, less the cards that are built on those.
         self.to_do = 0  # How many cards have yet to be built or, if there are foundations, go home.
-        self.built = arrays.ints(codes.DOWN)  # By card, if there are whole suits.
+        self.ready = arrays.ints(codes.DOWN)  # By card, if there are whole suits.
         self._count()
 
     def _sort_into_groups(self) -> None:
@@ -103,10 +102,12 @@ class Groups:
             if self.cards[slot] != codes.FLOOR:
                 self.free[self.belongs[slot]] -= self.start[slot] == relaxed.BUILT
                 self.to_do += self.has_foundations or self.start[slot] == relaxed.ANCHORED
-            if self.has_whole_suits and self.start[slot] == relaxed.BUILT:
-                if completes_a_suit(self.built, self.cards[slot] & codes.FACE):
-                    self.landings[self.starters] += 1
-                    self.free[self.starters] += 1
+                is_ready = self.start[slot] == self.start[slot + 1] == relaxed.BUILT
+                if self.has_whole_suits and is_ready:
+                    if completes_a_suit(self.ready, self.cards[slot]):
+                        self.landings[self.starters] += 1
+                        self.free[self.starters] += 1
+                    self.ready[self.cards[slot]] += 1
         for card in range(codes.DECK_SIZE * self.has_foundations):
             waiting = board.copies_out(card - codes.SUIT_COUNT) if card >= codes.SUIT_COUNT else 0
             self.free[relaxed.HOME_GROUP + card] = board.copies_out(card) - waiting

@@ -14,7 +14,9 @@ class Ordering:
     With a ``plan`` from ``Relaxation.plan``, moves out of its order count as bad.
     """
 
-    def __init__(self, reach: Reach, weights: dict[str, int], seed: int, plan: bytes) -> None:
+    def __init__(
+        self, reach: Reach, weights: dict[str, int], seed: int, plan: dict[int, int]
+    ) -> None:
         self.reach = reach
         self.board = reach.board
         # The card on a face-down one is a misfit too, which the solver's weight already covers.
@@ -75,8 +77,10 @@ class Ordering:
             return cost + self._home + 2 * self._idle
         card, beneath = board.picked_up(move), board.beneath(move)
         is_settled, goes_home = board.starts_settled(move), (move & packed.GOES_HOME) != 0
-        if self._plan and (goes_home or not is_settled):
-            cost += 0 if self._is_due(card + codes.DOWN * goes_home) else _OFF_PLAN
+        goes_alone = goes_home and packed.count(move) == 1  # A whole suit counts as being built.
+        if self._plan and (goes_alone or not is_settled):
+            action = card * codes.CODES + (codes.DOWN if goes_alone else beneath & codes.FACE)
+            cost += 0 if self._is_due(action) else _OFF_PLAN
         if goes_home:
             cost -= self._home
         elif not board.ends_settled(move):
@@ -95,11 +99,14 @@ class Ordering:
 
     def _is_due(self, action: int) -> bool:
         """Say whether the plan has the action, and the one before it has been done."""
-        before = self._plan[action]
-        if before == codes.NO_CARD:
-            return False
-        if before == action or not self.board.copies_out(before & codes.FACE):
-            return True
-        slots = self.reach.slots
-        slot = slots.first_copy[before] if before < codes.DOWN else 0
-        return slot != 0 and slots.card[slot] < codes.DOWN and slots.is_settled(slot)
+        before = self._plan.get(action, codes.ABSENT)
+        if before in (action, codes.ABSENT):
+            return before == action
+        board, slots, beneath = self.board, self.reach.slots, before % codes.CODES
+        slot = slots.first_copy[before // codes.CODES]
+        while slot:
+            is_anchored = board.row[slot - 1] & codes.FACE == beneath and not slots.is_settled(slot)
+            if is_anchored or beneath == codes.DOWN:
+                return False
+            slot = slots.next_copy[slot]
+        return True

@@ -24,20 +24,23 @@ cdef class Relaxation:
     cdef Choices choices
     cdef Cycles cycles
     cdef Int work, _to_do
-    cdef Ints _standing, _holds_landing, _landings, _free, _truly_free, _built, turn_of
+    cdef Ints _standing, _holds_landing, _landings, _free, _truly_free, _ready, turn_of
     cdef bint _is_careful
     cdef IntList overdrawn, _played
 
     cdef bint play(self, bint is_careful) except -1
     cdef _start(self, bint is_careful)
-    @cython.locals(is_awaited=bint, can_be_picked_up=bint)
+    @cython.locals(is_awaited=bint, can_be_picked_up=bint, may_land=bint)
     cdef bint _sweep(self, bint may_overdraw) except -1
-    @cython.locals(in_pile=bint)
+    @cython.locals(in_pile=bint, brought=bint)
     cdef inline bint _build(self, Int slot, Int top, bint may_overdraw) except -1
+    cdef _get_ready(self, Int slot)
+    @cython.locals(is_uncovered=bint)
+    cdef inline bint _brings_a_landing(self, Int slot) except -1
     cdef inline bint _go_home(self, Int slot, bint may_overdraw) except -1
     @cython.locals(in_reserve=bint)
     cdef inline bint _give_up_own_landing(self, Int slot, bint may_overdraw) except -1
-    cdef inline bint _may_take(self, Int group, Int action, bint may_overdraw) except -1
+    cdef inline bint _may_take(self, Int group, Int action, bint may_overdraw, bint brought) except -1
     cdef inline bint _cycles_allow(self, Int action, bint may_overdraw) except -1
     cdef inline bint _take(self, Int group, Int action) except -1
     cdef inline _give(self, Int group)

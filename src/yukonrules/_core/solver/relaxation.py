@@ -87,7 +87,7 @@ class Relaxation:
         self._landings = arrays.ints(relaxed.GROUPS)  # By group: all, whether taken or not.
         self._free = arrays.ints(relaxed.GROUPS)  # Less those that ordered actions have taken.
         self._truly_free = arrays.ints(relaxed.GROUPS)  # Less those that any action has taken.
-        self._built = arrays.ints(codes.DOWN)  # As in ``Groups``.
+        self._ready = arrays.ints(codes.DOWN)  # As in ``Groups``.
         self._to_do = 0
         self.cycles = Cycles(groups, self._standing)
 
@@ -111,22 +111,22 @@ class Relaxation:
                 return False
         return True
 
-    def plan(self) -> bytes:
+    def plan(self) -> dict[int, int]:
         """Return, for each action of the last careful game, the action before it in its group.
 
-        Here an action is a card, or DOWN plus a card to send it home, which suits one deck only. A
-        first action follows itself, and one that was not played follows NO_CARD.
+        A first action follows itself. Here an action is a card times CODES, plus the card that it
+        starts on. To go home it is plus DOWN, which does not tell copies apart.
         """
-        groups = self.groups
-        follows = bytearray([codes.NO_CARD]) * codes.CODES
+        groups, follows = self.groups, {}
         latest: dict[int, int] = {}
         for turn in range(self._played.size):
             goes_home, slot = divmod(self._played.items[turn], relaxed.GO_HOME)
             group = groups.landing_for[slot] if goes_home else groups.belongs[slot]
-            action = (groups.cards[slot] & codes.FACE) + codes.DOWN * goes_home
+            action = (groups.cards[slot] & codes.FACE) * codes.CODES
+            action += codes.DOWN if goes_home else groups.cards[slot - 1] & codes.FACE
             follows[action] = latest.get(group, action) if group != relaxed.NO_GROUP else action
             latest[group] = action
-        return bytes(follows)
+        return follows
 
     def _start(self, is_careful: bool) -> None:
         groups = self.groups
@@ -135,7 +135,7 @@ class Relaxation:
         arrays.copy_ints(self._landings, groups.landings)
         arrays.copy_ints(self._free, groups.free)
         arrays.copy_ints(self._truly_free, groups.free)
-        arrays.copy_ints(self._built, groups.built)
+        arrays.copy_ints(self._ready, groups.ready)
         self._to_do, self._is_careful = groups.to_do, is_careful
         self.choices.link()
         if is_careful:
@@ -160,35 +160,54 @@ class Relaxation:
                     continue
             can_be_picked_up = slot == top or (card < codes.DOWN and slot < groups.reserve)
             if can_be_picked_up and self._standing[slot] == relaxed.ANCHORED:
-                if self._free[groups.belongs[slot]] > 0 and self._build(slot, top, may_overdraw):
+                may_land = self._free[groups.belongs[slot]] > 0 or self._brings_a_landing(slot)
+                if may_land and self._build(slot, top, may_overdraw):
                     progress = True
         return progress
 
     def _build(self, slot: int, top: int, may_overdraw: bool) -> bool:
         groups = self.groups
         group, in_pile = groups.belongs[slot], slot < groups.reserve
-        if group == relaxed.NO_GROUP or not self._may_take(group, slot, may_overdraw):
+        brought = self._brings_a_landing(slot)
+        if group == relaxed.NO_GROUP or not self._may_take(group, slot, may_overdraw, brought):
             return False
         # The top of a card's own load moves with it, so it is no place to land.
         own_landings = 1 if in_pile and groups.landing_for[top] == group else 0
-        if self._landings[group] <= own_landings or not self._cycles_allow(slot, may_overdraw):
+        if self._landings[group] + brought <= own_landings:
             return False
+        if not self._cycles_allow(slot, may_overdraw):
+            return False
+        if groups.has_whole_suits and (not in_pile or self._standing[slot + 1] == relaxed.BUILT):
+            self._get_ready(slot)
         self._holds_landing[slot] = self._take(group, slot)
         # In a pile the card beneath becomes a landing. A card of the reserve becomes one itself.
         self._give(groups.landing_for[slot - 1 if in_pile else slot])
-        if groups.has_whole_suits and completes_a_suit(
-            self._built, groups.cards[slot] & codes.FACE
-        ):
-            self._give(groups.starters)
         self._standing[slot] = relaxed.BUILT
+        if groups.has_whole_suits and in_pile and self._standing[slot - 1] == relaxed.BUILT:
+            self._get_ready(slot - 1)
         self._to_do -= not groups.has_foundations
         self._record(slot)
         return True
 
+    def _get_ready(self, slot: int) -> None:
+        card = self.groups.cards[slot] & codes.FACE
+        if card != codes.FLOOR:
+            if completes_a_suit(self._ready, card):
+                self._give(self.groups.starters)
+            self._ready[card] += 1
+
+    def _brings_a_landing(self, slot: int) -> bool:
+        """Say whether a card is a King that completes a suit, and so can leave with it."""
+        groups = self.groups
+        if not (groups.has_whole_suits and groups.belongs[slot] == groups.starters):
+            return False
+        is_uncovered = self._standing[slot + 1] == relaxed.BUILT
+        return is_uncovered and completes_a_suit(self._ready, groups.cards[slot] & codes.FACE)
+
     def _go_home(self, slot: int, may_overdraw: bool) -> bool:
         groups, action = self.groups, relaxed.GO_HOME + slot
         home, belongs = relaxed.HOME_GROUP + (groups.cards[slot] & codes.FACE), groups.belongs[slot]
-        if not self._may_take(home, action, may_overdraw):
+        if not self._may_take(home, action, may_overdraw, False):
             return False
         if not self._give_up_own_landing(slot, may_overdraw):
             return False
@@ -215,7 +234,7 @@ class Relaxation:
         in_reserve = slot > self.groups.reserve and self._standing[slot] == relaxed.ANCHORED
         if not self.choices.allow(group, action):
             return False
-        if not (in_reserve or self._may_take(group, action, may_overdraw)):
+        if not (in_reserve or self._may_take(group, action, may_overdraw, False)):
             return False
         if not self._cycles_allow(action, may_overdraw):
             return False
@@ -225,10 +244,10 @@ class Relaxation:
             self._landings[group] -= 1
         return True
 
-    def _may_take(self, group: int, action: int, may_overdraw: bool) -> bool:
-        if self._free[group] <= 0 or not self.choices.allow(group, action):
+    def _may_take(self, group: int, action: int, may_overdraw: bool, brought: bool) -> bool:
+        if self._free[group] + brought <= 0 or not self.choices.allow(group, action):
             return False
-        return may_overdraw or self._truly_free[group] > 0
+        return may_overdraw or self._truly_free[group] + brought > 0
 
     def _cycles_allow(self, action: int, may_overdraw: bool) -> bool:
         wait = self.choices.waits[action]
