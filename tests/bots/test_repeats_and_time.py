@@ -1,11 +1,20 @@
 """What ``evaluate`` and ``evaluate_batch`` do about repeated positions, and the time of a game."""
 
+import functools
 import itertools
 
 import pytest
 
 import yukonrules as yr
-from yukonrules.bots import Ending, HintBot, RandomBot, _referee, evaluate, evaluate_batch
+from yukonrules.bots import (
+    Ending,
+    HintBot,
+    RandomBot,
+    SearchBot,
+    _referee,
+    evaluate,
+    evaluate_batch,
+)
 
 DEALS = range(1, 9)
 
@@ -23,9 +32,11 @@ def test_with_the_mask_a_random_bot_repeats_no_position_until_it_is_cornered():
     assert report.endings[Ending.CORNERED]
     for record in report.records:
         states = record.game.states
-        assert (len(set(states)), record.error) == (len(states), None)
+        views = {*map(yr.observe, states)}
+        assert (len(views), record.error) == (len(states), None)
         if record.ending is Ending.CORNERED:
-            assert {yr.apply(states[-1], move) for move in yr.legal_moves(states[-1])} <= {*states}
+            for move in yr.legal_moves(states[-1]):
+                assert yr.observe(yr.apply(states[-1], move)) in views
 
 
 def test_a_bot_that_ignores_the_mask_loses_by_its_first_repeat():
@@ -43,6 +54,24 @@ def test_the_hint_bot_follows_the_hints_with_or_without_the_mask():
     for record in report.records:
         assert record.game.moves == tuple(map(yr.hint, record.game.states[:-1]))
     assert report == evaluate(HintBot, yr.YUKON_KINGS, [1, 2], mask_repeats=True)
+
+
+def test_the_mask_lets_a_bot_look_through_an_endless_stock_first():
+    bot, deals = functools.partial(SearchBot, effort=0.1), range(1, 7)
+    masked = evaluate(bot, yr.TASMANIAN_PATIENCE, deals, mask_repeats=True)
+    assert masked.wins == evaluate(bot, yr.TASMANIAN_PATIENCE, deals).wins > 3
+
+
+@pytest.mark.parametrize("mask_repeats", [False, True])
+def test_the_moves_go_to_the_parameter_of_that_name(mask_repeats):
+    given = []
+
+    class Bot(FirstMoveBot):
+        def choose(self, view, depth=2, *, moves):
+            given.append((depth, moves))
+
+    evaluate(Bot, yr.YUKON_KINGS, [1], mask_repeats=mask_repeats)
+    assert given == [(2, yr.legal_moves(yr.deal(yr.YUKON_KINGS, 1)))]
 
 
 def test_the_mask_is_true_or_false():

@@ -1,4 +1,4 @@
-"""The masking of repeats, held against a plain list of the states of an episode."""
+"""The masking of repeats, held against a plain list of the views of an episode."""
 
 import pickle
 import random
@@ -31,11 +31,12 @@ def started(state):
 
 def check_an_episode(state, steps):
     """Return how many actions were masked as repeats."""
-    (env, info), visited, rng, repeats = started(state), {state}, random.Random(0), 0
+    (env, info), rng, repeats = started(state), random.Random(0), 0
+    visited = {yr.observe(state)}
     for _ in range(steps):
         legal = action_mask(state).nonzero()[0].tolist()
         after = {action: yr.apply(state, action_to_move(state, action)) for action in legal}
-        fresh = [action for action in legal if after[action] not in visited]
+        fresh = [action for action in legal if yr.observe(after[action]) not in visited]
         assert info["action_mask"].nonzero()[0].tolist() == (fresh or [0])
         assert (info["status"] == CORNERED) == bool(legal and not fresh and not yr.is_stuck(state))
         if not fresh:
@@ -45,7 +46,7 @@ def check_an_episode(state, steps):
             assert env.step(rng.choice(stale))[-1]["masked"]
         action = rng.choice(fresh)
         info, state = env.step(action)[-1], after[action]
-        visited.add(state)
+        visited.add(yr.observe(state))
         assert env.game.state == state
     return repeats
 
@@ -88,18 +89,18 @@ def test_masks_need_moves_for_each_position():
     state = yr.deal(yr.YUKON_KINGS, 1)
     with pytest.raises(yr.YukonError, match="2 positions, but moves for 1"):
         action_masks([state, state], [yr.legal_moves(state)])
-    with pytest.raises(TypeError, match="each position's moves"):
+    with pytest.raises(TypeError, match="a position's moves"):
         action_masks([state], yr.legal_moves(state)[:1])
 
 
-def test_a_pass_through_an_endless_stock_that_changes_nothing_is_a_repeat():
+def test_a_pass_through_an_endless_stock_is_a_repeat_only_if_it_shows_nothing_new():
     state = yr.deal(yr.TASMANIAN_PATIENCE, 1)
     env, _ = started(state)
     deal = move_to_action(state, yr.DEAL)
     assert [env.step(deal)[-1]["masked"] for _ in range(8)] == [False] * 8
     assert env.game.state.stock_seen  # The next deal would bring back the first position.
     assert yr.apply(env.game.state, yr.DEAL) == state
-    assert env.step(deal)[-1]["masked"]
+    assert [env.step(deal)[-1]["masked"] for _ in range(8)] == [False] * 7 + [True]
 
 
 def test_a_game_with_only_repeats_terminates_and_its_copies_know_that():

@@ -120,7 +120,7 @@ def run_evaluate(args: argparse.Namespace) -> None:
 
 
 def _summary(report: Report) -> str:
-    lines = [str(report), f"time: {report.mean_seconds:.3f} seconds a game"]
+    lines = [str(report), f"time: {report.mean_seconds:.3g} seconds a game"]
     if raised := [record for record in report.records if record.ending is Ending.EXCEPTION]:
         lines += ["", f"In deal {raised[0].number}:"]
         lines += map(one_line, (raised[0].error or "").splitlines())

@@ -9,9 +9,9 @@ from concurrent.futures import Executor
 import yukonrules as yr
 from yukonrules._batch import check_can_send, spread
 from yukonrules._game.game import Game
-from yukonrules._model.arguments import integer, takes_arguments, wrong_type
+from yukonrules._model.arguments import integer, wrong_type
 from yukonrules.bots._players import Bot
-from yukonrules.bots._referee import Referee, referee_maker, timed
+from yukonrules.bots._referee import Referee, referee_maker, timed, wants_moves
 from yukonrules.bots._report import Ending, Record, Report
 
 
@@ -51,8 +51,8 @@ def evaluate(
         max_moves: The number of moves after which a game is stopped. The default is 2,000, as in
             the Gymnasium environment.
         mask_repeats: Whether to forbid the moves that return to an earlier position of the game, as
-            the Gymnasium environment does. If the bot's ``choose`` takes a second argument, that is
-            a tuple of the moves that are left.
+            the Gymnasium environment does. If the bot's ``choose`` has a parameter named ``moves``,
+            it is given a tuple of the moves that are left. Any other move ends the game as illegal.
         executor: A ``concurrent.futures`` pool of processes or threads, or a Dask executor, on
             which to play games in parallel. Without one, they are played in this thread.
         max_in_flight: The most games to submit to the executor at a time. The default suits this
@@ -103,14 +103,14 @@ def _play(
     try:
         with timed([referee]):
             choose: Callable[..., object] = make_bot(rng).choose
-        takes_moves = referee.masks_repeats and takes_arguments(choose, 2)
+        takes_moves = wants_moves(choose, referee.masks_repeats)
     except BaseException as fault:
         return referee.end_by_fault(fault)
     while referee.record is None:
         view = referee.view()
         try:
             with timed([referee]):
-                choice = choose(view, referee.fresh_moves) if takes_moves else choose(view)
+                choice = choose(view, moves=referee.moves) if takes_moves else choose(view)
         except BaseException as fault:
             return referee.end_by_fault(fault)
         referee.play(choice)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from yukonrules import Move, Variant, View, YukonError
-from yukonrules._model.arguments import head, sequence, takes_arguments, wrong_type
+from yukonrules._model.arguments import head, sequence, wrong_type
 from yukonrules._model.limits import at_least
 from yukonrules._rules import deal_number
-from yukonrules.bots._referee import Referee, referee_maker, timed
+from yukonrules.bots._referee import Referee, referee_maker, timed, wants_moves
 from yukonrules.bots._report import Report
 
 _Ask: TypeAlias = Callable[[list[Referee]], Any]  # It calls the player about these games.
@@ -39,9 +39,9 @@ def evaluate_batch(
         max_moves: The number of moves after which a game is stopped. The default is that of
             :func:`evaluate`.
         mask_repeats: Whether to forbid the moves that return to an earlier position of the game, as
-            the Gymnasium environment does. If ``choose_many`` takes a second argument, that is a
-            list with a tuple of the moves that are left in each game. To make masks of those, give
-            both lists to :func:`yukonrules.gym.action_masks`.
+            the Gymnasium environment does. If ``choose_many`` has a parameter named ``moves``, it
+            is given a list with a tuple of the moves that are left in each game. To make masks of
+            those, give both lists to :func:`yukonrules.gym.action_masks`.
 
     Returns:
         A report with the win rate, and a record of each game.
@@ -62,12 +62,12 @@ def evaluate_batch(
     if not callable(choose_many):
         raise wrong_type("choose_many", "a function", choose_many)
     referee_of, batch = referee_maker(variant, max_moves, mask_repeats), at_least(1, batch, "batch")
-    takes_moves = mask_repeats and takes_arguments(choose_many, 2)
+    takes_moves = wants_moves(choose_many, mask_repeats)
     choose: Callable[..., object] = choose_many
 
     def ask(games: list[Referee]) -> object:
         views = [game.view() for game in games]
-        return choose(views, [game.fresh_moves for game in games]) if takes_moves else choose(views)
+        return choose(views, moves=[game.moves for game in games]) if takes_moves else choose(views)
 
     referees: list[Referee] = []
     playing: list[Referee] = []

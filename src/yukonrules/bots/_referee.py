@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import inspect
 import traceback
 from collections.abc import Callable, Iterator
 from time import perf_counter
@@ -26,6 +27,15 @@ def referee_maker(
     return functools.partial(Referee, variant, cap, expect(mask_repeats, bool, "mask_repeats"))
 
 
+def wants_moves(choose: Callable[..., object], mask_repeats: bool) -> bool:
+    """Say whether to pass ``moves``. Without the mask, a default for it is left alone."""
+    try:
+        parameter = inspect.signature(choose).parameters["moves"]
+    except (KeyError, ValueError):  # Compiled code may have no signature.
+        return False
+    return mask_repeats or parameter.default is parameter.empty
+
+
 class Referee:
     """It plays the choices until it has the ``record`` of how the game ended."""
 
@@ -34,10 +44,10 @@ class Referee:
     ) -> None:
         self.record: Record | None = None
         self.seconds = 0.0  # That the bot has taken.
-        self.fresh_moves: tuple[yr.Move, ...] = ()  # With the mask, those that it leaves.
+        self.moves: tuple[yr.Move, ...] = ()  # Those that the bot may play.
         self._number, self._game, self._moves_left = number, Game.new(variant, number), max_moves
         self.masks_repeats = mask_repeats
-        self._visited: set[yr.GameState] = set()
+        self._visited: set[yr.View] = set()  # With the mask.
         self._end_if_over()
 
     def view(self) -> yr.View:
@@ -70,23 +80,25 @@ class Referee:
                 raise
             self._end(Ending.ILLEGAL_MOVE, str(illegal))
             return
-        if self.masks_repeats and game.state in self._visited:
-            self._end(Ending.ILLEGAL_MOVE, f"{move} is masked, because it repeats a position")
+        if self.masks_repeats and yr.observe(game.state) in self._visited:
+            advice = "to be given the moves that are left, add a parameter named moves"
+            self._end(Ending.ILLEGAL_MOVE, f"{move} is masked, as it repeats a position: {advice}")
             return
         self._game, self._moves_left = game, self._moves_left - 1
         self._end_if_over()
 
     def _end_if_over(self) -> None:
         state = self._game.state
+        legal = self.moves = yr.legal_moves(state)
         if self.masks_repeats:
-            self._visited.add(state)
-            moves = yr.legal_moves(state)
-            self.fresh_moves = tuple(m for m in moves if yr.apply(state, m) not in self._visited)
+            seen = self._visited
+            seen.add(self.view())
+            self.moves = tuple(m for m in legal if yr.observe(yr.apply(state, m)) not in seen)
         if is_won(state):
             self._end(Ending.WON)
         elif is_stuck(state):
-            self._end(Ending.STUCK if yr.legal_moves(state) else Ending.LOST)
-        elif self.masks_repeats and not self.fresh_moves:
+            self._end(Ending.STUCK if legal else Ending.LOST)
+        elif not self.moves:
             self._end(Ending.CORNERED)
         elif not self._moves_left:
             self._end(Ending.MOVE_CAP)

@@ -125,7 +125,8 @@ def action_masks(
 
     Args:
         positions: States or views, all of one variant.
-        moves: For each position, the moves to keep. The actions of all others are masked. Pass what
+        moves: For each position, the moves that are allowed. An action is masked unless
+            :func:`action_to_move` gives one of them for it. Pass what
             :func:`~yukonrules.bots.evaluate_batch` gives with ``mask_repeats``, and the masks are
             those of the environments.
 
@@ -147,7 +148,7 @@ def action_masks(
     masks = masks.reshape(len(given), -1)
     if moves is not None:
         lists = cast("tuple[Iterable[Move], ...]", finite_tuple(moves, object, "moves"))
-        kept = [finite_tuple(each, Move, "each position's moves") for each in lists]
+        kept = [finite_tuple(each, Move, "a position's moves") for each in lists]
         if len(kept) != len(given):
             raise YukonError(f"there are {len(given)} positions, but moves for {len(kept)}")
         for game, action in np.argwhere(masks).tolist():

@@ -34,6 +34,7 @@ cdef class Episodes:
     cdef _step(self, Int game, Int action)
     cdef inline _keep(self, Int game, Int move)
     cdef bint _mask_repeats(self, Int game, Int size) except -1
+    cdef inline bint _leaves_the_past(self, Int move) except -1
     cdef inline Int _gain(self, Int move) except? RAISED
     cdef inline bint _can_be_undone(self, Int move) except -1
     cdef Int _status(self, Int size, bint is_still_open) except? RAISED

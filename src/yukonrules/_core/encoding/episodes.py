@@ -63,7 +63,7 @@ class Episodes:
         move = packed.NO_MOVE if action == codes.ABSENT else encoder.move_of(board, action)
         if self.masks_repeats and move and self.visits.is_repeated_by(game, move):
             move = packed.NO_MOVE
-        gain, repeats_nothing = self._gain(move), move != 0 and never_comes_back(board, move)
+        gain, repeats_nothing = self._gain(move), self._leaves_the_past(move)
         # A move that can be undone leaves the same positions within reach.
         is_still_open = self.statuses[game] == codes.PLAYING and self._can_be_undone(move)
         if move:
@@ -101,6 +101,12 @@ class Episodes:
             at = first + encoder.action_of(board, move)
             encoder.masks[at] = not self.visits.is_repeated_by(game, move)
         return arrays.find(encoder.masks, True, first, first + encoder.actions) != codes.ABSENT
+
+    def _leaves_the_past(self, move: int) -> bool:
+        """An endless stock may come round again, but by then the player has seen its cards."""
+        if (move & packed.DEALS) and self.board.deals_unseen_cards():
+            return True
+        return move != packed.NO_MOVE and never_comes_back(self.board, move)
 
     def _gain(self, move: int) -> int:
         if move & packed.TAKES_BACK:

@@ -15,7 +15,8 @@ class Transpositions:
 
     A position's *key* is its row with the piles sorted, and the cells too, and without the
     foundations, which hold whatever cards are missing. So positions that differ only in the order
-    of equal places have one key.
+    of equal places have one key. If it ``ignores_shuttles``, the settled cards are left out in
+    place of the foundations, and the piles keep their order.
     """
 
     def __init__(self, board: Board, may_reorder: bool) -> None:
@@ -105,7 +106,7 @@ class Transpositions:
         return at if tables.stock == codes.ABSENT else self._write_stock(at)
 
     def _write_misfits(self, at: int) -> int:
-        """Write each pile as far as its first settled card, and then the foundations' tops."""
+        """Write each pile's cards that are not settled, and then the foundations' tops."""
         board, tables = self.board, self.board.tables
         for pile in range(tables.piles):
             floor = board.floors[pile]
