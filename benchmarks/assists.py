@@ -11,6 +11,7 @@ import sys
 import time
 
 from baseline import in_release
+from catalog import names
 
 import yukonrules as yr
 
@@ -34,17 +35,15 @@ def percentiles(name, options, boards):
 
 
 def main(games=12):
-    rows = []
+    rows, released = [], in_release(names)()
     for name, down, back in itertools.product(yr.FAMILY, [True, False], [False, True]):
         options = {"face_down": down, "foundation_to_tableau": back}
         variant = yr.get_variant(name).replace(**options)
         played = [hinted_game(variant) for _ in range(max(1, games // variant.decks**2))]
         states = [*itertools.chain(*played)]
         boards = [*map(yr.format_board, random.sample(states, min(len(states), 25 * games)))]
-        ours, theirs = (
-            percentiles(name, options, boards),
-            in_release(percentiles, name, options, boards)(),
-        )
+        ours = percentiles(name, options, boards)
+        theirs = in_release(percentiles, name, options, boards)() if name in released else (0, 0)
         rows.append((f"{name} {options}", *ours, *theirs))
     for column, call in enumerate(
         ["hint", "is_stuck", "the release's hint", "its is_stuck"], start=1

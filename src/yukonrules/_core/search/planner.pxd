@@ -10,7 +10,7 @@ from yukonrules._core.search.fetches cimport Fetches, deals_late
 from yukonrules._core.search.progress cimport advances
 from yukonrules._core.search.tree cimport Tree
 
-cdef Int _WON, _AT_ONCE, _MOVES_A_NODE
+cdef Int _WON, _AT_ONCE, _MOVES_A_NODE, _RULED_MOVES_A_NODE
 
 
 cpdef Int name_of(Board board, Int move) except? RAISED
@@ -30,7 +30,7 @@ cdef class Planner:
     cdef IntList _prices, _costs, _showings, _advances
     cdef Fetches _fetches
     cdef dict _changes
-    cdef Int _evaluated, _queued, _nodes, _most_nodes
+    cdef Int _moves_a_node, _evaluated, _queued, _nodes, _most_nodes
     cdef bint _has_unseen, _shows_a_card, _has_advance
 
     cpdef list plans(self, Int nodes, Int most_nodes, Int most_plans)

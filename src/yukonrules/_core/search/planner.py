@@ -30,6 +30,7 @@ PRICES = [
 _WON = -(10**9)  # In place of an evaluation.
 _AT_ONCE = 2 * _WON  # The priority of a move that has not come up before.
 _MOVES_A_NODE = 16  # Queuing so many takes about as long as evaluating a position.
+_RULED_MOVES_A_NODE = 2  # The same, if house rules are asked about each.
 
 
 def name_of(board: Board, move: int) -> int:
@@ -58,6 +59,7 @@ class Planner:
         self.may_deal_unseen = True
         self._fetches = Fetches(board) if deals_late(board.tables) else None
         self._has_unseen = len(unseen) > 0
+        self._moves_a_node = _RULED_MOVES_A_NODE if board.tables.has_house_rules else _MOVES_A_NODE
         self._move_price, self._deal_price = weights["move"], weights["deal"]
         self._blind_move_price = weights["blind_move"]
         self._blind_shuttle_price = weights["blind_shuttle"]
@@ -113,7 +115,7 @@ class Planner:
 
     def work(self) -> int:
         """Return how much the search has done, in nodes."""
-        return self._evaluated + self._queued // _MOVES_A_NODE
+        return self._evaluated + self._queued // self._moves_a_node
 
     def _has_ended(self) -> bool:
         if not self.tree.queue.size or self.work() >= self._most_nodes:
