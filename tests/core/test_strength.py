@@ -29,12 +29,12 @@ def deals(count):
 @pytest.mark.parametrize(
     ("name", "games", "effort", "wins"),
     [
-        ("yukon-kings", 100, 0.05, 59),
-        ("alaska", 100, 0.2, 45),
+        ("yukon-kings", 100, 0.05, 61),
+        ("alaska", 100, 0.2, 46),
         ("yukonic-plague", 60, 0.2, 11),
         ("tasmanian-patience", 60, 0.2, 56),
-        ("chinese-discipline", 40, 0.2, 30),
-        ("wasp", 60, 0.2, 31),
+        ("chinese-discipline", 40, 0.2, 31),
+        ("wasp", 60, 0.2, 29),
         ("double-russian", 15, 1, 4),
     ],
 )
@@ -80,6 +80,7 @@ def test_following_the_hints_wins_enough_games(name, games, wins):
         ("hawaiian", 20, 60_000, 16),
         ("outback-patience", 20, 60_000, 12),
         ("double-russian-spider", 20, 20_000, 10),
+        ("double-russian-spider", 20, 100_000, 15),
     ],
 )
 def test_the_solver_decides_enough_deals(name, games, nodes, decided):

@@ -15,6 +15,7 @@ cdef Int _FORWARD, _BY_DEALING, _WITH_TAKE_BACKS, _TIDYING
 cpdef list hinted_lines(Board board, bytes unseen, dict weights)
 cdef list _planned_lines(Board board, bytes unseen, dict weights)
 cdef bint _fetches(Board board) except -1
+@cython.locals(is_telling=bint)
 cdef list _best_lines(Planner planner, bytes unseen)
 cdef bint _leads_on(Planner planner, bytes unseen, Int move) except -1
 cdef list _way_on(Board board)

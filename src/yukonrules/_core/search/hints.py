@@ -72,7 +72,9 @@ def _best_lines(planner: Planner, unseen: bytes) -> list[list[int]]:
         nodes = most_nodes  # Or the search would be content with the deal, which is found at once.
     plans = planner.plans(nodes, most_nodes, _MOST_PLANS)
     first_moves = {plan.line[0] for plan in plans[: _SAMPLING.plans]}
-    if len(unseen) > 1 and decks == 1 and len(first_moves) > 1:
+    # With cells or several decks, the dead-end test is slow and seldom fails a sample.
+    is_telling = decks == 1 and not board.tables.open_cells
+    if is_telling and len(unseen) > 1 and len(first_moves) > 1:
         plans = [plan for plan, _ in by_risk(board, unseen, plans, _SAMPLING, 0)]
     return [plan.line for plan in plans]
 
