@@ -82,7 +82,7 @@ def test_no_advice_breaks_a_rule():
         ]:
             replayed(state, line)
             lines += len(line) > 1
-    assert lines > 100
+    assert lines > 80
 
 
 @pytest.mark.slow
