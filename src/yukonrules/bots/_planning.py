@@ -18,7 +18,7 @@ _FEWEST_NODES_FOR_NONE = 5000  # The planner searches at least so far before it 
 _MOST_PLANS = 20
 # The log odds of a win in Yukon Kings: a constant, and what a cost of a thousand and an unseen card
 # each add. ``tools/calibrate_ratings.py`` fits them.
-CALIBRATION = 2.077, -0.537, 0.108
+CALIBRATION = 1.820, -0.497, 0.107
 _LARGEST_EXPONENT = 700  # Or ``math.exp`` overflows.
 
 
