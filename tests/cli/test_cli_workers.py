@@ -75,6 +75,19 @@ def test_ctrl_c_stops_a_survey_and_keeps_its_results(tmp_path):
 
 
 @posix_only
+def test_a_worker_ignores_ctrl_c_while_it_is_still_starting(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(  # Python runs this before anything else.
+        "import os, signal, sys\n"
+        "if '--multiprocessing-fork' in sys.orig_argv:\n"
+        "    os.kill(os.getpid(), signal.SIGINT)\n"
+    )
+    path = os.pathsep.join([str(tmp_path), ENVIRONMENT["PYTHONPATH"]])
+    options = {"env": ENVIRONMENT | {"PYTHONPATH": path}, "preexec_fn": commands.heed_ctrl_c}
+    result = commands.run_apart("survey --games 4 --max-nodes 1 --jobs 2", tmp_path, **options)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+@posix_only
 @pytest.mark.parametrize(
     ("words", "name"),
     [

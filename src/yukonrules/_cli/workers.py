@@ -9,6 +9,7 @@ a worker has died while a child of that worker lives on.
 
 import contextlib
 import multiprocessing
+import multiprocessing.resource_tracker
 import os
 import signal
 import sys
@@ -77,6 +78,10 @@ class _Worker:
         self._lock = lock
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(far_end,))
+        if sys.platform != "win32":
+            # The worker inherits this thread's mask, and so is deaf to Ctrl-C while it starts.
+            multiprocessing.resource_tracker.ensure_running()  # Starting that resets the mask.
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         with far_end:
             self.process.start()
 
