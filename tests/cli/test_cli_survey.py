@@ -204,3 +204,9 @@ def test_a_second_survey_is_kept_from_a_file_that_is_in_use(run, tmp_path):
     assert (done.returncode, b"log is in use by another survey" in done.stderr) == (1, True)
     run(words)
     assert ["format" in line for line in lines_of(tmp_path / "log")] == [True, False, False]
+
+
+def test_a_narrow_interval_is_printed_with_enough_digits(run, tmp_path):
+    won = b'{"number": "%d", "verdict": "winnable", "nodes": 1}\n'
+    (tmp_path / "log").write_bytes(ALASKA + b"".join(won % n for n in range(1, 10_001)))
+    assert "99.96% to 100.00%" in run("survey --variant alaska --games 10000 --output log")

@@ -70,7 +70,9 @@ def run_survey(args: argparse.Namespace) -> None:
     else:
         tally = ", ".join(f"{count} {word}" for word, count in counts.items())
         print(f"{rules_title(variant)}: {tally}")
-        print("winnable: {:.1%} to {:.1%} (95% interval)".format(*whole.interval))
+        low, high = whole.interval
+        places = 1 if high - low > 0.01 else 2  # Or both ends might look the same.
+        print(f"winnable: {low:.{places}%} to {high:.{places}%} (95% interval)")
 
 
 def run_evaluate(args: argparse.Namespace) -> None:
