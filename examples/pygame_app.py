@@ -25,6 +25,7 @@ BUTTONS = {
     pygame.K_s: "Setup",
     pygame.K_F1: "Rules",
 }
+ENDINGS = {yr.Status.WON: "You won!", yr.Status.LOST: "This game cannot be won from here."}
 FANNED = yr.Area.RESERVE, yr.Area.WASTE
 GAP, BAR, BUTTON, PAGE = 6, 38, 64, 860
 # A column's width. Sooner than shrink past reading, the table scrolls.
@@ -75,17 +76,14 @@ class App:
         self.show(game)
 
     def show(self, game: yr.Game, events: tuple[yr.Event, ...] = ()) -> None:
-        self.game, self.message = game, ""
+        outcome = yr.outcome(game.state)
+        self.game, self.message = game, ENDINGS[outcome] if outcome else ""
         self.settings = game.variant  # For the next deal.
         self.page: list[Item] = []  # It covers the table.
         self.drag: Drag | None = None
         self.hint: yr.Hint | None = None
         moves = [event for event in events if isinstance(event, yr.Moved)]
         self.delays = {card: 3 * turn for turn, move in enumerate(moves) for card in move.ids}
-        if yr.status(game.state) is yr.Status.WON:
-            self.message = "You won!"
-        elif yr.is_stuck(game.state):
-            self.message = "This game cannot be won from here."
         self.arrange()
 
     def step(self, game: yr.Game) -> None:
@@ -215,6 +213,8 @@ class App:
             size = touched.index(True) + 1
             if size <= len(self.game.state.pile(place).face_up):
                 self.drag = Drag(place, size)
+            else:
+                self.message = yr.explain(self.game.state, place, size).message
         else:
             self.is_panning = True
 
@@ -227,7 +227,7 @@ class App:
             if move := yr.best_move(self.game.state, drag.source, drag.size):
                 self.play(move)
             else:
-                self.message = "That card has nowhere to go."
+                self.message = yr.explain(self.game.state, drag.source, drag.size).message
         elif drag and (target := self.place_at_pointer()) and target != drag.source:
             self.play(yr.Move(drag.source, target, drag.size))
 
@@ -241,10 +241,10 @@ class App:
         return next((p for p in self.places if pointer.collidelistall(self.rects(p))), None)
 
     def play(self, move: yr.Move) -> None:
-        if yr.is_legal(self.game.state, move):
+        try:
             self.step(self.game.play(move, autoplay=True))
-        else:
-            self.message = yr.explain(self.game.state, move).message
+        except yr.IllegalMoveError as error:
+            self.message = error.message
 
     # Drawing
 
@@ -282,17 +282,16 @@ class App:
             self.write(item.text, center=rect.center)
 
     def draw_table(self) -> None:
-        state, cards = self.game.state, []
+        view, cards = yr.observe(self.game.state), []  # It has None for each face-down card.
         for place, rects in self.places.items():
             pygame.draw.rect(self.screen, THEME.slot, self.rects(place)[0], border_radius=6)
-            if suit := state.suit_of(place):
+            if suit := view.suit_of(place):
                 self.draw_ghost(suit, self.rects(place)[0])
             elif place.area is not yr.Area.TABLEAU:
                 name = "home" if place.area is yr.Area.FOUNDATION else place.area.value
                 self.write(name, center=self.rects(place)[0].center)
-            pile = state.pile(place)
-            faces = [*[None] * pile.hidden, *pile.face_up]
-            for card, face, rect in zip(self.game.card_ids(place), faces, rects, strict=False):
+            ids = self.game.card_ids(place)
+            for card, face, rect in zip(ids, view.pile(place), rects, strict=False):
                 corner = self.corners.get(card, Vector2(rect.topleft))
                 image = picture(face, self.card_size)
                 if has_arrived := corner == Vector2(rect.topleft):
@@ -303,7 +302,7 @@ class App:
             self.screen.blit(image, corner - self.scroll)
 
         if drag := self.drag:
-            for place in yr.targets(state, drag.source, drag.size):
+            for place in yr.targets(view, drag.source, drag.size):
                 self.outline(place)
         elif self.hint:
             self.draw_arrow(self.hint.move)

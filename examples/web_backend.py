@@ -48,18 +48,23 @@ def new_game(body: Json) -> yr.Game:
 
 
 def table(game: yr.Game) -> Json:
-    return {"game": yr.to_dict(game), "stuck": yr.is_stuck(game.state), "about": {**game.metadata}}
+    ending = outcome.value if (outcome := yr.outcome(game.state)) else None
+    return {"game": yr.to_dict(game), "outcome": ending, "about": {**game.metadata}}
 
 
 def stepped(before: yr.Game, after: yr.Game) -> tuple[yr.Game, Json]:
     return after, table(after) | {"events": yr.to_dict(yr.changes(before, after))}
 
 
-def played(game: yr.Game, move: yr.Move | None) -> tuple[yr.Game, Json]:
-    if move is None:
-        return stepped(game, game)
+def played(game: yr.Game, move: yr.Move) -> tuple[yr.Game, Json]:
     after, answer = stepped(game, game.play(move, autoplay=True))
     return after, answer | {"said": yr.describe(game.state, move)}
+
+
+def tapped(game: yr.Game, place: yr.Place, count: int) -> tuple[yr.Game, Json]:
+    if move := yr.best_move(game.state, place, count):
+        return played(game, move)
+    return game, table(game) | {"events": [], "said": yr.explain(game.state, place, count).message}
 
 
 def hints(game: yr.Game) -> Json:
@@ -92,8 +97,7 @@ def act(game: yr.Game, method: str, action: list[str], body: Json) -> tuple[yr.G
         case "POST", ["move"]:
             return played(game, yr.parse_move(game.state, body.get("move", "")))
         case "POST", ["tap"]:
-            place = yr.Place.parse(body.get("place", ""))
-            return played(game, yr.best_move(game.state, place, body.get("count", 1)))
+            return tapped(game, yr.Place.parse(body.get("place", "")), body.get("count", 1))
         case "POST", ["undo"]:
             return stepped(game, game.undo())
         case "POST", ["redo"]:

@@ -50,7 +50,7 @@ from yukonrules._rules import (
 
 if _typing.TYPE_CHECKING:
     from yukonrules._catalog import *
-    from yukonrules._game.assists import finishing_moves, is_stuck, safe_moves
+    from yukonrules._game.assists import finishing_moves, is_stuck, outcome, safe_moves
     from yukonrules._game.events import Covered, Event, Flipped, Moved, changes, events
     from yukonrules._game.game import Game
     from yukonrules._game.hints import Hint, Purpose, best_move, hint, hints
@@ -188,6 +188,7 @@ __all__ = [
     "load",
     "observe",
     "options",
+    "outcome",
     "parse_board",
     "parse_move",
     "parse_view",
@@ -211,7 +212,7 @@ __all__ = [
 # The rules are imported at once, and each other name when it is first used. The catalog has the
 # names that are not listed here.
 _IMPORTED_ON_DEMAND = {
-    "_game.assists": ("finishing_moves", "is_stuck", "safe_moves"),
+    "_game.assists": ("finishing_moves", "is_stuck", "outcome", "safe_moves"),
     "_game.events": ("Covered", "Event", "Flipped", "Moved", "changes", "events"),
     "_game.game": ("Game",),
     "_game.hints": ("Hint", "Purpose", "best_move", "hint", "hints"),

@@ -200,7 +200,7 @@ def why_illegal(position: Position, move: Move) -> Reason | None:
 def error_for(position: Position, move: Move) -> IllegalMoveError | None:
     """Return what :func:`apply` would raise. Unlike a reason, it says which house rule objects."""
     refusal = _check(position, move)
-    return illegal_move(move, refusal, position.variant.house_rules) if refusal else None
+    return illegal_move(move, refusal, position.variant, position) if refusal else None
 
 
 def is_legal(position: Position, move: Move) -> bool:
@@ -257,7 +257,8 @@ def status(position: Position) -> Status:
     """Say whether a game is won, lost or still being played.
 
     A game is lost only when no move is legal. In many hopeless games a card can still move back and
-    forth, so the status stays ``PLAYING``. Use :func:`is_stuck` to detect those.
+    forth, so the status stays ``PLAYING``. To tell a player that a game is over, use
+    :func:`outcome`, which counts those as lost.
 
     Args:
         position: A :class:`GameState` or a :class:`View`.
@@ -443,7 +444,7 @@ def _apply(kind: type[StateOrView], state: StateOrView, move: Move) -> StateOrVi
     refusal = check(board, source, count, target)
     if refusal != codes.LEGAL:
         board.give_back()
-        raise illegal_move(move, refusal, state.variant.house_rules)
+        raise illegal_move(move, refusal, state.variant, state)
     board.play(tables.move(source, count, target))
     row = board.freeze()
     board.give_back()

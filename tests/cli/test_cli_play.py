@@ -31,7 +31,7 @@ def test_a_whole_game_can_be_typed_and_finished(run):
 
 def test_play_explains_undoes_saves_and_resumes(run, tmp_path):
     dialogue = [
-        ("1>2", "does not fit"),
+        ("1>2", "The three of diamonds can only go on a black four."),
         ("2 6", "Did you mean 2:5>6"),
         ("xyzzy", "not a move"),
         ("hint", "Try "),

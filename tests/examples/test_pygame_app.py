@@ -106,6 +106,9 @@ def test_a_refusal_says_why(pygame):
     player = Player(pygame, yr.Game.new(yr.SCORPION, 1).play(yr.DEAL))
     player.tap(Place.stock())
     assert player.app.message == "There is nothing left to deal"
+    player = Player(pygame, yr.Game.new(yr.YUKON_KINGS, 1))
+    player.tap(Place.tableau(0))
+    assert player.app.message == "The three of diamonds can only go on a black four"
 
 
 def test_the_settings_take_effect_in_the_next_deal(pygame):

@@ -51,7 +51,9 @@ def test_a_new_game_has_a_large_number_and_the_difficulty_asked_for(ask, tmp_pat
 def test_a_tap_a_hint_an_undo_and_a_link(ask):
     start = yr.Game.new(yr.YUKON_KINGS, 1)
     game = opened(ask, start)
-    assert ask(f"POST {game}/tap", {"place": "1"})["events"] == []
+    refused = ask(f"POST {game}/tap", {"place": "1"})
+    assert (refused["events"], refused["outcome"]) == ([], None)
+    assert refused["said"] == "The three of diamonds can only go on a black four"
     best = ask(f"GET {game}/hints")["hints"][0]
     assert best["said"] == yr.describe(start.state, yr.hint(start.state))
     tap = ask(f"POST {game}/tap", {"place": "2", "count": 5})

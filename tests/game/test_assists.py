@@ -24,11 +24,13 @@ from yukonrules import (
     best_move,
     deal,
     finishing_moves,
+    from_code,
     hint,
     hints,
     is_stuck,
     legal_moves,
     observe,
+    outcome,
     parse_board,
     parse_move,
     safe_moves,
@@ -119,8 +121,19 @@ def test_is_stuck_is_true_exactly_when_there_can_be_no_progress(kind):
         except plain_rules.TooLargeError:
             continue
         assert is_stuck(state) == (not progress), seed
+        assert (outcome(state) is Status.LOST) == (not progress), seed
         answers.append(progress)
     assert min(answers.count(True), answers.count(False)) > 10
+
+
+def test_a_game_is_over_when_it_is_won_or_only_pointless_moves_are_left():
+    last_card = position("KS", home="KC KD KH QS")
+    assert outcome(last_card) is None
+    assert outcome(apply(last_card, hint(last_card))) is Status.WON
+    shuttle = from_code("X2DHzjV6uJy5").state  # Deal 39, after four moves.
+    assert plain_rules.is_winnable(shuttle, 5000) is False
+    assert (status(shuttle), outcome(shuttle)) == (Status.PLAYING, Status.LOST)
+    assert outcome(observe(shuttle)) is Status.LOST
 
 
 def test_finishing_moves_win_whenever_foundation_moves_can():

@@ -46,6 +46,16 @@ def test_play_and_restart_drop_what_could_be_redone():
     assert not undone.play(legal_moves(undone.state)[-1]).can_redo
 
 
+def test_playing_no_moves_changes_nothing_unless_autoplay_has_some():
+    game = play(Game.new(YUKON, 1), "AS 2H").undo()
+    assert game.play() is game.play(autoplay=True) is game
+    assert game.play(*[]).can_redo
+    ace_goes_home = Game.new(YUKON, 15).play(autoplay=True)
+    assert [[*map(str, step)] for step in ace_goes_home.steps] == [["4>F3"]]
+    with pytest.raises(TypeError):
+        game.play(None)  # As when there is no hint.
+
+
 def test_what_cannot_be_done_raises():
     game = Game.new(YUKON, 1)
     assert (game.can_undo, game.can_redo) == (False, False)

@@ -35,6 +35,30 @@ def test_a_pile_lists_its_cards_bottom_first():
     assert (Pile().top, len(Pile())) == (None, 0)
 
 
+def test_a_pile_is_a_sequence_and_a_view_of_it_has_none_for_a_face_down_card():
+    state = yr.deal(YUKON, 1)
+    whole, seen = state.tableau[1], yr.observe(state).tableau[1]
+    jack, *others = cards("JD AS QH TD 7D 8C")
+    for each, expected in (whole, [jack, *others]), (seen, [None, *others]):
+        assert (list(each), list(reversed(each))) == (expected, expected[::-1])
+        assert (each[0], each[-1], each[-2:]) == (expected[0], each.top, tuple(others[-2:]))
+        with pytest.raises(IndexError):
+            each[6]
+    assert (jack in whole, jack in seen) == (True, False)
+
+
+def test_a_label_is_what_players_read_and_can_be_read_back():
+    assert [card.label for card in cards("TH AS 2C QD")] == ["10♥", "A♠", "2♣", "Q♦"]
+    assert [Card.parse(card.label) for card in DECK] == [*DECK]
+
+
+def test_what_has_a_short_text_can_be_padded():
+    move = Move.parse("2:5>6")
+    phrase = yr.explain(yr.deal(YUKON, 1), move)
+    for value in DECK[0], move, move.source, pile("4C | 3D"), phrase, YUKON.build:
+        assert (f"{value}", f"{value:>90}") == (str(value), str(value).rjust(90))
+
+
 def test_values_are_frozen_but_evolve():
     after = yr.apply(STATE, yr.legal_moves(STATE)[0])
     for value, field in (after, "tableau"), (after.tableau[1], "face_up"), (YUKON, "decks"):

@@ -106,7 +106,7 @@ def test_a_run_of_mixed_suits_goes_home_and_is_remembered(variant, run):
     assert yr.why_illegal(game.state, Move.parse("1:12>F1")) is Reason.NOT_A_WHOLE_RUN
     ends = f"from {run[0].rank.name} to {run[-1].rank.name}".lower()
     assert str(yr.explain(game.state, Move.parse("1>F1"))).endswith(ends)
-    with pytest.raises(yr.ParseError, match="Only a whole run"):
+    with pytest.raises(yr.ParseError, match="can only go home in a whole run"):
         yr.parse_move(yr.deal(variant, 1), "1 F")
     after = game.play(move := Move.parse("1:13>F3"))
     state, view = after.state, yr.observe(after.state)

@@ -19,6 +19,7 @@ from yukonrules import (
     apply,
     deal,
     distinct_moves,
+    explain,
     is_stuck,
     legal_moves,
     parse_move,
@@ -41,7 +42,7 @@ def refusal(state, text):
     with pytest.raises(IllegalMoveError) as caught:
         apply(state, move)
     assert (caught.value.move, caught.value.reason) == (move, why_illegal(state, move))
-    assert caught.value.reason.message in str(caught.value)
+    assert str(caught.value) == f"{move} is illegal. {explain(state, move)}."
     return caught.value.reason
 
 

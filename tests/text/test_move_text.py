@@ -54,9 +54,9 @@ def test_each_form_is_read(text, move):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("7S 3S", "does not fit"),
+        ("7S 3S", "seven of spades can only go on a red eight"),
         ("7S 2C", "their own pile"),
-        ("2C F", "in order"),
+        ("2C F", "needs the ace of clubs next"),
         ("2H 3S", "cannot come back"),
         ("9D 4", "9D is not face up"),
         ("AS 7S", "7S is not the top card"),

@@ -85,6 +85,84 @@ def test_a_legal_move_is_described(state):
         assert (phrase.message, phrase.key in keys_of(MOVES)) == (yr.describe(state, move), True)
 
 
+NO_JACKS = yr.HouseRule("jacks", lambda view, move: False, "Jacks stay {put}")
+
+
+@pytest.mark.parametrize(
+    ("state", "place", "count", "message"),
+    [
+        (position("3D", "4C"), "1", 1, "Three of diamonds from pile 1 onto the four of clubs"),
+        (position("3D", "9C"), "1", 1, "The three of diamonds can only go on a black four"),
+        (position("4C | 3D"), "1", 2, "A face-down card cannot move"),
+        (position("3D"), "2", 1, "There is no card in pile 2"),
+        (position("3D"), "S", 1, "This game has no stock"),
+        (position("3D"), "C1", 1, "This game has no such place"),
+        (position("KS 3D"), "1", 2, "Moving the king of spades would change nothing"),
+        (
+            position("KS", "2C", "3C", "4C", "5C", "6C"),
+            "1",
+            1,
+            "The king of spades can only go to an empty pile, and there is none",
+        ),
+        (
+            position("2C 9D", home="AC"),
+            "1",
+            2,
+            "The two of clubs cannot go home while other cards lie on it",
+        ),
+        (position("2C 9D", home="AS"), "1", 2, "The two of clubs can only go on a red three"),
+        (
+            position("2D", home="AC"),
+            "F1",
+            1,
+            "In this game the ace of clubs cannot come back from its foundation",
+        ),
+        (
+            position("JD", "2C", "QS", variant=YUKON.replace(house_rules=[NO_JACKS])),
+            "1",
+            1,
+            NO_JACKS.message,
+        ),
+        (yr.deal(yr.SCORPION, 1), "S", 1, "Deal 3 cards from the stock to the piles"),
+        (yr.apply(yr.deal(yr.SCORPION, 1), yr.DEAL), "S", 1, "There is nothing left to deal"),
+    ],
+)
+def test_a_tap_is_described_or_told_why_the_card_cannot_move(state, place, count, message):
+    assert explain(state, Place.parse(place), count).message == message
+
+
+@given(all_states)
+def test_any_tap_is_explained_from_the_cards_in_sight(state):
+    view = yr.observe(state)
+    for place in [*state.variant.places[:3], *state.variant.places[-7:]]:
+        for count in 0, 1, 2, 13:
+            check(phrase := explain(state, place, count))
+            assert phrase == explain(view, place, count)
+            if move := yr.best_move(state, place, count):
+                assert phrase == explain(state, move)
+            else:
+                assert phrase.key in keys_of(REFUSALS)
+                can_move = bool(yr.targets(state, place, count))
+                assert (phrase.key == "move-changes-nothing") == can_move
+
+
+def test_a_count_does_not_go_with_a_move():
+    with pytest.raises(TypeError, match="count goes with a place"):
+        explain(position("3D"), Move.parse("1>2"), 2)
+
+
+def test_an_error_says_what_explain_does_and_its_pickle_holds_no_position():
+    rule = yr.HouseRule("any", lambda view, move: True, "A lambda cannot be pickled.")
+    state, move = yr.deal(YUKON.replace(house_rules=[rule]), 1), Move.parse("1>2")
+    for position_ in state, yr.observe(state):
+        with pytest.raises(yr.IllegalMoveError) as caught:
+            yr.apply(position_, move)
+        copy = pickle.loads(pickle.dumps(caught.value))
+        assert copy.message == caught.value.message == explain(state, move).message
+    made = yr.IllegalMoveError(move, yr.Reason.DOES_NOT_FIT)
+    assert str(made) == f"1>2 is illegal. {yr.Reason.DOES_NOT_FIT.message}"
+
+
 @pytest.mark.slow
 def test_every_refusal_is_met_and_each_stands_for_one_reason():
     states = [*map(small_mix, range(40)), *map(small_repeats, range(10))]
@@ -98,7 +176,7 @@ def test_every_refusal_is_met_and_each_stands_for_one_reason():
             if reason := yr.why_illegal(state, move):
                 check(phrase := explain(view, move))
                 assert reasons.setdefault(phrase.key, reason) is reason
-    assert reasons.keys() == keys_of(REFUSALS)
+    assert reasons.keys() == keys_of(REFUSALS) - {"move-changes-nothing", "needs-empty-pile"}
 
 
 @given(variants | mixed_variants)

@@ -148,9 +148,10 @@ class _Session:
         print()
         show_table(state)
         print()
-        if yr.status(state) is yr.Status.WON:
+        outcome = yr.outcome(state)
+        if outcome is yr.Status.WON:
             print(f"You won in {counted(len(self._game.moves), 'move')}!")
-        elif yr.is_stuck(state):
+        elif outcome is yr.Status.LOST:
             print("This position cannot be won. You can review, undo, restart or quit.")
         elif yr.finishing_moves(state):
             print("Every card can go home now: type finish.")
@@ -233,9 +234,7 @@ class _Session:
             raise yr.YukonError("Type review first, to find where the game was lost.")
         while len(game.moves) > len(kept):
             game = game.undo()
-        if rest_of_step := kept[len(game.moves) :]:
-            game = game.play(*rest_of_step)
-        self._go_to(game)
+        self._go_to(game.play(*kept[len(game.moves) :]))
 
 
 def _tell_moves(game: yr.Game, first: int, heading: str) -> None:

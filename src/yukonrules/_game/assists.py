@@ -1,4 +1,4 @@
-"""What an app does for the player: sending cards home, and seeing that a game is stuck."""
+"""What an app does for the player: sending cards home, and seeing that a game is over."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,8 @@ from yukonrules._model.arguments import expect
 from yukonrules._model.boards import board_of, moves_of
 from yukonrules._model.moves import FOUNDATION, Move, Place
 from yukonrules._model.positions import GameState, Position, View
-from yukonrules._rules import apply, is_legal
+from yukonrules._model.status import Status
+from yukonrules._rules import apply, is_legal, is_won
 
 
 def safe_moves(state: Position) -> tuple[Move, ...]:
@@ -102,6 +103,32 @@ def _heights_to_keep(state: GameState, step: Sequence[Move]) -> dict[Place, int]
         for height, card in enumerate(held, start=1)
         if card in taken_back and place.area is not FOUNDATION
     }
+
+
+def outcome(position: Position) -> Status | None:
+    """Say whether a game is over for the player, and how it ended.
+
+    Unlike :func:`status`, this counts a game as lost if cards can still move, but it
+    :func:`is_stuck`. It does not look at the face-down cards.
+
+    Args:
+        position: A :class:`GameState` or a :class:`View`.
+
+    Returns:
+        ``Status.WON``, ``Status.LOST``, or ``None`` if the game goes on.
+
+    Example:
+        >>> import yukonrules as yr
+        >>> game = yr.Game.new(yr.YUKON_KINGS, 15)
+        >>> while not yr.outcome(game.state) and (move := yr.hint(game.state)):
+        ...     game = game.play(move)
+        ...
+        >>> yr.outcome(game.state)
+        <Status.WON: 'won'>
+    """
+    if is_stuck(position):
+        return Status.LOST
+    return Status.WON if is_won(position) else None
 
 
 def is_stuck(position: Position) -> bool:

@@ -186,20 +186,19 @@ class Game:
         """
         return ids_at(self._now)[place] if self.state.pile(place) else ()
 
-    def play(self, move: Move, *then: Move, autoplay: bool = False) -> Game:
-        """Play one or more moves as one step, which one undo takes back.
+    def play(self, *moves: Move, autoplay: bool = False) -> Game:
+        """Play some moves as one step, which one undo takes back.
 
         Any steps that could have been redone are forgotten.
 
         Args:
-            move: The move to play.
-            *then: More moves to play after it.
+            *moves: The moves to play, in order. There may be none, as :func:`safe_moves` often has.
             autoplay: Whether the step goes on with the :func:`safe_moves`, and then with the
                 :func:`finishing_moves` if there are any. A card that the step took back from a
                 foundation is not sent there again.
 
         Returns:
-            The game after the step.
+            The game after the step, or this same game if nothing was played.
 
         Raises:
             IllegalMoveError: If any of the moves is not legal when its turn comes.
@@ -212,12 +211,10 @@ class Game:
             (2, 1, True)
         """
         before = self._now
-        now = Moment(apply(before.state, move), plain_move(move), before, before)
-        if then:
-            now = _continued(now, then)
+        now = _continued(before, moves, before)
         if autoplay is not False and expect(autoplay, bool, "autoplay"):
-            now = _continued(now, _follow_ups(now))
-        return self._at(now, None)
+            now = _continued(now, _follow_ups(now), before)
+        return self if now is before else self._at(now, None)
 
     def autoplay(self) -> Game:
         """Play what ``autoplay=True`` adds to the last step of :meth:`play`, as a step of its own.
@@ -235,8 +232,7 @@ class Game:
             >>> print(*yr.Game.new(yr.YUKON_KINGS, 15).autoplay().moves)
             4>F3
         """
-        moves = _follow_ups(self._now)
-        return self.play(*moves) if moves else self
+        return self.play(autoplay=True)
 
     def undo(self) -> Game:
         """Return the game as it was one step ago. The step can then be redone.
@@ -369,9 +365,9 @@ def _follow_ups(now: Moment) -> list[Move]:
     return follow_ups(now.before_step.state, step_to(now), now.state)
 
 
-def _continued(now: Moment, moves: Iterable[Move]) -> Moment:
+def _continued(now: Moment, moves: Iterable[Move], before_step: Moment) -> Moment:
     for move in moves:
-        now = Moment(apply(now.state, move), plain_move(move), now, now.before_step)
+        now = Moment(apply(now.state, move), plain_move(move), now, before_step)
     return now
 
 

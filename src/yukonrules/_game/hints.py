@@ -95,7 +95,7 @@ def hint(position: Position) -> Move | None:
     There is always a hint if some move shows a new card or sends a card to a foundation. Following
     the hints never repeats a position. A hint takes a card back from a foundation only if nothing
     else useful was found. A hopeless game may still have hints, such as to empty a pile, so check
-    :func:`is_stuck` as well.
+    :func:`outcome` as well.
 
     Args:
         position: A :class:`GameState` or a :class:`View`.
@@ -153,6 +153,7 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
     Returns:
         A legal move, or ``None`` if the cards cannot move. It is also ``None`` if a move would
         change nothing, such as one from a cell to another cell in a game without house rules.
+        Given the same arguments, :func:`explain` says why.
 
     Example:
         >>> import yukonrules as yr

@@ -11,7 +11,7 @@ import attrs
 from yukonrules._model.arguments import expect, listed, no_constructor, quote, wrong_type
 from yukonrules._model.cards import DECK, DECK_SIZE, SUITS, Card, Suit
 from yukonrules._model.errors import InvalidVariantError
-from yukonrules._model.frozen import blank
+from yukonrules._model.frozen import Formattable, blank
 
 Direction = Literal["down", "up", "up-or-down"]
 Match = Literal["alternating-colors", "same-suit", "same-color", "other-suit", "any-suit"]
@@ -43,7 +43,7 @@ PATTERNS = [Pattern(d, m, wrap) for d in _DIRECTIONS for wrap in (False, True) f
 
 
 @attrs.frozen(init=False, repr=False, match_args=False, getstate_setstate=False)
-class BuildRule:
+class BuildRule(Formattable):
     """Which card may be put on which in the tableau.
 
     Use one of the constants, or make a rule with :meth:`from_pattern` or :meth:`from_predicate`. A

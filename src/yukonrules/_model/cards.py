@@ -15,7 +15,7 @@ from yukonrules._core.inline.codes import DECK_SIZE as DECK_SIZE
 from yukonrules._core.inline.codes import FACE
 from yukonrules._model.arguments import expect, expect_all, integer, quote, shown, wrong_type
 from yukonrules._model.errors import ParseError, YukonError
-from yukonrules._model.frozen import Checked
+from yukonrules._model.frozen import Checked, Formattable
 from yukonrules._model.limits import few
 from yukonrules._model.moves import short_text
 
@@ -91,6 +91,7 @@ class Suit(enum.Enum):
 
 SUITS = tuple(Suit)
 
+_LABELS = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 # The two characters that are dropped choose between a symbol's text and emoji forms.
 _PLAIN_SUITS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
 # Unicode has a character for each card. Its Knights, between Jack and Queen, are not ours.
@@ -124,10 +125,12 @@ class _Colored(Checked):
 
 @functools.total_ordering
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
-class Card(_Colored):
+class Card(_Colored, Formattable):
     """A playing card.
 
     Cards sort by rank, and then by suit. Two copies of a card from different decks are equal.
+    ``str`` gives the two letters that boards and saves use. For players there are :attr:`label` and
+    :attr:`name`.
 
     Attributes:
         rank: The rank. The constructor also takes a number from 1 (Ace) to 13 (King).
@@ -140,8 +143,8 @@ class Card(_Colored):
     Example:
         >>> import yukonrules as yr
         >>> card = yr.Card(yr.Rank.TEN, yr.Suit.HEARTS)
-        >>> str(card), card == yr.Card.parse("10♥")
-        ('TH', True)
+        >>> str(card), f"{card:>4}", card.label, card.name
+        ('TH', '  TH', '10♥', 'ten of hearts')
     """
 
     rank: Rank = attrs.field(eq=False)
@@ -180,6 +183,11 @@ class Card(_Colored):
                 key="not-a-card",
             )
         return card
+
+    @property
+    def label(self) -> str:
+        """The card as players read it in its corner, such as "10♥" or "K♠"."""
+        return str(self).translate(_LABELS)
 
     @property
     def name(self) -> str:

@@ -1,4 +1,4 @@
-"""Making frozen values: with their checks when they are unpickled, or else without them."""
+"""What the frozen values share: how they are made, unpickled and formatted."""
 
 from typing import Any
 
@@ -18,3 +18,12 @@ class Checked:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__init__(**state)  # type: ignore[misc]
+
+
+class Formattable:
+    """A base for values whose text an f-string can pad, as in ``f"{card:>4}"``."""
+
+    __slots__ = ()
+
+    def __format__(self, format_spec: str) -> str:
+        return format(str(self), format_spec)

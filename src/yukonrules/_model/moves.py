@@ -10,7 +10,7 @@ import attrs
 from yukonrules._core.inline import codes
 from yukonrules._model.arguments import expect, integer, quote, shown
 from yukonrules._model.errors import ParseError
-from yukonrules._model.frozen import Checked, set_field
+from yukonrules._model.frozen import Checked, Formattable, set_field
 
 
 class Area(enum.Enum):
@@ -60,7 +60,7 @@ _PLACE = f"[FC]?{_NUMBER}|[RSW](?:{_NUMBER})?"
 
 
 @attrs.frozen(init=False, repr=False, getstate_setstate=False)
-class Place(Checked):
+class Place(Checked, Formattable):
     """One place on the table where cards lie, such as a pile or a foundation.
 
     Attributes:
@@ -233,7 +233,7 @@ class _WithNumbers(Checked):
 
 
 @attrs.frozen(init=False, eq=False, getstate_setstate=False)
-class Move(_WithNumbers):
+class Move(_WithNumbers, Formattable):
     """A move of one or more cards from the top of one place to another.
 
     A move does not know the position, so making one checks no rule. Use :func:`is_legal` for that.

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, SupportsIndex, overload
 
 import attrs
 
@@ -13,12 +13,13 @@ from yukonrules._core.rules.piles import PileMaker
 from yukonrules._model.arguments import integer, no_constructor
 from yukonrules._model.cards import DECK, SUITS, Card, Suit, pack, spell, unpack
 from yukonrules._model.errors import InvalidPositionError
+from yukonrules._model.frozen import Formattable
 
 FACE_DOWN_CODES = bytes(range(codes.DOWN, codes.CODES))
 UNSEEN = bytes([codes.DOWN + codes.UNKNOWN])
 
 
-class AnyPile:
+class AnyPile(Formattable):
     """What anyone can see of a pile."""
 
     # Bots read these in their inner loops, so they are worked out once and for all.
@@ -60,8 +61,9 @@ class _WholePile(AnyPile):
 class Pile(_WholePile):
     """The cards at one place, listed from the bottom to the top.
 
-    The constructor takes ``face_down`` and ``face_up``. ``len(pile)`` is the number of cards. The
-    top card is always face up, except in the stock.
+    The constructor takes ``face_down`` and ``face_up``. The top card is always face up, except in
+    the stock. ``len``, indexes and loops treat a pile as its :attr:`cards`, which include those
+    that lie face down.
 
     Attributes:
         face_down: The cards that lie face down.
@@ -78,6 +80,8 @@ class Pile(_WholePile):
         >>> pile = yr.Pile(face_down=down, face_up=up)
         >>> len(pile), pile.hidden, str(pile.top)
         (3, 1, 'QH')
+        >>> print(*pile)
+        JD AS QH
     """
 
     __slots__ = ()
@@ -96,6 +100,16 @@ class Pile(_WholePile):
         """All the cards, face down and face up, bottom first."""
         return _unpacked(self._cards)
 
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Card, ...]: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> object:
+        return self.cards[index]
+
     def __getstate__(self) -> dict[str, bytes]:
         return {"_down": self._cards[: self.hidden].translate(codes.TURNED_UP), "_up": self._up}
 
@@ -111,7 +125,8 @@ class Pile(_WholePile):
 class PileView(AnyPile):
     """A pile as a player sees it, with the face-down cards counted but not named.
 
-    A :class:`View` uses it for the tableau piles and the stock. It has no constructor.
+    A :class:`View` uses it for the tableau piles and the stock. It has no constructor. Indexes and
+    loops give its cards from the bottom, with ``None`` for each that lies face down.
 
     Attributes:
         hidden: How many cards lie face down.
@@ -120,8 +135,9 @@ class PileView(AnyPile):
 
     Example:
         >>> import yukonrules as yr
-        >>> yr.observe(yr.deal(yr.YUKON_KINGS, 1)).tableau[2]
-        PileView(?? ?? AH 4H 4S 6D TC)
+        >>> pile = yr.observe(yr.deal(yr.YUKON_KINGS, 1)).tableau[2]
+        >>> pile, pile[:3]
+        (PileView(?? ?? AH 4H 4S 6D TC), (None, None, Card.parse('AH')))
     """
 
     __slots__ = ()
@@ -131,6 +147,16 @@ class PileView(AnyPile):
 
     def __init__(self) -> None:
         raise no_constructor(self, "observe()")
+
+    def __iter__(self) -> Iterator[Card | None]:
+        return iter(self[:])
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Card | None: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Card | None, ...]: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> object:
+        return ((None,) * self.hidden + self.face_up)[index]
 
     def __getstate__(self) -> dict[str, object]:
         return {"_hidden": self.hidden, "_up": self._up}

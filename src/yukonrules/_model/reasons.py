@@ -1,12 +1,18 @@
 """The ways in which a move can be illegal."""
 
+from __future__ import annotations
+
 import enum
-from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from yukonrules._core.inline import codes
 from yukonrules._model.errors import YukonError
 from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.moves import Move
+
+if TYPE_CHECKING:
+    from yukonrules._model.positions import Position
+    from yukonrules._model.variant import Variant
 
 
 class Reason(enum.Enum):
@@ -90,8 +96,9 @@ class IllegalMoveError(YukonError):
         >>> try:
         ...     yr.apply(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("1>2"))
         ... except yr.IllegalMoveError as error:
-        ...     print(error.move, error.reason.name)
-        1>2 DOES_NOT_FIT
+        ...     print(error.reason.name, error)
+        ...
+        DOES_NOT_FIT 1>2 is illegal. The three of diamonds can only go on a black four.
     """
 
     move: Move
@@ -103,9 +110,25 @@ class IllegalMoveError(YukonError):
         self.move = move
         self.reason = reason
         self.house_rule = house_rule
+        self._message = house_rule.message if house_rule else reason.message.removesuffix(".")
+        self._position: Position | None = None
+
+    @property
+    def message(self) -> str:
+        """Why the move is illegal, in the words of :func:`explain`, to show to a player."""
+        # Naming the cards takes far longer than a move, so it waits until somebody asks.
+        if (position := self._position) is not None:
+            from yukonrules._text.refusals import refusal
+
+            self._message, self._position = refusal(position, self).message, None
+        return self._message
 
     def __str__(self) -> str:
-        return f"{self.move} is illegal. {(self.house_rule or self.reason).message}"
+        return f"{self.move} is illegal. {self.message}" + "." * (not self.house_rule)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Leave out the position, which has the face-down cards, and may not pickle."""
+        return type(self), self.args, vars(self) | {"_message": self.message, "_position": None}
 
 
 _MESSAGES = {
@@ -138,11 +161,14 @@ _MESSAGES = {
 REASONS: dict[int, Reason] = {getattr(codes, reason.name): reason for reason in Reason}
 
 
-def illegal_move(move: Move, refusal: int, house_rules: Sequence[HouseRule]) -> IllegalMoveError:
-    """Make the error for what the core's check has returned."""
-    if refusal < codes.HOUSE_RULE:
-        return IllegalMoveError(move, REASONS[refusal])
-    return IllegalMoveError(move, Reason.HOUSE_RULE, house_rules[refusal - codes.HOUSE_RULE])
+def illegal_move(
+    move: Move, refusal: int, variant: Variant, position: Position | None = None
+) -> IllegalMoveError:
+    """Make the error for what the core's check has returned. Given a position, it names cards."""
+    rule = variant.house_rules[refusal - codes.HOUSE_RULE] if refusal >= codes.HOUSE_RULE else None
+    error = IllegalMoveError(move, Reason.HOUSE_RULE if rule else REASONS[refusal], rule)
+    error._position = position
+    return error
 
 
 def nearness(reason: Reason) -> int:

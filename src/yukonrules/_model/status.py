@@ -9,7 +9,8 @@ class Status(enum.Enum):
     Attributes:
         PLAYING: There is a legal move.
         WON: The variant's :class:`Goal` is met.
-        LOST: The game is not won, and no move is legal.
+        LOST: The game is not won, and no move is legal. :func:`outcome` also gives it for a game
+            in which moves are left, but none leads anywhere.
 
     Example:
         >>> import yukonrules as yr

@@ -87,7 +87,7 @@ def _back(theme: Theme, showing: Showing) -> str:
 
 
 def _face(card: Card, ink: str, showing: Showing) -> str:
-    text = "10" if card.rank is Rank.TEN else str(card)[0]
+    text = card.label[:-1]
     if showing is Showing.HALF_EDGE:
         return writing(text, 12, 5.5, 13, ink, "rank", align=0.5) + pip(card.suit, 28, 12, 0.65)
     rank = writing(text, 8, 5.5, 14, ink, "rank")

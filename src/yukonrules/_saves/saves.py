@@ -170,7 +170,7 @@ def _read_game(fields: dict[str, object], version: int, known: Mapping[str, Hous
                 moves = [*map(_read_move, step.split(" "))]
                 if version < _VERSION:
                     moves = migrations.until_newly_won(game.state, moves)
-                game = game.play(*moves) if moves else game
+                game = game.play(*moves)
             except (ParseError, IllegalMoveError) as error:
                 if raised_by_a_rule(error):
                     raise

@@ -1,11 +1,12 @@
 """What a move would do, in words."""
 
+from yukonrules._model.arguments import wrong_type
 from yukonrules._model.goal import Goal
 from yukonrules._model.moves import DEAL, TABLEAU, Move, Place
 from yukonrules._model.positions import Position
 from yukonrules._rules import error_for
-from yukonrules._text.phrases import Phrase, phrase, rule_phrase
-from yukonrules._text.refusals import refusal
+from yukonrules._text.phrases import Phrase, phrase
+from yukonrules._text.refusals import refusal, refusal_of_tap
 
 
 def describe(position: Position, move: Move) -> str:
@@ -33,12 +34,16 @@ def describe(position: Position, move: Move) -> str:
     return _description(position, move).message
 
 
-def explain(position: Position, move: Move) -> Phrase:
+def explain(position: Position, move: Move | Place, count: int = 1) -> Phrase:
     """Say why a move is illegal or, if it is legal, what it would do.
+
+    Given a place, it answers for a tap there: it describes the :func:`best_move`, or says why there
+    is none.
 
     Args:
         position: The :class:`GameState` or :class:`View` before the move.
-        move: Any move.
+        move: Any move, or the place that was tapped.
+        count: For a tap, how many cards would move.
 
     Returns:
         A phrase that names the cards and the rule, but no face-down card. Its ``message`` is in
@@ -49,12 +54,20 @@ def explain(position: Position, move: Move) -> Phrase:
         >>> import yukonrules as yr
         >>> yr.explain(yr.deal(yr.YUKON_KINGS, 1), yr.Move.parse("1>2")).message
         'The three of diamonds can only go on a black four'
+        >>> yr.explain(yr.deal(yr.YUKON_KINGS, 1), yr.Place.tableau(2), 5).message
+        'The ace of hearts cannot go home while other cards lie on it'
     """
-    if (error := error_for(position, move)) is None:
-        return _description(position, move)
-    return (
-        rule_phrase(error.house_rule) if error.house_rule else refusal(position, move, error.reason)
-    )
+    if isinstance(move, Place):
+        from yukonrules._game.hints import best_move  # It is slow to import.
+
+        best = best_move(position, move, count)
+        return _description(position, best) if best else refusal_of_tap(position, move, count)
+    if not isinstance(move, Move):
+        raise wrong_type("move", "a Move or a Place", move)
+    if count != 1:
+        raise TypeError("count goes with a place, because a move has its own")
+    error = error_for(position, move)
+    return refusal(position, error) if error else _description(position, move)
 
 
 def _description(position: Position, move: Move) -> Phrase:

@@ -39,6 +39,8 @@ REFUSALS = {
     "fits-on-no-card card": "The {card} cannot go on any card",
     "cannot-start-pile card *ranks": "The {card} cannot go to an empty pile: only {ranks:a} can",
     "no-card-starts-pile card": "The {card} cannot go to an empty pile: in this game no card can",
+    "needs-empty-pile card": "The {card} can only go to an empty pile, and there is none",
+    "move-changes-nothing card": "Moving the {card} would change nothing",
     "wrong-suit card target ace": "The {card} cannot go to {target}, which is for {ace:suit}",
     "not-next-rank card target wanted": (
         "The {card} cannot go to {target}, which needs the {wanted} next"

@@ -105,7 +105,7 @@ def _the_legal_one(position: Position, moves: list[Move], text: str) -> Move:
     if matches:
         return next(iter(matches.values()))
     nearest = max(refusals, key=lambda refusal: nearness(refusal.reason))
-    message = f"{quote(text)} is illegal. {(nearest.house_rule or nearest.reason).message}"
+    message = quote(text) + str(nearest).removeprefix(str(nearest.move))
     raise ParseError(message, key="illegal-move") from nearest
 
 

@@ -7,6 +7,7 @@ import attrs
 
 from yukonrules._model.arguments import counted, listed
 from yukonrules._model.cards import Card, Color, Rank
+from yukonrules._model.frozen import Formattable
 from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.moves import TABLEAU, Area, Place
 from yukonrules._text.english import MOVES, REFUSALS, RULES
@@ -22,7 +23,7 @@ _ENGLISH = {
 
 
 @attrs.frozen
-class Phrase:
+class Phrase(Formattable):
     """A sentence for the player, both in English and in parts that an app can translate.
 
     :func:`explain` and :func:`rules_of` return phrases, and ``str`` gives the message. The manual

@@ -1,11 +1,13 @@
 """Why a move is illegal, in words that name its cards."""
 
 from yukonrules._model.cards import SUITS, Card, Rank
-from yukonrules._model.moves import DEAL, FOUNDATION, TABLEAU, Move
+from yukonrules._model.goal import Goal
+from yukonrules._model.moves import DEAL, FOUNDATION, TABLEAU, Move, Place
 from yukonrules._model.positions import Position
-from yukonrules._model.reasons import Reason
+from yukonrules._model.reasons import IllegalMoveError, Reason
 from yukonrules._model.variant import Variant, cards_in
-from yukonrules._text.phrases import Phrase, phrase
+from yukonrules._rules import error_for
+from yukonrules._text.phrases import Phrase, phrase, rule_phrase
 
 _ABOUT_NO_CARD = Reason.GAME_WON, Reason.NO_SUCH_PLACE, Reason.SAME_PLACE, Reason.ONLY_DEALS
 _ABOUT_THE_CARD_ALONE = {
@@ -16,7 +18,10 @@ _ABOUT_THE_CARD_ALONE = {
 }
 
 
-def refusal(position: Position, move: Move, reason: Reason) -> Phrase:
+def refusal(position: Position, error: IllegalMoveError) -> Phrase:
+    move, reason = error.move, error.reason
+    if error.house_rule:
+        return rule_phrase(error.house_rule)
     if reason is Reason.NO_SUCH_PLACE and move == DEAL:
         return phrase("no-stock")
     if reason in _ABOUT_NO_CARD:
@@ -34,6 +39,36 @@ def refusal(position: Position, move: Move, reason: Reason) -> Phrase:
     if reason in (Reason.ONE_CARD_AT_A_TIME, Reason.TOP_CARD_ONLY):
         return _covered(card, move, reason)
     return _not_taken(position, card, move, reason)
+
+
+def refusal_of_tap(position: Position, source: Place, count: int) -> Phrase:
+    """Say why some cards have no useful move. Of all the reasons, take the one that helps most."""
+    variant = position.variant
+    moves = [Move(source, target, count) for target in variant.places if target != source]
+    if Move(source, source, count) == DEAL:
+        moves = [DEAL]
+    errors = [error for move in moves if (error := error_for(position, move))]
+    if len(errors) < len(moves):
+        return phrase("move-changes-nothing", position.pile(source).face_up[-count])
+    # The piles are the first places, and whatever keeps a card from any pile keeps it everywhere.
+    error = next((error for error in errors if error.house_rule), errors[0])
+    if error.reason not in (Reason.DOES_NOT_FIT, Reason.CANNOT_START_PILE):
+        return refusal(position, error)
+    card = position.pile(source).face_up[-count]
+    if count > 1 and _is_next_to_go_home(position, card):
+        return phrase("covered-card-cannot-go-home", card)
+    needs = _what_it_needs(variant, card)
+    if needs.key == "fits-on-no-card" and card.rank in variant.empty_pile_ranks:
+        return phrase("needs-empty-pile", card)
+    return needs
+
+
+def _is_next_to_go_home(position: Position, card: Card) -> bool:
+    return position.variant.goal is Goal.FOUNDATIONS and any(
+        len(pile) + 1 == card.rank
+        and position.suit_of(Place.foundation(index)) in (card.suit, None)
+        for index, pile in enumerate(position.foundations)
+    )
 
 
 def _covered(card: Card, move: Move, reason: Reason) -> Phrase:

@@ -91,7 +91,7 @@ def rate(
     for tally in tallies:
         if tally.refusal:
             move = view._tables.public_move(tally.forbidden)
-            raise illegal_move(move, tally.refusal, view.variant.house_rules)
+            raise illegal_move(move, tally.refusal, view.variant)
     return tuple(
         [
             Rating(wins=t.wins / samples, progress=t.progress / samples, alive=t.alive / samples)
@@ -110,7 +110,7 @@ def _checked(known: Position, line: object) -> list[int]:
         for move in as_line(line):  # type: ignore[arg-type]
             source, count, target = move._numbers
             if refusal := check(board, place_of[source], count, place_of[target]):
-                raise illegal_move(move, refusal, ())
+                raise illegal_move(move, refusal, known.variant)
             moves.append(packed_move(known, move))
             board.play(moves[-1])
     return moves
