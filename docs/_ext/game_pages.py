@@ -180,7 +180,7 @@ def extras(variant):
 def columns(variant):
     """Return, for each column, what a reader can choose this game by, and what the table says."""
     heights, hidden = pile_counts(variant)
-    down, suits = sum(hidden), len(set(variant.suits))
+    decks, down, suits = str(variant.decks), sum(hidden), len(set(variant.suits))
     starters = {(yr.Rank.KING,): "a King", (yr.Rank.ACE,): "an Ace", tuple(yr.Rank): "any card"}
     sizes = " to ".join(map(str, sorted({min(heights), max(heights)})))
     lying = f"{down} face down" if down else "all face up"
@@ -189,7 +189,7 @@ def columns(variant):
         return {text: text}
 
     return {
-        "Decks": plain(f"{variant.decks}" + f", of {counted(suits, 'suit')}" * (suits < 4)),
+        "Decks": {decks: decks + f", of {counted(suits, 'suit')}" * (suits < 4)},
         "Deal": {
             "some face down" if down else lying: f"{len(heights)} piles of {sizes}, {lying}",
         },

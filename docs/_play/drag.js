@@ -2,14 +2,13 @@
 //
 // A finger also has to scroll the page. So it lifts a card only if it first rests on the card, or
 // sets off sideways, where there is nothing to scroll.
+import { scrollNearEdge } from "./scrolling.js";
 import { cardsFrom, mark, moveFrom, placeOf, sliding, table, targetsOf } from "./table.js";
 
-// In pixels.
-const DRAG_STARTS = 8;
-const EDGE = 130;
-const SCROLL_STEP = 14;
+const DRAG_STARTS = 8; // In pixels.
 // In milliseconds.
-const HOLD = 300;
+const LONGEST_TAP = 300;
+const HOLD = 600; // Before a scroll, a finger often rests for up to half a second.
 const SPEED_MEASURED_OVER = 80;
 
 const SIDEWAYS = 1.5; // How much farther across than up or down.
@@ -18,13 +17,7 @@ const LEAST_COVERED = 0.25; // The share of a dropped card that has to be over a
 
 let drag = null;
 
-/** Brings the rest of a table that is taller than the window into sight, as a drag nears its edge. */
-function scrollToward(y) {
-  const { top, bottom, height } = table.parentElement.getBoundingClientRect();
-  if (height <= innerHeight) return;
-  const direction = (y > innerHeight - EDGE && bottom > innerHeight) - (y < EDGE && top < 0);
-  scrollBy({ top: direction * SCROLL_STEP, behavior: "instant" });
-}
+const sincePress = (path, event) => event.timeStamp - path[0].timeStamp;
 
 /** The place that a card covers most, whether or not it may go there. */
 function placeUnder(card) {
@@ -64,7 +57,7 @@ function putDown(cards) {
 
 function press(event) {
   const spot = event.target.closest("button");
-  if (!spot?.dataset.card || !event.isPrimary || event.button !== 0) return;
+  if (!spot?.dataset.count || !event.isPrimary || event.button !== 0) return;
   const pressed = { spot, x: event.pageX, y: event.pageY, path: [event] };
   drag = pressed;
   setTimeout(() => drag === pressed && !drag.cards && spot.isConnected && lift(), HOLD);
@@ -73,10 +66,31 @@ function press(event) {
 /** Decides, when the pointer first moves, whether it drags the card or scrolls the page. */
 function setOff(event, x, y) {
   drag.hasMoved = true;
-  drag.maySwipe = event.pointerType !== "mouse" && event.timeStamp - drag.path[0].timeStamp < HOLD;
-  if (!drag.maySwipe || Math.abs(x) >= SIDEWAYS * Math.abs(y)) return lift();
-  if (drag.cards) putDown(drag.cards);
-  drag = null;
+  const mayScroll = event.pointerType !== "mouse" && sincePress(drag.path, event) < HOLD;
+  if (mayScroll && Math.abs(x) < SIDEWAYS * Math.abs(y)) {
+    if (drag.cards) putDown(drag.cards);
+    drag = null;
+  } else {
+    lift();
+    keepScrolling(drag, performance.now());
+  }
+}
+
+/** Keeps the cards under the pointer, wherever the page has scrolled to. */
+function carry() {
+  const { clientX, clientY } = drag.path.at(-1);
+  const [x, y] = [clientX + scrollX - drag.x, clientY + scrollY - drag.y];
+  for (const card of drag.cards) card.style.translate = `${x}px ${y}px`;
+}
+
+/** A pointer that rests at the window's edge sends no events, so this runs in every frame. */
+function keepScrolling(pressed, before) {
+  requestAnimationFrame((now) => {
+    if (drag !== pressed || !drag.spot.isConnected) return;
+    scrollNearEdge(drag.path.at(-1).clientY, drag.path[0].clientY, Math.max(0, now - before));
+    carry();
+    keepScrolling(pressed, now);
+  });
 }
 
 function follow(event) {
@@ -84,27 +98,33 @@ function follow(event) {
   const [x, y] = [event.pageX - drag.x, event.pageY - drag.y];
   drag.path.push(event);
   if (!drag.hasMoved && Math.hypot(x, y) > DRAG_STARTS) setOff(event, x, y);
-  if (!drag?.hasMoved) return;
-  scrollToward(event.clientY);
-  for (const card of drag.cards) card.style.translate = `${x}px ${y}px`;
+  if (drag?.hasMoved) carry();
 }
 
 export function listenForDrags({ move, say }) {
   let clickEndsADrag = false;
 
+  async function letGo({ spot, hasMoved, path }, event) {
+    const isMouse = event.pointerType === "mouse";
+    clickEndsADrag = hasMoved || sincePress(path, event) >= (isMouse ? HOLD : LONGEST_TAP);
+    if (!clickEndsADrag) return;
+    const place = hasMoved && placeUnder(spot);
+    const isStock = placeOf(spot).matches(".yk-stock");
+    if (isStock && !(place && place.matches(".yk-waste"))) say("To deal, tap the stock.");
+    else if (!hasMoved) say("Holding a card does not play it. Tap it, or drag it.");
+    else if (!place || place === placeOf(spot)) return;
+    else if (!isMouse && endsAsASwipe(path, event)) {
+      say("A swipe moves no card. To move one, stop over its new place before you let go.");
+    } else await move(spot, isStock ? "deal" : moveFrom(spot) + place.dataset.place);
+  }
+
   async function drop(event) {
-    if (!event.isPrimary) return;
-    const { spot, cards, hasMoved, maySwipe, path } = drag ?? {};
+    if (!event.isPrimary || !drag) return;
+    const ended = drag;
     drag = null;
-    if (!cards || !spot.isConnected) return;
-    clickEndsADrag = hasMoved;
-    const place = hasMoved && event.type === "pointerup" && placeUnder(spot);
-    if (place && place !== placeOf(spot)) {
-      if (maySwipe && endsAsASwipe(path, event)) {
-        say("A swipe moves no card. To move one, stop over its new place before you let go.");
-      } else await move(spot, moveFrom(spot) + place.dataset.place);
-    }
-    putDown(cards);
+    if (!ended.spot.isConnected) return;
+    if (event.type === "pointerup") await letGo(ended, event);
+    if (ended.cards) putDown(ended.cards);
   }
 
   addEventListener("pointerdown", () => (clickEndsADrag = false), true);
@@ -112,10 +132,10 @@ export function listenForDrags({ move, say }) {
   addEventListener("pointermove", follow);
   addEventListener("pointerup", drop);
   addEventListener("pointercancel", drop);
-  // While a card is lifted, the finger neither scrolls nor opens a menu.
-  for (const type of ["touchmove", "contextmenu"]) {
-    table.addEventListener(type, (event) => drag?.cards && event.preventDefault(), { passive: false });
-  }
+  // A finger that has lifted a card does not scroll, and one that rests on a card opens no menu.
+  const stayStill = (event) => drag?.cards && event.preventDefault();
+  table.addEventListener("touchmove", stayStill, { passive: false });
+  table.addEventListener("contextmenu", (event) => drag && event.preventDefault());
   const swallow = (click) => clickEndsADrag && click.detail && click.stopPropagation();
   table.addEventListener("click", swallow, true);
 }

@@ -19,6 +19,13 @@ function repeatsLastClick(click) {
   );
 }
 
+function commandFor({ key = "", target, ctrlKey, metaKey, altKey, shiftKey }) {
+  const letter = key.toLowerCase();
+  if (altKey) return null;
+  if (ctrlKey || metaKey) return { z: shiftKey ? "redo" : "undo", y: "redo" }[letter];
+  return !target.matches("select") && LETTERS[letter]; // In a list, a letter finds a name.
+}
+
 function spotBeside(spot, key) {
   const places = [...table.querySelectorAll(".yk-place")];
   const place = placeOf(spot);
@@ -57,7 +64,7 @@ export function listenForKeysAndTaps({ tap, move, say, commands, isTypingIn }) {
   function activate(spot) {
     const place = placeOf(spot);
     if (!isHolding()) {
-      if (spot.dataset.card || place.matches(".yk-stock")) {
+      if (spot.dataset.count || place.matches(".yk-stock")) {
         tap(spot, place.dataset.place, Number(spot.dataset.count ?? 1));
       }
     } else if (place === placeOf(held)) putBack();
@@ -66,7 +73,7 @@ export function listenForKeysAndTaps({ tap, move, say, commands, isTypingIn }) {
 
   addEventListener("click", (click) => {
     const isRepeat = repeatsLastClick(click);
-    if (!click.target.matches(".yk-table button")) return;
+    if (!click.target.matches(".yk-table button, .yk-card")) return;
     // A player may go through the stock as fast as they like.
     if (!isRepeat || placeOf(click.target).matches(".yk-stock")) activate(click.target);
   });
@@ -83,7 +90,6 @@ export function listenForKeysAndTaps({ tap, move, say, commands, isTypingIn }) {
     else if (key === " " && spot.dataset.card && !isHolding()) pickUp(spot);
     else if (key === " ") activate(spot);
     else if (key === "Escape" && isHolding()) putBack();
-    else if (key.toLowerCase() in LETTERS) commands[LETTERS[key.toLowerCase()]]();
     else return;
     event.preventDefault();
   });
@@ -91,9 +97,8 @@ export function listenForKeysAndTaps({ tap, move, say, commands, isTypingIn }) {
   table.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 
   addEventListener("keydown", (event) => {
-    const command = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
-    if (!command || !(event.ctrlKey || event.metaKey) || event.altKey) return;
-    if (isTypingIn(event.target) || event.target.name === "q") return; // The manual's search box.
+    const command = commandFor(event);
+    if (!command || isTypingIn(event.target)) return;
     event.preventDefault();
     commands[command]();
   });

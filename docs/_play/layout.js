@@ -1,4 +1,5 @@
 // Arranges the places and sizes the cards, so that the whole table fits the window.
+import { windowHeight } from "./scrolling.js";
 
 // In card widths.
 const CARD_HEIGHT = 100 / 72;
@@ -12,9 +13,8 @@ const NARROWEST_COLUMN = { upright: 38, sideways: 26 }; // With less, the piles 
 const LABEL = 18;
 const ROW_GAP = 7;
 
-const USUAL_PILE = 15; // Cards keep their size until a pile has more than about this many.
+const USUAL_PILE = 15; // A pile with more cards than about this many makes the table scroll.
 
-const windowHeight = () => document.documentElement.clientHeight;
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
 const lengthOf = ({ up, down }, steps) =>
   CARD_HEIGHT + Math.max(0, up - 1) * steps.up + down * steps.down;
@@ -68,7 +68,7 @@ export function fit(table) {
   const homes = top.querySelectorAll(".yk-foundation");
   const counts = { columns, widest, homes: homes.length, others: top.children.length - homes.length };
 
-  // The arrangement follows from the game and the window alone, so that no move changes it.
+  // The arrangement and the cards' size follow from the game and the window, so no move changes them.
   const meanPile = table.querySelectorAll(".yk-card").length / piles.childElementCount;
   const usual = lengthOf({ up: Math.max(USUAL_PILE, 1.5 * meanPile), down: 0 }, TIGHT);
   const sizeIn = (arrangement) => Math.min(arrangement.cardFor(usual), CARD.most);
@@ -83,8 +83,7 @@ export function fit(table) {
   if (rows > 1) height = Infinity; // Piles in several rows are left to scroll.
 
   const arrangement = bestFor(height);
-  const longest = Math.max(...[...piles.children].map((pile) => lengthOf(cardsIn(pile), TIGHT)));
-  const card = clamp(CARD.least, arrangement.cardFor(longest), sizeIn(arrangement));
+  const card = Math.max(CARD.least, sizeIn(arrangement));
   const needed = LABEL + card * (2 * CARD_HEIGHT + lengthOf({ up: 20, down: 0 }, LOOSE));
   table.classList.toggle("yk-beside", Boolean(arrangement.isBeside));
   table.style.setProperty("--card", `${card}px`);
@@ -102,13 +101,5 @@ function squeeze(pile, room) {
   const amount = loose > tight ? clamp(0, (loose - room) / (loose - tight), 1) : 0;
   for (const face of ["up", "down"]) {
     pile.style.setProperty(`--${face}`, LOOSE[face] - amount * (LOOSE[face] - TIGHT[face]));
-  }
-}
-
-/** Scrolls a table that fits the window, but not below the page's controls, into full view. */
-export function bringIntoSight(table) {
-  const felt = table.parentElement;
-  if (felt.offsetHeight <= windowHeight()) {
-    felt.scrollIntoView({ block: "nearest", behavior: "instant" });
   }
 }

@@ -1,19 +1,27 @@
 // Decides which game the page opens with, and finds a picture to show while Python loads.
-import { lastGame, recordOfThisEntry } from "./memory.js";
-import { download } from "./python.js";
+import { isSameRecord, lastGame, recordOfThisEntry, storedGames } from "./memory.js";
+import { downloadJson } from "./python.js";
 
 export const FIRST_GAME = "yukon-kings";
 const FIRST_DEAL = "1";
 
-/** What to ask Python for: the game of this history entry, of the link, or of the last visit. */
+const partsOf = (address) => Object.fromEntries(new URLSearchParams(address));
+
+/** Whether an address leads to a stored game. With no deal number, any deal of its game will do. */
+function leadsTo({ code, game, deal }, stored) {
+  const own = partsOf(stored.link);
+  if (code !== undefined) return [own.code, partsOf(stored.address).code].includes(code);
+  if (deal) return deal === own.deal && (game ?? FIRST_GAME) === own.game;
+  return [undefined, stored.game, own.game].includes(game);
+}
+
+/** What to ask Python for: the game of this history entry, a stored one, or the link's own. */
 export function openingRequest() {
-  const [record, last] = [recordOfThisEntry(), lastGame()];
-  const { code, game, deal } = Object.fromEntries(new URLSearchParams(location.search));
+  const wanted = partsOf(location.search);
+  const { code, game, deal } = wanted;
+  const record = recordOfThisEntry() ?? storedGames().find((each) => leadsTo(wanted, each))?.record;
   if (record) return ["resume", record];
   if (code !== undefined) return ["open", code];
-  if (last && !deal && (game ?? last.deal.game) === last.deal.game) {
-    return ["resume", last.table.record];
-  }
   return ["deal", game ?? FIRST_GAME, deal || FIRST_DEAL];
 }
 
@@ -23,11 +31,9 @@ export function openingRequest() {
  */
 export async function preview([action, subject, number], games) {
   const last = lastGame();
-  if (action === "resume" && JSON.stringify(last?.table.record) === JSON.stringify(subject)) {
-    return last;
-  }
+  if (action === "resume" && isSameRecord(last?.table.record, subject)) return last;
   const isKnown = action === "deal" && games.includes(subject);
-  const first = await (await download(`deals/${isKnown ? subject : FIRST_GAME}.json`)).json();
+  const first = await downloadJson(`deals/${isKnown ? subject : FIRST_GAME}.json`);
   if (isKnown && number === FIRST_DEAL) return first;
   const piles = first.table.piles.map((pile) => ({ ...pile, hidden: pile.ids.length, face_up: [] }));
   return { deal: isKnown ? { ...first.deal, number } : null, table: { ...first.table, piles } };

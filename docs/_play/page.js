@@ -1,16 +1,17 @@
 // Joins the buttons and the table to Python.
 import { listenForDrags } from "./drag.js";
+import { inMoves, listenForEarlierGames, showEarlierGames } from "./earlier.js";
 import { listenForKeysAndTaps } from "./input.js";
-import { bringIntoSight } from "./layout.js";
-import { keepGame, keepSwitch, listenForHistory, startNewEntry } from "./memory.js";
+import * as memory from "./memory.js";
 import { FIRST_GAME, openingRequest, preview } from "./opening.js";
-import { Python, download, downloadPython } from "./python.js";
+import { Python, downloadJson, downloadPython } from "./python.js";
+import { revealTable } from "./scrolling.js";
 import { gameNames, isTypingIn, listenForChoices, part, showDeal } from "./setup.js";
 import { draw, mark, showMove, sliding, table, usePictures } from "./table.js";
 import * as transcript from "./transcript.js";
 
 const REPLAY_PAUSE = 350; // In milliseconds.
-const ENDINGS = { won: "You won!", lost: "No move is left. Undo, or try a new deal." };
+const SOLVE = part("solve").textContent;
 
 const page = document.getElementById("yk");
 const themes = {};
@@ -44,11 +45,17 @@ function inTurn(action) {
   return queue;
 }
 
+/** While the solver thinks, its own button stops it, whatever the page has said since. */
+function showSolving(isSolving) {
+  page.toggleAttribute("data-solving", isSolving);
+  part("solve").textContent = isSolving ? "Stop" : SOLVE;
+}
+
 function stopSolver() {
   if (!solver?.isBusy) return;
   solver.stop();
   solver = null;
-  delete page.dataset.solving;
+  showSolving(false);
 }
 
 function showTable({ deal: newDeal, table: next }) {
@@ -63,19 +70,19 @@ function showTable({ deal: newDeal, table: next }) {
   const usable = { undo: game.can_undo, redo: game.can_redo, hint: !isWon, solve: !isWon };
   // Not `disabled`, which would drop the keyboard's focus.
   for (const name in usable) part(name).setAttribute("aria-disabled", !usable[name]);
-  part("score").textContent = `${game.moves} ${game.moves === 1 ? "move" : "moves"}`;
+  part("score").textContent = inMoves(game.moves);
   page.dataset.status = game.status;
 }
 
 function show(answer) {
   if (answer.table) showTable(answer);
   if (answer.table || answer.code) {
-    keepGame(dealt, game, answer.code ? `?code=${answer.code}` : dealt.link);
+    memory.keepGame(dealt, game, answer.code ? `?code=${answer.code}` : dealt.link);
+    showEarlierGames();
   }
   if (answer.deal) transcript.clear();
   transcript.add(answer.calls);
-  const ending = answer.table && ENDINGS[game.status];
-  if (ending) say(ending, "New deal", () => deal(dealt.rules, ""));
+  if (answer.ending) say(answer.ending, "New deal", () => deal(dealt.rules, ""));
   else if (answer.move) suggest(answer);
   else if (answer.message) say(answer.message);
   return answer;
@@ -87,17 +94,25 @@ function suggest({ message, move }) {
   say(message, "Play it", () => inTurn(() => game === hinted && play("move", move.text)));
 }
 
-const ask = async (...request) => show(await python.call(...request));
-const play = (...request) => ask(...request, part("autoplay").checked);
-
-/** Starts afresh, and leaves the game so far under the browser's Back button. */
-async function leaveFor(...request) {
-  const answer = await python.call(...request);
-  if (answer.table && game.record.steps.length) startNewEntry();
+async function showWithOutcome(answer) {
   show(answer);
-  if (answer.table) bringIntoSight(table);
+  if (answer.table) show(await python.call("outcome"));
+  return answer;
 }
 
+const ask = async (...request) => showWithOutcome(await python.call(...request));
+const play = (...request) => ask(...request, part("autoplay").checked);
+
+/** Changes to another game, and leaves this one among the earlier games and under Back. */
+async function leaveFor(...request) {
+  const answer = await python.call(...request);
+  if (answer.refused) showDeal(dealt);
+  else if (game.record.steps.length) memory.startNewEntry();
+  await showWithOutcome(answer);
+  if (answer.table) revealTable();
+}
+
+const resume = (record) => inTurn(() => leaveFor("resume", record));
 const deal = (rules, number) => inTurn(() => leaveFor("deal", rules, number));
 
 /** A gesture counts only if its card is still on the table, and not one drawn since. */
@@ -116,11 +131,8 @@ async function askSolver(waiting, ...request) {
   if (solver?.isBusy) return;
   solver ??= new Python(files);
   mark();
-  say(waiting, "Stop", () => {
-    stopSolver();
-    say("Stopped.");
-  });
-  page.dataset.solving = "";
+  say(waiting);
+  showSolving(true);
   try {
     offerNextStep(show(await solver.call(...request)));
   } catch (error) {
@@ -128,7 +140,13 @@ async function askSolver(waiting, ...request) {
     solver = null;
     report(error);
   }
-  delete page.dataset.solving;
+  showSolving(false);
+}
+
+function solveOrStop() {
+  if (!solver?.isBusy) return void askSolver("The solver is thinking…", "solve", game.record);
+  stopSolver();
+  say("Stopped.");
 }
 
 function offerNextStep({ message, win, lost, better, turning_point: turningPoint }) {
@@ -161,13 +179,14 @@ async function copy(text) {
 async function share() {
   if ((await ask("share")).refused) return;
   const link = location.href;
-  say((await copy(link)) ? "A link to this game is copied." : "Copy this link to your game.");
+  const said = (await copy(link)) ? "The link is copied." : "Copy this link.";
+  say(game.can_redo ? `${said} It leaves out your undone moves.` : said);
   Object.assign(part("link"), { hidden: false, value: link }).select();
 }
 
 async function loadPictures() {
   const theme = part("colors").checked ? "FOUR_COLOR" : "CLASSIC";
-  usePictures((themes[theme] ??= await (await download(`cards/${theme}.json`)).json()));
+  usePictures((themes[theme] ??= await downloadJson(`cards/${theme}.json`)));
 }
 
 function connectControls() {
@@ -179,7 +198,7 @@ function connectControls() {
   onClick("restart", () => leaveFor("restart"));
   onClick("hint", () => ask("hint", hintsGiven++));
   onClick("share", share);
-  onClick("solve", () => void askSolver("The solver is thinking…", "solve", game.record));
+  onClick("solve", solveOrStop);
   onClick("copy", async () => {
     if (await copy(transcript.script())) return say("The Python is copied.");
     transcript.select();
@@ -187,7 +206,8 @@ function connectControls() {
   });
   part("colors").onchange = () => inTurn(loadPictures);
   listenForChoices(deal);
-  listenForHistory(() => inTurn(() => open(openingRequest())));
+  listenForEarlierGames(resume);
+  memory.listenForHistory(() => inTurn(() => open(openingRequest())));
 
   const move = (spot, text) => gesture(spot, "move", text);
   const command = (name) => [name, () => part(name).onclick()];
@@ -204,20 +224,25 @@ function connectControls() {
 }
 
 async function open(request) {
+  const last = memory.lastGame()?.table.record;
+  const isLast = ({ record }) => memory.isSameRecord(record, last);
   const { refused, message } = await ask(...request);
   if (refused) {
-    await ask("deal", FIRST_GAME, "");
-    const what = request[0] === "resume" ? "Your last game did not open" : "This link does not work";
-    say(`${what}, so here is a new deal. ${message}`);
+    const isResumed = last && !(await ask("resume", last)).refused;
+    if (!isResumed) await ask("deal", FIRST_GAME, "");
+    const fault = request[0] === "resume" ? "That game did not open" : "This link does not work";
+    say(`${fault}, so here is ${isResumed ? "your last game" : "a new deal"}. ${message}`);
+  } else if (request[0] !== "resume" && memory.otherGames().some(isLast)) {
+    say("Your last game is kept under “Earlier games”.", "Bring it back", () => resume(last));
   }
 }
 
 export async function start() {
-  for (const name of ["autoplay", "colors"]) keepSwitch(part(name));
+  for (const name of ["autoplay", "colors"]) memory.keepSwitch(part(name));
   const request = openingRequest();
   const [picture] = await Promise.all([preview(request, gameNames()), loadPictures()]);
   showTable(picture);
-  if (!location.hash && !scrollY) bringIntoSight(table);
+  if (!location.hash && !scrollY) revealTable();
 
   say("Loading Python, so that you can play. The first time, this downloads 14 MB…");
   files = await downloadPython();

@@ -1,21 +1,29 @@
 // Downloads Python, and runs it in workers.
 const TYPES = { js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm" };
 
-export async function download(name) {
-  const response = await fetch(new URL(name, import.meta.url), { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${name} did not load (${response.status}).`);
-  return response;
+async function download(name) {
+  let status;
+  try {
+    const response = await fetch(new URL(name, import.meta.url), { cache: "no-cache" });
+    if (response.ok) return await response.blob();
+    status = response.status;
+  } catch {
+    throw new Error("A download failed. Check your connection, and try again.");
+  }
+  throw new Error(`The server refused ${name} (${status}). Try again later.`);
 }
+
+export const downloadJson = async (name) => JSON.parse(await (await download(name)).text());
 
 /** Fetches all that a worker needs, so that a second worker has nothing left to fetch. */
 export async function downloadPython() {
-  const names = await (await download("python-files.json")).json();
+  const names = await downloadJson("python-files.json");
   if (!names.length) {
     throw new Error("This manual was built without Pyodide: run “npm ci”, and build it again.");
   }
   const files = names.map(async (name) => {
-    const content = await (await download(name)).blob();
-    return [name, new Blob([content], { type: TYPES[name.split(".").at(-1)] })];
+    const type = TYPES[name.split(".").at(-1)];
+    return [name, new Blob([await download(name)], { type })];
   });
   return Object.fromEntries(await Promise.all(files));
 }

@@ -12,6 +12,10 @@ import yukonrules as yr
 SOLVER_SECONDS = 10
 LONGEST_RULES_IN_A_LINK = 100
 MOST_FANNED = 3
+ENDINGS = {
+    yr.Status.WON: "You won!",
+    yr.Status.LOST: "This game cannot be won from here. Undo, or try a new deal.",
+}
 
 
 class Session:
@@ -40,7 +44,7 @@ class Session:
     def deal(self, rules, number):
         variant = yr.Variant.parse(rules)
         if number and not re.fullmatch("[0-9]{1,100}", number):
-            raise yr.YukonError("a deal is a whole number, such as 7")
+            raise yr.YukonError("a deal is a whole number of up to 40 digits, such as 7")
         self._start(python_for(yr.Game.new(variant, int(number) if number else None)))
         return self._opening()
 
@@ -68,10 +72,14 @@ class Session:
         place = yr.Place.parse(text)
         if self._run(f"move = yr.best_move(game.state, yr.{place!r}, {count:d})") is not None:
             return self._play(autoplay)
-        if place.area is yr.Area.STOCK:
-            return self._refuse("yr.DEAL")
-        card = self._game.state.pile(place).face_up[-count]
-        return {"refused": True, "message": f"The {card.name} has nowhere to go."}
+        return self._refuse(f"yr.{place!r}, {count:d}")
+
+    def outcome(self):
+        """This can take a second, so the page asks for it once the move is on the screen."""
+        outcome = self._show("yr.outcome(game.state)")
+        if outcome is None:
+            self._calls = []  # The same line after every move would bury the others.
+        return {"ending": ENDINGS.get(outcome)}
 
     def undo(self):
         return self._step("game.undo()", self._record["played"] - 1, "Undone.")
@@ -91,9 +99,7 @@ class Session:
     def hint(self, turn):
         hints = self._run("hints = yr.hints(game.state)")
         if not hints:
-            if self._show("yr.is_stuck(game.state)"):
-                return {"message": "No progress is possible. Undo, or try a new deal."}
-            return {"message": "No hint was found, though progress may still be possible."}
+            return self.outcome() | {"message": "No hint was found, but a move may still help."}
         index = turn % len(hints)
         move = self._show(f"yr.describe(game.state, hints[{index}].move)")
         purpose = self._show(f"hints[{index}].purpose.message")
@@ -166,8 +172,8 @@ class Session:
             message = f"Here is the game after move {moves}."
         return {"deal": about(self._game), "table": self._table(), "message": message}
 
-    def _refuse(self, move):
-        reason = self._show(f"yr.explain(game.state, {move}).message")
+    def _refuse(self, arguments):
+        reason = self._show(f"yr.explain(game.state, {arguments}).message")
         return {"refused": True, "message": sentence(reason)}
 
     def _play(self, autoplay):

@@ -8,7 +8,9 @@ let onChoice;
 let isNumberTyped = false;
 
 export const gameNames = () => [...part("game").options].map(({ value }) => value).filter(Boolean);
-export const isTypingIn = (field) => field === part("number") && isNumberTyped;
+/** Whether keys are for a field of text, such as the manual's search box, and not for the game. */
+export const isTypingIn = (field) =>
+  field === part("number") ? isNumberTyped : field.matches("input:read-write");
 const typedNumberOr = (other) => (isNumberTyped ? part("number").value.trim() : other);
 
 /** A switch for an option whose choices are no and yes. It deals the same number again. */

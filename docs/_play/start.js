@@ -14,7 +14,14 @@
   } else {
     message.textContent = "Loading…";
     import(page)
-      .then((module) => module.start())
-      .catch((error) => fail(`The game cannot start. ${error.message}`));
+      .then(
+        (module) => module.start(),
+        () => Promise.reject(new Error("Its scripts did not load. Check your connection.")),
+      )
+      .catch((error) => {
+        fail(`The game cannot start. ${error.message}`);
+        const offer = { hidden: false, textContent: "Try again", onclick: () => location.reload() };
+        Object.assign(document.getElementById("yk-offer"), offer);
+      });
   }
 }

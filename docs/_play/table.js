@@ -1,6 +1,7 @@
 // Draws what `to_dict(game)` says. A "spot" is a card that can be chosen, or an empty place.
 import { element } from "./element.js";
 import { fit } from "./layout.js";
+import { revealMove } from "./scrolling.js";
 
 export const table = document.getElementById("yk-table");
 
@@ -46,7 +47,7 @@ export function mark(cards = [], places = []) {
 export function showMove({ source, target, count }) {
   const spot = spotAt(source.text, count);
   mark(cardsFrom(spot), [placeNamed(target.text)]);
-  spot.scrollIntoView({ block: "nearest" });
+  revealMove(spot, spotAt(target.text), calm.matches ? "instant" : "smooth");
 }
 
 export function usePictures({ back, faces }) {
@@ -76,10 +77,9 @@ function drawPlace({ place, suit, hidden, face_up: faces, ids }, fanned) {
   const cards = ids.map((id, index) => {
     const face = faces[index - hidden];
     const count = ids.length - index;
-    const looks = { className: "yk-card", dataset: { id, card: face ?? "" } };
+    const looks = { className: "yk-card", dataset: { id, count, card: face ?? "" } };
     if (isPile ? !face : count > 1) return element("div", looks);
     const card = element("button", looks);
-    card.dataset.count = count;
     const words = [face && pictures.faces[face].name, name];
     if (count > 1) words.push(`under ${count - 1}`);
     if (isPile && hidden && index === hidden) words.push(`on ${hidden} face down`);

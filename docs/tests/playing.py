@@ -4,6 +4,7 @@ import yukonrules as yr
 
 DESKTOP, PHONE = {"width": 1366, "height": 900}, {"width": 390, "height": 844}
 PHONE_SIDEWAYS, SHORT_WINDOW = {"width": 844, "height": 390}, {"width": 1280, "height": 560}
+SMALL_PHONE = {"width": 360, "height": 640}
 FIRST_DEAL = yr.Game.new(yr.YUKON_KINGS, 1)
 ACE_ONTO_TWO = FIRST_DEAL.play(yr.Move.parse("2:5>6"))
 CARDS_BY_PLACE = """places => Object.fromEntries(places.map(place => [

@@ -1,4 +1,4 @@
-"""How the page to play on loads, what it remembers, and what it says when it cannot start."""
+"""How the page to play on loads, and what it says when it cannot start."""
 
 import collections
 import shutil
@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from playing import CARDS_BY_PLACE, assert_shows, cards_of, message, press, settle
+from playing import CARDS_BY_PLACE, assert_shows, cards_of, message, press
 from playwright.sync_api import expect
 
 import yukonrules as yr
@@ -34,34 +34,6 @@ def test_the_deal_shows_before_python_and_each_file_is_fetched_once(visit, manua
     assert [url for url, n in fetched.items() if n > 1 and url.startswith("http")] == []
 
 
-def test_a_game_outlasts_a_reload_and_a_visit_to_another_page(page):
-    page.check("#yk-foundation_to_tableau")
-    settle(page)
-    game = yr.Game.new(yr.YUKON_KINGS.replace(foundation_to_tableau=True), 1)
-    while len(game.steps) < 3 or len(game.steps[-1]) == 1:
-        press(page, "Hint")
-        press(page, "Play it")
-        game = game.play(yr.hint(game.state), autoplay=True)
-    press(page, "Undo")
-    press(page, "Undo")
-    page.check("#yk-colors")
-    page.uncheck("#yk-autoplay")
-    page.locator("#how-to-play .headerlink").dispatch_event("click")
-
-    page.reload()
-    assert_shows(page, game.undo().undo())
-    switches = "colors", "autoplay", "foundation_to_tableau"
-    assert [page.is_checked(f"#yk-{name}") for name in switches] == [True, False, True]
-    press(page, "Redo")
-    for title in "Installing", "Play in your browser":
-        page.locator(".sidebar-tree").get_by_role("link", name=title).click()
-    assert_shows(page, game.undo())
-    press(page, "Redo")
-    assert_shows(page, game)
-    page.uncheck("#yk-colors")
-    page.check("#yk-autoplay")
-
-
 def test_from_a_file_the_page_says_how_to_serve_it(visit, manual):
     with visit(manual) as page:
         page.goto((manual / "play.html").as_uri())
@@ -75,7 +47,16 @@ def test_a_failed_download_is_reported(visit, manual, tmp_path, lost):
     (tmp_path / "_static/play" / lost).unlink()
     with visit(tmp_path) as page:
         page.goto("play.html")
-        expect(message(page)).to_contain_text("The game cannot start.")
+        expect(message(page)).to_contain_text(f"The server refused {lost} (404). Try again later.")
+
+
+def test_after_a_lost_connection_the_page_offers_to_try_again(visit, manual):
+    with visit(manual) as page:
+        page.route("**/*.wasm", lambda route: route.abort(), times=1)
+        page.goto("play.html")
+        expect(message(page)).to_contain_text("Check your connection")
+        press(page, "Try again")
+        expect(message(page)).to_contain_text("Drag a card")
 
 
 def test_without_node_the_manual_builds_and_the_page_says_what_it_lacks(visit, tmp_path):

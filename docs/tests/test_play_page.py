@@ -7,6 +7,7 @@ from playing import (
     PHONE,
     PHONE_SIDEWAYS,
     SHORT_WINDOW,
+    SMALL_PHONE,
     assert_shows,
     corner,
     deal,
@@ -20,6 +21,10 @@ from playwright.sync_api import expect
 import yukonrules as yr
 
 BOXES = "elements => elements.map(element => element.getBoundingClientRect().toJSON())"
+IS_IN_SIGHT = """selector => {
+    const { top, bottom } = document.querySelector(selector).getBoundingClientRect();
+    return top > -1 && bottom < document.querySelector(".yk-bar").getBoundingClientRect().top + 1;
+}"""
 
 
 def copied_game(page):
@@ -72,16 +77,21 @@ def test_every_game_fits_a_short_window(page, window):
         assert_all_in_sight(page, window)
 
 
-def test_a_long_pile_closes_up_to_fit(page):
+def test_a_long_pile_closes_up_and_leaves_the_cards_their_size(page):
     game = yr.Game.new(yr.YUKON_KINGS, 2)
     for _ in range(8):
         onto_piles = [m for m in yr.legal_moves(game.state) if m.target.area is yr.Area.TABLEAU]
         game = max(map(game.play, onto_piles), key=longest_pile)
     assert longest_pile(game) >= 20
     page.set_viewport_size(PHONE_SIDEWAYS)
+    deal(page, "yukon-kings", 2)
+    width = page.locator(".yk-card").first.bounding_box()["width"]
     open_record(page, game)
-    page.locator(".yk-felt").evaluate("felt => felt.scrollIntoView()")
-    assert_all_in_sight(page, PHONE_SIDEWAYS)
+    pile = max(range(7), key=lambda index: len(game.state.tableau[index]))
+    *_, covered, top = page.locator(f"[data-place='{pile + 1}'] .yk-card").evaluate_all(BOXES)
+    assert top["width"] == width
+    assert 0.25 < (top["y"] - covered["y"]) / width < 0.3
+    assert top["bottom"] < page.locator(".yk-felt").evaluate_all(BOXES)[0]["bottom"]
 
 
 def longest_pile(game):
@@ -99,6 +109,7 @@ def test_a_draw_of_three_is_fanned(page):
 
 
 def test_the_switches_change_the_rules_and_keep_the_deal(page):
+    expect(page.locator("#yk-switches label")).to_have_count(3)
     page.get_by_label("Deal some cards face down").uncheck()
     settle(page)
     page.get_by_label("Cards may come back from the foundations").check()
@@ -155,6 +166,27 @@ def test_control_z_undoes_unless_a_number_is_being_typed(page):
     assert_shows(page, ACE_ONTO_TWO)
 
 
+def test_letter_keys_work_wherever_nothing_is_being_typed(page):
+    drag(page, "AS", onto="2H")
+    page.get_by_role("heading", name="Play in your browser").click()
+    page.keyboard.press("u")
+    assert_shows(page, FIRST_DEAL)
+    page.focus("#yk-autoplay")
+    page.keyboard.press("R")
+    assert_shows(page, ACE_ONTO_TWO)
+    page.get_by_placeholder("Search").press_sequentially("run")
+    expect(page.get_by_placeholder("Search")).to_have_value("run")
+    assert_shows(page, ACE_ONTO_TWO)
+
+
+def test_a_game_with_only_pointless_moves_left_is_called_lost(page):
+    game = yr.from_code("X2DHzjV6uJy5")
+    assert yr.legal_moves(game.state)
+    open_record(page, game)
+    expect(message(page)).to_contain_text("This game cannot be won from here.")
+    expect(page.locator("#yk-calls")).to_contain_text("yr.outcome(game.state)")
+
+
 def test_a_long_game_shows_its_last_lines_and_copies_them_all(page):
     game = yr.Game.new(yr.QUADRUPLE_YUKON, 4)
     for _ in range(150):
@@ -163,6 +195,26 @@ def test_a_long_game_shows_its_last_lines_and_copies_them_all(page):
     press(page, "Undo")
     expect(page.locator(".yk-call")).to_have_count(100)
     assert copied_game(page) == game.undo()
+
+
+@pytest.mark.parametrize("width", [320, 360])
+def test_the_move_counter_fits_a_narrow_phone(page, width):
+    page.set_viewport_size({"width": width, "height": 640})
+    page.locator("#yk-score").evaluate("score => score.textContent = '1000 moves'")
+    assert page.locator("#yk-score").evaluate_all(BOXES)[0]["right"] <= width
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_a_hint_brings_its_target_into_sight(page):
+    page.set_viewport_size(SMALL_PHONE)
+    shown_together = []
+    for number in range(1, 5):
+        deal(page, "quadruple-yukon", number)
+        for _ in range(2):
+            press(page, "Hint")
+            page.wait_for_function(IS_IN_SIGHT, arg=".yk-target")
+            shown_together.append(page.evaluate(IS_IN_SIGHT, ".yk-chosen"))
+    assert set(shown_together) == {True, False}
 
 
 def test_a_tap_plays_and_undo_takes_it_back(page):
@@ -217,10 +269,13 @@ def test_hints_give_reasons_and_the_python_shown_plays_the_same_game(page):
     assert_shows(page, FIRST_DEAL.play(hint.move, autoplay=True))
 
 
-@pytest.mark.parametrize(("number", "cause"), [("seven", "whole number"), ("0", "at least 1")])
-def test_a_bad_deal_number_loses_nothing(page, number, cause):
-    deal(page, "yukon-kings", number)
+@pytest.mark.parametrize(
+    ("number", "cause"), [("seven", "whole number"), ("0", "at least 1"), (10**40, "40 digits")]
+)
+def test_after_a_bad_deal_number_the_controls_show_the_game_on_the_table(page, number, cause):
+    deal(page, "russian", number)
     expect(message(page)).to_contain_text(cause)
+    assert [page.input_value(f"#yk-{name}") for name in ("game", "number")] == ["yukon-kings", "1"]
     assert_shows(page, FIRST_DEAL)
 
 
@@ -253,14 +308,21 @@ def test_play_goes_on_while_the_solver_thinks(page):
     expect(page.locator("#yk[data-solving]")).to_have_count(0)
 
 
-def test_a_share_link_opens_the_game_and_a_cut_one_says_so(page):
+def test_the_solver_can_be_stopped_after_a_hint(page):
+    deal(page, "quadruple-yukon", 1)
+    press(page, "Can I still win?")
+    press(page, "Hint")
+    press(page, "Stop")
+    expect(message(page)).to_have_text("Stopped.")
+    expect(page.locator("#yk[data-solving]")).to_have_count(0)
+    expect(page.locator("#yk-solve")).to_have_text("Can I still win?")
+
+
+def test_share_copies_a_link_and_says_if_it_leaves_moves_out(page):
     drag(page, "AS", onto="2H")
     press(page, "Share")
-    link = page.evaluate("navigator.clipboard.readText()")
-    assert link == page.url
-    page.goto("index.html")
-    page.goto(link)
-    assert_shows(page, ACE_ONTO_TWO)
-    page.goto(link[:-2])
-    expect(message(page)).to_contain_text("This link does not work, so here is a new deal.")
-    expect(page.locator(".yk-card")).to_have_count(52)
+    expect(message(page)).to_have_text("The link is copied.")
+    assert yr.from_code(page.evaluate("navigator.clipboard.readText()")) == ACE_ONTO_TWO
+    press(page, "Undo")
+    press(page, "Share")
+    expect(message(page)).to_contain_text("It leaves out your undone moves.")

@@ -288,7 +288,7 @@ def deal(variant: Variant, number: int) -> GameState:
 
     Args:
         variant: The rules of the game.
-        number: The deal number, which must be at least 1 and below ``10**40``.
+        number: The deal number, which must be at least 1, and have at most 40 digits.
 
     Returns:
         The state before the first move.
@@ -337,7 +337,7 @@ def deal_from(variant: Variant, cards: Iterable[Card]) -> GameState:
 def deal_number(value: int) -> int:
     number = integer(value, "number")
     if not 1 <= number < NUMBER_LIMIT:
-        raise YukonError("a deal number must be at least 1 and below 10**40")
+        raise YukonError("a deal number must be at least 1, and have at most 40 digits")
     return number
 
 

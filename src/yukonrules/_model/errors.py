@@ -12,7 +12,7 @@ class YukonError(ValueError):
         ...     yr.deal(yr.YUKON_KINGS, 0)
         ... except yr.YukonError as error:
         ...     print(error)
-        a deal number must be at least 1 and below 10**40
+        a deal number must be at least 1, and have at most 40 digits
     """
 
 

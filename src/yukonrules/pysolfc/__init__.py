@@ -59,7 +59,9 @@ def parse_number(text: str) -> int:
         )
     number = int(re.sub("[^0-9]", "", match[2]))
     if not 1 <= number < NUMBER_LIMIT:
-        raise yr.ParseError("a deal number must be at least 1 and below 10**40", key="no-such-deal")
+        raise yr.ParseError(
+            "a deal number must be at least 1, and have at most 40 digits", key="no-such-deal"
+        )
     if match[1] and number >= _FIRST_OTHER_MS_DEAL:
         raise yr.ParseError(
             f"ms{number} is not one of this library's deals, whose ms numbers end at "
