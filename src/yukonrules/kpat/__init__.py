@@ -14,7 +14,7 @@ from yukonrules._model.arguments import integer, quote
 from yukonrules._model.cards import unpack
 from yukonrules._saves.files import FilePath, read_at_most
 from yukonrules._text.reading import damaged
-from yukonrules.kpat._xml import Change, Step, read_steps
+from yukonrules.kpat._xml import STORES, TARGETS, Change, Step, read_steps
 
 __all__ = ["deal", "load"]
 
@@ -22,8 +22,7 @@ _LONGEST_FILE = 10_000_000
 _ROW_BY_ROW = YUKON.replace(
     layout=yr.Layout.from_counts(YUKON.layout.face_down, YUKON.layout.face_up)
 )
-_STORES = {f"store{index}": yr.Place.tableau(index) for index in range(7)}
-_TARGETS = {f"target{index}" for index in range(4)}
+_STORES = {name: yr.Place.tableau(index) for index, name in enumerate(STORES)}
 
 
 def deal(number: int) -> yr.GameState:
@@ -51,19 +50,20 @@ def deal(number: int) -> yr.GameState:
 
 
 def load(path: FilePath | BinaryIO) -> Game:
-    """Read a game of Yukon that KPat has saved.
+    """Read a game of Yukon that KPat has saved, in its current format or its old one.
 
     Args:
         path: The path of the save, or a file that is open in binary mode.
 
     Returns:
         The game, with its history and the moves that can be redone. Its ``number`` is ``None``,
-        because KPat numbers its deals differently.
+        because KPat numbers its deals differently. A save in the old format has no history, so the
+        game starts from the position that was saved.
 
     Raises:
         OSError: If the file cannot be read.
-        yukonrules.ParseError: If the save is damaged, holds another game, is in KPat's old format,
-            declares XML entities or is over 10 MB.
+        yukonrules.ParseError: If the save is damaged, holds another game, declares XML entities or
+            is over 10 MB.
 
     Example:
         >>> from pathlib import Path
@@ -73,7 +73,7 @@ def load(path: FilePath | BinaryIO) -> Game:
     """
     steps = read_steps(read_at_most(path, _LONGEST_FILE, "a KPat save"))
     if not steps:
-        raise damaged("the KPat save has no deal")
+        raise damaged("the KPat save has no position")
 
     game = Game(_start(steps[0]))
     played = 0 if steps[0].is_current else None
@@ -85,21 +85,42 @@ def load(path: FilePath | BinaryIO) -> Game:
 
 
 def _start(step: Step) -> yr.GameState:
-    piles: dict[str, tuple[list[yr.Card], list[yr.Card]]] = {name: ([], []) for name in _STORES}
+    """Read the first state. It need not be a deal: a game from an old save starts anywhere."""
+    piles: dict[str, tuple[list[yr.Card], list[yr.Card]]] = {
+        name: ([], []) for name in STORES + TARGETS
+    }
     for name, position, cards, turned_up in step.changes:
         if name not in piles:
-            raise damaged(f"the KPat save deals to the pile {quote(name)}")
+            raise damaged(f"the KPat save has the pile {quote(name)}, which Yukon lacks")
         down, up = piles[name]
         if position != str(len(down) + len(up)):
-            raise damaged(f"the KPat save deals {name} out of order")
+            raise damaged(f"the KPat save lists the cards of {name} out of order")
         for card, is_up in zip(cards, turned_up, strict=True):
-            if up and not is_up:
-                raise damaged(f"the KPat save deals a face-down card on a face-up one in {name}")
+            if not is_up and name in TARGETS:
+                raise damaged(f"the KPat save has a face-down card on the foundation {name}")
+            if not is_up and up:
+                raise damaged(f"the KPat save has a face-down card on a face-up one in {name}")
             (up if is_up else down).append(card)
+
+    foundations: list[list[yr.Card]] = [[] for _ in TARGETS]
+    for cards in filter(None, (piles[name][1] for name in TARGETS)):
+        index = _home_of(cards[0]).index
+        if foundations[index]:
+            raise damaged(f"the KPat save has two foundations of {cards[0].suit.name.lower()}")
+        foundations[index] = cards
     try:
-        return yr.GameState(YUKON, [yr.Pile(down, up) for down, up in piles.values()])
+        return yr.GameState(
+            YUKON,
+            [yr.Pile(*piles[name]) for name in STORES],
+            foundations=[yr.Pile((), cards) for cards in foundations],
+        )
     except yr.InvalidPositionError as error:
-        raise damaged(f"the deal in the KPat save is impossible: {error}") from error
+        raise damaged(f"the first position in the KPat save is impossible: {error}") from error
+
+
+def _home_of(card: yr.Card) -> yr.Place:
+    # In KPat any foundation takes any Ace, so go by the suit.
+    return yr.Place.foundation(YUKON.foundation_suits.index(card.suit))
 
 
 def _follow(game: Game, step: Step, number: int) -> Game:
@@ -121,11 +142,9 @@ def _follow(game: Game, step: Step, number: int) -> Game:
 
 def _located(change: Change) -> tuple[yr.Place, str, tuple[yr.Card, ...]]:
     name, cards = change.pile, tuple(change.cards)
-    if not cards or name not in {*_STORES, *_TARGETS}:
+    if not cards or name not in STORES + TARGETS:
         raise damaged(f"the KPat save has a move to {quote(name)} that cannot be read")
-    # In KPat any foundation takes any Ace, so go by the suit.
-    place = _STORES.get(name) or yr.Place.foundation(YUKON.foundation_suits.index(cards[0].suit))
-    return place, change.position, cards
+    return _STORES.get(name) or _home_of(cards[0]), change.position, cards
 
 
 def _holds(state: yr.GameState, place: yr.Place, position: str, cards: tuple[yr.Card, ...]) -> bool:

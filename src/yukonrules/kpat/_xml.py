@@ -17,6 +17,14 @@ _DEEPEST = 8
 _MOST_OTHER_ELEMENTS = 1_000
 _CARDS = {(card.rank.name, card.suit.name): card for card in DECK}
 
+STORES = tuple(f"store{index}" for index in range(7))
+TARGETS = tuple(f"target{index}" for index in range(4))
+
+# The old format has numbers where the current one has names.
+_OLD_YUKON = "10"
+_OLD_PILES = {str(index): name for index, name in enumerate(TARGETS + STORES, start=1)}
+_OLD_CARDS = {(str(card.rank.value), str("CDHS".index(card.suit.value))): card for card in DECK}
+
 
 class Change(NamedTuple):
     """The cards that now lie from some position of a pile, and whether each was turned up."""
@@ -38,7 +46,7 @@ def read_steps(data: bytes) -> list[Step]:
             f"a KPat save may have at most {_MOST_TAGS:,} tags, of {_LONGEST_TAG:,} bytes each"
         )
     reader, parser = _Reader(), expat.ParserCreate()
-    parser.StartDoctypeDeclHandler = _refuse_doctype
+    parser.StartDoctypeDeclHandler = _check_doctype
     parser.StartElementHandler = reader.start
     parser.EndElementHandler = reader.end
     try:
@@ -64,21 +72,31 @@ class _Reader:
         self._path += (tag,)
         self._names.update(attributes)
         get = attributes.get
-        match self._path[1:]:
-            case ():
-                _check_root(tag, get("game-type", ""))
-            case ("state",):
+        match self._path:
+            case ("kpat-game",):
+                if (kind := get("game-type", "")) != "yukon":
+                    raise _other_game(f"a game of {quote(kind)}, not of Yukon")
+            case ("kpat-game", "state"):
                 self._others += bool(self.steps and not self.steps[-1].changes)
                 self.steps.append(Step(get("current") == "true", []))
-            case ("state", "move"):
-                changes = self.steps[-1].changes
-                changes.append(Change(get("pile", ""), get("position", ""), [], []))
-                self._others += len(changes) > len(DECK)
-            case ("state", "move", "card"):
-                change = self.steps[-1].changes[-1]
-                change.cards.append(_card(get("rank", ""), get("suit", "")))
-                change.turned_up.append(get("turn") == "face-up")
-                self._others += len(change.cards) > len(DECK)
+            case ("kpat-game", "state", "move"):
+                self._add_change(get("pile", ""), get("position", ""))
+            case ("kpat-game", "state", "move", "card"):
+                self._add_card(_card(get("rank", ""), get("suit", "")), get("turn") == "face-up")
+            case ("dealer",):  # The old format, which holds one position and no history.
+                if (kind := get("id", "")) != _OLD_YUKON:
+                    raise _other_game(f"not of Yukon: its id is {quote(kind)}, not {_OLD_YUKON}")
+                self.steps.append(Step(True, []))
+            case ("dealer", "pile"):
+                index = get("index", "")
+                self._add_change(_OLD_PILES.get(index, index), "0")
+            case ("dealer", "pile", "card"):
+                self._add_card(*_old_card(get("value", ""), get("suit", ""), get("faceup", "")))
+            case (_,):
+                raise ParseError(
+                    f"this is not a KPat save: it starts with the element {quote(tag)}",
+                    key="wrong-format",
+                )
             case _:
                 self._others += 1
         is_cluttered = self._others > _MOST_OTHER_ELEMENTS or len(self._names) > _MOST_NAMES
@@ -86,36 +104,33 @@ class _Reader:
             raise damaged("the KPat save has too much in it that is no part of a game")
 
     def end(self, tag: str) -> None:
-        if self._path[1:] == ("state", "move") and not self.steps[-1].changes[-1].cards:
-            self._others += 1
+        if self._path in (("kpat-game", "state", "move"), ("dealer", "pile")):
+            change = self.steps[-1].changes[-1]
+            if not change.cards:
+                self._others += 1
+            elif tag == "pile":
+                change.turned_up[-1] = True  # KPat turns the top card up as it opens the save.
         self._path = self._path[:-1]
 
+    def _add_change(self, pile: str, position: str) -> None:
+        changes = self.steps[-1].changes
+        changes.append(Change(pile, position, [], []))
+        self._others += len(changes) > len(DECK)
 
-def _refuse_doctype(name: str, *_: object) -> None:
-    if name == "kpat":
-        raise _old_format()
-    raise damaged("a KPat save has no DOCTYPE or entity declarations")
-
-
-def _old_format() -> ParseError:
-    return ParseError(
-        "this save is in KPat's old format: open it in a current KPat and save it again, "
-        "or type the table as board text",
-        key="old-format",
-    )
+    def _add_card(self, card: Card, is_up: bool) -> None:
+        change = self.steps[-1].changes[-1]
+        change.cards.append(card)
+        change.turned_up.append(is_up)
+        self._others += len(change.cards) > len(DECK)
 
 
-def _check_root(tag: str, kind: str) -> None:
-    if tag == "dealer":
-        raise _old_format()
-    if tag != "kpat-game":
-        raise ParseError(
-            f"this is not a KPat save: it starts with the element {quote(tag)}", key="wrong-format"
-        )
-    if kind != "yukon":
-        raise ParseError(
-            f"this KPat save is a game of {quote(kind)}, not of Yukon", key="other-game"
-        )
+def _check_doctype(name: str, *declarations: object) -> None:
+    if name != "kpat" or any(declarations):
+        raise damaged("a KPat save has no entity declarations, and no DOCTYPE but <!DOCTYPE kpat>")
+
+
+def _other_game(fault: str) -> ParseError:
+    return ParseError(f"this KPat save is {fault}", key="other-game")
 
 
 def _card(rank: str, suit: str) -> Card:
@@ -123,3 +138,12 @@ def _card(rank: str, suit: str) -> Card:
     if card is None:
         raise damaged(f"the KPat save has no such card as {quote(f'{rank} of {suit}')}")
     return card
+
+
+def _old_card(value: str, suit: str, face_up: str) -> tuple[Card, bool]:
+    card = _OLD_CARDS.get((value, suit))
+    if card is None:
+        raise damaged(f"the KPat save has no such card as {quote(value)} of suit {quote(suit)}")
+    if face_up not in ("0", "1"):
+        raise damaged(f"faceup in a KPat save must be 0 or 1, not {quote(face_up)}")
+    return card, face_up == "1"
