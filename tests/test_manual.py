@@ -34,8 +34,8 @@ for source, is_file, is_alone in json.load(sys.stdin):
     if is_file:
         exec(source, {"__name__": "example"})
     else:
-        for line in [*source.splitlines(), ""]:
-            prompt.push(line)
+        if [prompt.push(line) for line in source.split("\\n")][-1]:
+            sys.exit(source + "\\nThe prompt waits for more: end the block with a line of ...")
 """
 
 

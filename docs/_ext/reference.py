@@ -52,11 +52,10 @@ def _placeholder(match):
         "a": "a {}",
         "the": "the {}",
         "more": " and {} more cards",
-        "suit": "{} suits" if name == "count" else "{}'s suit",
-        "color": "(the color of {})",
-        "other-color": "(the color that {} is not)",
     }
-    return forms.get(form, f"{{}} {form.lstrip('#')}s").format(f"*{name}*")
+    if form in ("color", "other-color", "suit") and name != "count":
+        return f"{{{name}: {form.replace('-', ' ')}}}"
+    return forms.get(form, f"{{}} {form.lstrip('#')}s").format(f"{{{name}}}")
 
 
 def tidy_signature(app, what, name, value, options, signature, returns):

@@ -78,13 +78,13 @@ def test_every_game_fits_a_short_window(page, window):
 
 
 def test_a_long_pile_closes_up_and_leaves_the_cards_their_size(page):
-    game = yr.Game.new(yr.YUKON_KINGS, 2)
-    for _ in range(8):
+    game = yr.Game.new(yr.YUKON_KINGS, 8)
+    for _ in range(12):
         onto_piles = [m for m in yr.legal_moves(game.state) if m.target.area is yr.Area.TABLEAU]
         game = max(map(game.play, onto_piles), key=longest_pile)
-    assert longest_pile(game) >= 20
+    assert longest_pile(game) > 25
     page.set_viewport_size(PHONE_SIDEWAYS)
-    deal(page, "yukon-kings", 2)
+    deal(page, "yukon-kings", 8)
     width = page.locator(".yk-card").first.bounding_box()["width"]
     open_record(page, game)
     pile = max(range(7), key=lambda index: len(game.state.tableau[index]))

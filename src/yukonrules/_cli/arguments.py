@@ -139,7 +139,7 @@ def positive(text: str) -> int:
 def names_an_import(text: str) -> bool:
     """Tell MODULE:NAME from a path that starts with a Windows drive."""
     _, colon, name = text.rpartition(":")
-    is_a_save = re.fullmatch(r"(?i)[a-z]:\w+\.(json|pso|kpat)", text)
+    is_a_save = re.fullmatch(r"(?i)[a-z]:\w+\.(json|pso|kpat|kpatience)", text)
     return bool(colon) and not is_a_save and all(map(str.isidentifier, name.split(".")))
 
 

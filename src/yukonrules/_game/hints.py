@@ -132,6 +132,7 @@ def hints(position: Position, limit: int = 3) -> tuple[Hint, ...]:
         >>> import yukonrules as yr
         >>> for each in yr.hints(yr.deal(yr.YUKON_KINGS, 1), limit=1):
         ...     print(each.purpose.message)
+        ...
         It turns a face-down card.
     """
     limit = at_least(0, limit, "limit")

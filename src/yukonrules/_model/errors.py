@@ -12,6 +12,7 @@ class YukonError(ValueError):
         ...     yr.deal(yr.YUKON_KINGS, 0)
         ... except yr.YukonError as error:
         ...     print(error)
+        ...
         a deal number must be at least 1, and have at most 40 digits
     """
 
@@ -33,6 +34,7 @@ class ParseError(YukonError):
         ...     yr.Card.parse("1H")
         ... except yr.ParseError as error:
         ...     print(error.key, error.line)
+        ...
         not-a-card None
     """
 
@@ -54,6 +56,7 @@ class InvalidPositionError(YukonError):
         ...     yr.Pile(face_down=[yr.Card.parse("AS")])
         ... except yr.InvalidPositionError as error:
         ...     print(error)
+        ...
         the top card of a pile must be face up
     """
 
@@ -67,5 +70,6 @@ class InvalidVariantError(YukonError):
         ...     yr.Variant(name="too-few", decks=2)
         ... except yr.InvalidVariantError as error:
         ...     print(error)
+        ...
         the layout deals 52 cards, but decks=2 makes 104
     """

@@ -27,6 +27,7 @@ def rules_of(variant: Variant) -> tuple[Phrase, ...]:
         >>> import yukonrules as yr
         >>> for rule in yr.rules_of(yr.SCORPION)[:2]:
         ...     print(rule.key, rule.message)
+        ...
         goal-suits You win when all four suits are home, on the foundations.
         setup-decks The game is played with one deck of 52 cards.
     """
