@@ -1,6 +1,6 @@
 """Trains MaskablePPO on Yukon Kings, and compares it with GreedyBot on deals that it has not met.
 
-pip install "yukonrules[gym]" sb3-contrib
+pip install sb3-contrib
 python train_ppo.py [STEPS [SEED]]
 """
 

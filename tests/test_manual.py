@@ -86,7 +86,7 @@ def check_commands(page, prompt):
             if program == "yukonrules":
                 make_parser().parse_args(words)
                 assert {*re.findall(r" (\w+):\w", line)} <= downloads, line
-            elif program == "python":
+            elif program == "python" and words[0] != "-m":
                 assert words[0].removesuffix(".py") in downloads, line
 
 
@@ -156,3 +156,16 @@ def test_a_games_page_tells_its_own_rules(extension, name, said, unsaid):
 )
 def test_the_repositorys_address_comes_from_the_builds_settings(extension, settings, address):
     assert extension("release").repository_address(settings) == address
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_on_pypi"),
+    [
+        ({}, False),
+        ({"READTHEDOCS_VERSION_TYPE": "branch"}, False),
+        ({"READTHEDOCS_VERSION_TYPE": "tag"}, True),
+        ({"GITHUB_REF_TYPE": "tag"}, True),
+    ],
+)
+def test_only_the_manual_of_a_tag_sends_its_readers_to_pypi(extension, settings, is_on_pypi):
+    assert extension("release").is_on_pypi(settings) is is_on_pypi

@@ -1,6 +1,7 @@
 """Give the README and the metadata their addresses, in place, before a release is built.
 
 PyPI cannot follow a relative link, and only the release workflow knows the repository's address.
+The README also gets the commands that install from PyPI, which are true only of a release.
 """
 
 import argparse
@@ -15,6 +16,18 @@ LINKS = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 PICTURES = {".gif", ".jpg", ".png", ".svg"}
+# Words of the README, and what takes their place.
+ON_PYPI = {
+    "It needs Python 3.11 or later. In a clone": (
+        "It needs Python 3.11 or later.\n\n```sh\npip install yukonrules\n```\n\nIn a clone"
+    ),
+    "- Installing from a clone compiles": (
+        "- There are compiled wheels for Linux, macOS and Windows. Elsewhere, pip installs an\n"
+        "  interpreted build, unless you run `pip install --no-binary yukonrules yukonrules`.\n"
+        "- Installing from a clone compiles"
+    ),
+    'pip install ".[gym]"': 'pip install "yukonrules[gym]"',
+}
 
 
 def address_of(target, repository, tag, manual):
@@ -35,6 +48,10 @@ def fill_in_readme(text, repository, tag, manual):
     def absolute(link):
         return link["code"] or link["before"] + address_of(link["target"], repository, tag, manual)
 
+    for words, on_pypi in ON_PYPI.items():
+        if text.count(words) != 1:
+            raise SystemExit(f"README.md must have these words exactly once: {words}")
+        text = text.replace(words, on_pypi)
     return LINKS.sub(absolute, text)
 
 

@@ -69,7 +69,7 @@ if _typing.TYPE_CHECKING:
     from yukonrules._text.options import Option, options
     from yukonrules._text.phrases import Phrase
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "ALASKA",
     "APPLEGATE",
