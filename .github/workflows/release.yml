@@ -3,12 +3,15 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch: # A rehearsal: it builds and tests everything, and publishes nothing.
 
 permissions:
   contents: read
 
 env:
   REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
+  # What the links point at. A branch moves, and a slash in its name would read as a folder.
+  REVISION: ${{ github.ref_type == 'tag' && github.ref_name || github.sha }}
   # Optional. Without it, the README links to the manual's sources in the repository.
   MANUAL: ${{ vars.MANUAL_URL }}
 
@@ -27,12 +30,13 @@ jobs:
           python-version: "3.13"
       - name: Fill in the addresses
         shell: bash
-        run: python tools/fill_in_addresses.py "$REPOSITORY" "$GITHUB_REF_NAME" --manual "$MANUAL"
+        run: python tools/fill_in_addresses.py "$REPOSITORY" "$REVISION" --manual "$MANUAL"
       - run: pip install build twine "readme-renderer[md]"
       - run: python -m build
         env:
           YUKONRULES_PURE: "1"
       - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
         run: test -f "dist/yukonrules-${GITHUB_REF_NAME#v}.tar.gz"
       - run: twine check --strict dist/*
       - run: python .ci/check_pypi_page.py dist/*
@@ -61,7 +65,7 @@ jobs:
           python-version: "3.13"
       - name: Fill in the addresses
         shell: bash
-        run: python tools/fill_in_addresses.py "$REPOSITORY" "$GITHUB_REF_NAME" --manual "$MANUAL"
+        run: python tools/fill_in_addresses.py "$REPOSITORY" "$REVISION" --manual "$MANUAL"
       - run: pip install cibuildwheel==4.4.0
       - run: cibuildwheel --output-dir wheelhouse
       - uses: actions/upload-artifact@v6
@@ -70,6 +74,8 @@ jobs:
           path: wheelhouse/*.whl
 
   publish:
+    # The event decides, not the ref, because a rehearsal can be started on a tag too.
+    if: github.event_name == 'push'
     needs: [tests, sdist-and-pure-wheel, compiled-wheels]
     runs-on: ubuntu-latest
     environment: pypi
