@@ -13,17 +13,22 @@ gymnasium = pytest.importorskip("gymnasium")
 
 import numpy as np  # noqa: E402
 from gymnasium.utils.env_checker import data_equivalence  # noqa: E402
-from gymnasium.vector import AutoresetMode  # noqa: E402
 
 from yukonrules.gym import EpisodeStatus, YukonVectorEnv, move_to_action  # noqa: E402
 
 ID = "yukonrules.gym:Yukon-v2"
+MODES = "NextStep", "SameStep", "Disabled"
+# Gymnasium 1.0 has no such enum, and its SyncVectorEnv always resets in the next step.
+AutoresetMode = getattr(gymnasium.vector, "AutoresetMode", str)
 
 
-def native_and_sync(mode=AutoresetMode.NEXT_STEP, **options):
+def native_and_sync(mode="NextStep", **options):
+    choice = {} if mode == "NextStep" else {"autoreset_mode": AutoresetMode(mode)}
+    if choice and AutoresetMode is str:
+        pytest.skip("SyncVectorEnv has this mode only from Gymnasium 1.1")
     return (
-        gymnasium.make_vec(ID, 3, autoreset_mode=mode, **options),
-        gymnasium.make_vec(ID, 3, "sync", {"autoreset_mode": mode}, **options),
+        gymnasium.make_vec(ID, 3, autoreset_mode=AutoresetMode(mode), **options),
+        gymnasium.make_vec(ID, 3, "sync", choice, **options),
     )
 
 
@@ -32,7 +37,7 @@ def flagged_part(info):
     return {key: info[key][info.get(f"_{key}", ...)] for key in info}
 
 
-def play(envs, steps):
+def play(envs, steps, mode="NextStep"):
     """Play at random, with some masked actions, and return all that the environment said."""
     rng, results = np.random.default_rng(0), [envs.reset(seed=5)]
     masks = results[0][1]["action_mask"]
@@ -41,7 +46,7 @@ def play(envs, steps):
         results.append(envs.step((rng.random(masks.shape) + masks * (turn % 9)).argmax(axis=1)))
         *_, terminated, truncated, info = results[-1]
         masks, has_ended = info["action_mask"].copy(), terminated | truncated
-        if envs.metadata["autoreset_mode"] is AutoresetMode.DISABLED and has_ended.any():
+        if mode == "Disabled" and has_ended.any():
             observations, info = envs.reset(options={"reset_mask": has_ended})
             results.append((observations, flagged_part(info)))
             masks[has_ended] = info["action_mask"][has_ended]
@@ -49,18 +54,18 @@ def play(envs, steps):
 
 
 @pytest.mark.parametrize("options", [{}, {"mask_repeats": False}], ids=["default", "repeats"])
-@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("variant", [yr.RUSSIAN, yr.DOUBLE_YUKON, *RELATIVES[::9]], ids=describe)
 def test_it_agrees_with_single_games_step_by_step(variant, mode, options):
     native, sync = native_and_sync(mode, variant=variant, max_episode_steps=12, **options)
-    assert data_equivalence(play(native, 28), play(sync, 28), exact=True)
+    assert data_equivalence(play(native, 28, mode), play(sync, 28, mode), exact=True)
 
 
-@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize("mode", MODES)
 def test_it_agrees_about_games_that_are_cornered(mode):
     native, sync = native_and_sync(mode, variant="alaska", deals=[1905])
-    results = play(native, 25)
-    assert data_equivalence(results, play(sync, 25), exact=True)
+    results = play(native, 25, mode)
+    assert data_equivalence(results, play(sync, 25, mode), exact=True)
     infos = [info.get("final_info", info) for *_, info in results]
     assert any(EpisodeStatus.CORNERED in info["status"] for info in infos)
 
@@ -88,10 +93,11 @@ def test_call_and_get_attr_answer_for_each_game():
 
 
 def test_each_instance_has_its_own_mode_given_as_a_member_or_its_value():
-    made = [YukonVectorEnv(autoreset_mode=mode.value) for mode in AutoresetMode]
-    assert [envs.metadata["autoreset_mode"] for envs in made] == [*AutoresetMode]
-    assert YukonVectorEnv().metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP
-    assert gymnasium.make_vec(native_and_sync("SameStep")[0].spec).metadata == made[1].metadata
+    made = [YukonVectorEnv(autoreset_mode=mode) for mode in MODES]
+    assert [envs.metadata["autoreset_mode"] for envs in made] == [*map(AutoresetMode, MODES)]
+    assert YukonVectorEnv().metadata["autoreset_mode"] == AutoresetMode("NextStep")
+    spec = gymnasium.make_vec(ID, 3, autoreset_mode=AutoresetMode("SameStep")).spec
+    assert gymnasium.make_vec(spec).metadata == made[1].metadata
     for mode in "same_step", None, 1:
         with pytest.raises(yr.YukonError, match="SameStep"):
             YukonVectorEnv(autoreset_mode=mode)
