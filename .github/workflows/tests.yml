@@ -64,3 +64,32 @@ jobs:
           python-version: "3.14"
       - run: pip install ".[test]"
       - run: pytest -n auto --dist worksteal
+
+  # The floors in pyproject.toml: of the build, the library and the gym extra. The tools that test
+  # them are the newest that fit.
+  lowest-versions:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: pip install uv
+      - name: Find the lowest versions
+        shell: bash
+        env:
+          UV_RESOLUTION: lowest-direct
+        run: |
+          uv pip compile pyproject.toml --extra gym -o lowest.txt
+          python - <<'END' | uv pip compile - -o lowest-build.txt
+          import tomllib
+          with open("pyproject.toml", "rb") as file:
+              print(*tomllib.load(file)["build-system"]["requires"], sep="\n")
+          END
+      - run: uv venv --python 3.11
+      - run: uv pip install ".[docs,test]" -c lowest.txt --build-constraints lowest-build.txt
+      - run: .venv/bin/python -c "from yukonrules.solver import COMPILED; assert COMPILED"
+      # A FastAPI that works with httpx2 needs a newer typing-extensions than the library does.
+      - run: .venv/bin/pytest -n auto --dist worksteal --ignore tests/examples/test_fastapi_service.py
