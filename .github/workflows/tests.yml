@@ -93,3 +93,18 @@ jobs:
       - run: .venv/bin/python -c "from yukonrules.solver import COMPILED; assert COMPILED"
       # A FastAPI that works with httpx2 needs a newer typing-extensions than the library does.
       - run: .venv/bin/pytest -n auto --dist worksteal --ignore tests/examples/test_fastapi_service.py
+
+  # PyTorch is too large for the test extra, so the other jobs skip these tests.
+  torch-libraries:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: pip install ".[gym]" array-api-compat hypothesis pytest sb3-contrib
+      - run: pytest -rs --junitxml report.xml tests/gym/test_torch_libraries.py
+      - name: Check that no test was skipped
+        run: grep -q ' skipped="0"' report.xml
