@@ -56,6 +56,9 @@ jobs:
           - macos-15-intel # GitHub ends this runner in August 2027.
           - windows-latest
           - windows-11-arm
+        platform: [auto]
+        include:
+          - { os: ubuntu-latest, platform: pyodide }
     steps:
       - uses: actions/checkout@v6
         with:
@@ -67,10 +70,10 @@ jobs:
         shell: bash
         run: python tools/fill_in_addresses.py "$REPOSITORY" "$REVISION" --manual "$MANUAL"
       - run: pip install cibuildwheel==4.4.0
-      - run: cibuildwheel --output-dir wheelhouse
+      - run: cibuildwheel --platform ${{ matrix.platform }} --output-dir wheelhouse
       - uses: actions/upload-artifact@v6
         with:
-          name: dist-${{ matrix.os }}
+          name: dist-${{ matrix.os }}-${{ matrix.platform }}
           path: wheelhouse/*.whl
 
   publish:
