@@ -46,6 +46,8 @@ def answer(function, position, move):
         "games": 5,
     }
     names = inspect.signature(function).parameters
+    if "move" in names:  # It has its own count.
+        del arguments["count"]
     try:
         result = function(**{name: arguments[name] for name in names if name in arguments})
     except yr.YukonError as error:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from yukonrules import Card, Goal
 
 RANKS = "A23456789TJQK"
+CARDS = {r + s: Card.parse(r + s) for r in RANKS for s in "CDHS"}
 DEAL = ("stock", 0), 1, ("stock", 0)
 
 
@@ -23,6 +24,7 @@ class Table(NamedTuple):
     pass_number: int
 
 
+@functools.cache
 def rank(name):
     return RANKS.index(name[0]) + 1
 
@@ -48,8 +50,7 @@ def move_of(move):
 
 @functools.lru_cache(maxsize=16)
 def pairs(build):
-    names = [r + s for r in RANKS for s in "CDHS"]
-    return {(a, b) for a in names for b in names if build.allows(Card.parse(a), Card.parse(b))}
+    return {(a, b) for a in CARDS for b in CARDS if build.allows(CARDS[a], CARDS[b])}
 
 
 @functools.lru_cache(maxsize=16)
@@ -85,25 +86,40 @@ def changed(items, index, value):
     return (*items[:index], value, *items[index + 1 :])
 
 
+@functools.lru_cache(maxsize=4096)
+def splits(pile):
+    """Return each load that can be picked up from a pile, with the pile that it leaves."""
+    return [
+        (
+            tuple(name for name, _ in pile[height:]),
+            (*pile[: height - 1], (pile[height - 1][0], True)) if height else (),
+        )
+        for height, (_, face_up) in enumerate(pile)
+        if face_up
+    ]
+
+
+@functools.lru_cache(maxsize=4096)
+def laid(load):
+    return tuple((card, True) for card in load)
+
+
 def liftings(variant, table):
     """Yield each place with the cards that can be picked up there, and the table without them."""
     for i, pile in enumerate(table.piles):
-        for height, (_, face_up) in enumerate(pile):
-            if face_up:
-                rest = (*pile[: height - 1], (pile[height - 1][0], True)) if height else ()
-                load = [name for name, _ in pile[height:]]
-                yield ("tableau", i), load, table._replace(piles=changed(table.piles, i, rest))
+        for load, rest in splits(pile):
+            yield ("tableau", i), load, Table(changed(table.piles, i, rest), *table[1:])
     for i, name in enumerate(table.cells):
         if name:
-            yield ("cell", i), [name], table._replace(cells=changed(table.cells, i, None))
+            yield ("cell", i), (name,), table._replace(cells=changed(table.cells, i, None))
     if table.reserve:
-        yield ("reserve", 0), [table.reserve[-1]], table._replace(reserve=table.reserve[:-1])
+        yield ("reserve", 0), table.reserve[-1:], table._replace(reserve=table.reserve[:-1])
     if table.waste:
-        yield ("waste", 0), [table.waste[-1]], table._replace(waste=table.waste[:-1])
+        yield ("waste", 0), table.waste[-1:], table._replace(waste=table.waste[:-1])
     for i, home in enumerate(table.homes):
         if home and variant.foundation_to_tableau and variant.goal is Goal.FOUNDATIONS:
             lifted = table._replace(homes=changed(table.homes, i, home[:-1]))
-            yield ("foundation", i), [home[-1]], lifted
+            yield ("foundation", i), home[-1:], lifted
 
 
 def landings(variant, table, source, load):
@@ -111,8 +127,7 @@ def landings(variant, table, source, load):
     name, fitting = load[0], pairs(variant.build)
     for i, pile in enumerate(table.piles):
         if (name, pile[-1][0]) in fitting if pile else rank(name) in variant.empty_pile_ranks:
-            grown = pile + tuple((card, True) for card in load)
-            yield ("tableau", i), table._replace(piles=changed(table.piles, i, grown))
+            yield ("tableau", i), Table(changed(table.piles, i, pile + laid(load)), *table[1:])
     if source[0] == "foundation":
         return
     for i, held in enumerate(table.cells):
@@ -128,10 +143,9 @@ def goes_home(variant, index, home, load):
     if variant.goal is Goal.RUNS_HOME:
         return not home and is_run(variant, load)
     suit = (home or load)[0][1] if variant.any_foundation else variant.suits[index % 4].value
-    rest = [r + suit for r in RANKS[len(home) :]]
-    return load == (rest[::-1] if variant.goal is Goal.SUITS else rest[:1]) and (
-        variant.goal is Goal.FOUNDATIONS or not home
-    )
+    if variant.goal is Goal.SUITS:
+        return not home and load == tuple(r + suit for r in RANKS[::-1])
+    return len(home) < 13 and load == (RANKS[len(home)] + suit,)
 
 
 def dealt(stock, table):
