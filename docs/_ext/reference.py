@@ -13,6 +13,7 @@ from yukonrules._text import english
 # Sphinx expands aliases and defaults into text that is private, or too long to read.
 _PUBLIC_NAMES = {
     re.escape(repr(yr.YUKON.layout)): "YUKON.layout",
+    "= Ellipsis": "= ...",
     r"[~\w.]*StateOrView": "Position",
     r"~numpy\.ndarray\[tuple\[.*?], ~numpy\.dtype\[(.*?)]]": r"~numpy.typing.NDArray[\1]",
     r"\(actions: .*\)": "(actions: ~numpy.typing.ArrayLike)",

@@ -16,8 +16,10 @@ const SWIPE_SPEED = 0.3; // Pixels a millisecond, at the moment that the finger 
 const LEAST_COVERED = 0.25; // The share of a dropped card that has to be over a place.
 
 let drag = null;
+let pressedAt = 0;
 
-const sincePress = (path, event) => event.timeStamp - path[0].timeStamp;
+const isMouse = (event) => event.pointerType === "mouse";
+const sincePress = (event) => event.timeStamp - pressedAt;
 
 /** The place that a card covers most, whether or not it may go there. */
 function placeUnder(card) {
@@ -56,6 +58,7 @@ function putDown(cards) {
 }
 
 function press(event) {
+  if (event.isPrimary) pressedAt = event.timeStamp;
   const spot = event.target.closest("button");
   if (!spot?.dataset.count || !event.isPrimary || event.button !== 0) return;
   const pressed = { spot, x: event.pageX, y: event.pageY, path: [event] };
@@ -66,7 +69,7 @@ function press(event) {
 /** Decides, when the pointer first moves, whether it drags the card or scrolls the page. */
 function setOff(event, x, y) {
   drag.hasMoved = true;
-  const mayScroll = event.pointerType !== "mouse" && sincePress(drag.path, event) < HOLD;
+  const mayScroll = !isMouse(event) && sincePress(event) < HOLD;
   if (mayScroll && Math.abs(x) < SIDEWAYS * Math.abs(y)) {
     if (drag.cards) putDown(drag.cards);
     drag = null;
@@ -102,32 +105,29 @@ function follow(event) {
 }
 
 export function listenForDrags({ move, say }) {
-  let clickEndsADrag = false;
+  let isTap = true; // If it is not, the click that the browser sends is to play nothing.
 
   async function letGo({ spot, hasMoved, path }, event) {
-    const isMouse = event.pointerType === "mouse";
-    clickEndsADrag = hasMoved || sincePress(path, event) >= (isMouse ? HOLD : LONGEST_TAP);
-    if (!clickEndsADrag) return;
     const place = hasMoved && placeUnder(spot);
     const isStock = placeOf(spot).matches(".yk-stock");
     if (isStock && !(place && place.matches(".yk-waste"))) say("To deal, tap the stock.");
     else if (!hasMoved) say("Holding a card does not play it. Tap it, or drag it.");
     else if (!place || place === placeOf(spot)) return;
-    else if (!isMouse && endsAsASwipe(path, event)) {
+    else if (!isMouse(event) && endsAsASwipe(path, event)) {
       say("A swipe moves no card. To move one, stop over its new place before you let go.");
     } else await move(spot, isStock ? "deal" : moveFrom(spot) + place.dataset.place);
   }
 
   async function drop(event) {
-    if (!event.isPrimary || !drag) return;
+    if (!event.isPrimary) return;
     const ended = drag;
     drag = null;
-    if (!ended.spot.isConnected) return;
-    if (event.type === "pointerup") await letGo(ended, event);
+    isTap = !ended?.hasMoved && sincePress(event) < (isMouse(event) ? HOLD : LONGEST_TAP);
+    if (!ended?.spot.isConnected) return;
+    if (event.type === "pointerup" && !isTap) await letGo(ended, event);
     if (ended.cards) putDown(ended.cards);
   }
 
-  addEventListener("pointerdown", () => (clickEndsADrag = false), true);
   table.addEventListener("pointerdown", press);
   addEventListener("pointermove", follow);
   addEventListener("pointerup", drop);
@@ -136,6 +136,6 @@ export function listenForDrags({ move, say }) {
   const stayStill = (event) => drag?.cards && event.preventDefault();
   table.addEventListener("touchmove", stayStill, { passive: false });
   table.addEventListener("contextmenu", (event) => drag && event.preventDefault());
-  const swallow = (click) => clickEndsADrag && click.detail && click.stopPropagation();
+  const swallow = (click) => !isTap && click.detail && click.stopPropagation();
   table.addEventListener("click", swallow, true);
 }

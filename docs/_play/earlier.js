@@ -8,8 +8,9 @@ let onChoice;
 export const inMoves = (moves) => `${moves} ${moves === 1 ? "move" : "moves"}`;
 
 function itemFor({ title, number, moves, record }) {
-  const name = [title, number && `deal ${number}`, `after ${inMoves(moves)}`].filter(Boolean);
-  const button = element("button", { type: "button" }, name.join(", "));
+  const redo = record.played < record.steps.length && "with more to redo";
+  const name = [title, number && `deal ${number}`, `after ${inMoves(moves)}`, redo];
+  const button = element("button", { type: "button" }, name.filter(Boolean).join(", "));
   button.onclick = () => onChoice(record);
   return element("li", {}, button);
 }

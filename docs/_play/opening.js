@@ -10,10 +10,15 @@ const partsOf = (address) => Object.fromEntries(new URLSearchParams(address));
 /** Whether an address leads to a stored game. With no deal number, any deal of its game will do. */
 function leadsTo({ code, game, deal }, stored) {
   const own = partsOf(stored.link);
-  if (code !== undefined) return [own.code, partsOf(stored.address).code].includes(code);
-  if (deal) return deal === own.deal && (game ?? FIRST_GAME) === own.game;
-  return [undefined, stored.game, own.game].includes(game);
+  if (code === undefined && !deal) return [undefined, stored.game, own.game].includes(game);
+  if (!stored.record.steps.length) return false;
+  if (code !== undefined) return code === partsOf(stored.address).code;
+  return deal === own.deal && (game ?? FIRST_GAME) === own.game;
 }
+
+/** A link may spell its deal in many ways, so only Python can tell that it has been begun. */
+export const begunFrom = ({ start }) =>
+  storedGames().find(({ record }) => record.start === start && record.steps.length)?.record;
 
 /** What to ask Python for: the game of this history entry, a stored one, or the link's own. */
 export function openingRequest() {

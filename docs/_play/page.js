@@ -3,7 +3,7 @@ import { listenForDrags } from "./drag.js";
 import { inMoves, listenForEarlierGames, showEarlierGames } from "./earlier.js";
 import { listenForKeysAndTaps } from "./input.js";
 import * as memory from "./memory.js";
-import { FIRST_GAME, openingRequest, preview } from "./opening.js";
+import { FIRST_GAME, begunFrom, openingRequest, preview } from "./opening.js";
 import { Python, downloadJson, downloadPython } from "./python.js";
 import { revealTable } from "./scrolling.js";
 import { gameNames, isTypingIn, listenForChoices, part, showDeal } from "./setup.js";
@@ -207,7 +207,6 @@ function connectControls() {
   part("colors").onchange = () => inTurn(loadPictures);
   listenForChoices(deal);
   listenForEarlierGames(resume);
-  memory.listenForHistory(() => inTurn(() => open(openingRequest())));
 
   const move = (spot, text) => gesture(spot, "move", text);
   const command = (name) => [name, () => part(name).onclick()];
@@ -223,22 +222,34 @@ function connectControls() {
   table.inert = false;
 }
 
+/** Opens the game of the page's address, or else the last one. Returns whether the address worked. */
 async function open(request) {
-  const last = memory.lastGame()?.table.record;
-  const isLast = ({ record }) => memory.isSameRecord(record, last);
-  const { refused, message } = await ask(...request);
-  if (refused) {
+  const answer = await python.call(...request);
+  if (answer.refused) {
+    const last = memory.lastGame()?.table.record;
     const isResumed = last && !(await ask("resume", last)).refused;
     if (!isResumed) await ask("deal", FIRST_GAME, "");
     const fault = request[0] === "resume" ? "That game did not open" : "This link does not work";
-    say(`${fault}, so here is ${isResumed ? "your last game" : "a new deal"}. ${message}`);
-  } else if (request[0] !== "resume" && memory.otherGames().some(isLast)) {
+    say(`${fault}, so here is ${isResumed ? "your last game" : "a new deal"}. ${answer.message}`);
+    return false;
+  }
+  const { record } = answer.table;
+  const begun = request[0] !== "resume" && !record.steps.length && begunFrom(record);
+  await (begun ? ask("resume", begun) : showWithOutcome(answer));
+  return true;
+}
+
+function offerIfDisplaced(last) {
+  if (memory.otherGames().some(({ record }) => memory.isSameRecord(record, last))) {
     say("Your last game is kept under “Earlier games”.", "Bring it back", () => resume(last));
   }
 }
 
 export async function start() {
   for (const name of ["autoplay", "colors"]) memory.keepSwitch(part(name));
+  // Until the table is ready, the game that is being opened cannot be exchanged for another.
+  const reopen = () => (table.inert ? location.reload() : inTurn(() => open(openingRequest())));
+  memory.listenForHistory(reopen);
   const request = openingRequest();
   const [picture] = await Promise.all([preview(request, gameNames()), loadPictures()]);
   showTable(picture);
@@ -248,7 +259,8 @@ export async function start() {
   files = await downloadPython();
   say("Starting Python…");
   python = new Python(files);
-  await open(request);
+  const last = memory.lastGame()?.table.record;
+  if (await open(request)) offerIfDisplaced(last);
   connectControls();
   page.dataset.phase = "ready";
 }

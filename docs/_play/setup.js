@@ -45,7 +45,14 @@ export function showDeal(deal) {
 export function listenForChoices(choose) {
   onChoice = choose;
   part("number").oninput = () => (isNumberTyped = true);
-  part("game").onchange = () => choose(part("game").value, typedNumberOr(""));
+  // Letters find names in the list. Whoever chose with the mouse means the next one for the game.
+  let isByPointer = false;
+  part("game").onpointerdown = () => (isByPointer = true);
+  part("game").onkeydown = () => void (isByPointer = false);
+  part("game").onchange = () => {
+    if (isByPointer) part("game").blur();
+    choose(part("game").value, typedNumberOr(""));
+  };
   part("new").onclick = () => choose(shown.rules, typedNumberOr(""));
   part("number").form.onsubmit = (event) => {
     event.preventDefault();

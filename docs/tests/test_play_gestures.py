@@ -165,6 +165,13 @@ def test_holding_a_card_and_letting_go_does_not_play_it(phone, seconds):
     assert_shows(phone, FIRST_DEAL)
 
 
+def test_a_rest_and_a_slide_too_short_to_scroll_do_not_play_a_card(phone):
+    x, y = corner(phone, "AS")
+    stroke(phone, (x, y + 4), (x, y - 6), hold=0.35)
+    phone.wait_for_timeout(300)  # For a click, if one is to come.
+    assert_shows(phone, FIRST_DEAL)
+
+
 def test_a_card_that_rests_at_the_edge_scrolls_to_a_far_pile(phone):
     phone.set_viewport_size(SMALL_PHONE)
     deal(phone, "quadruple-yukon", 1)

@@ -82,7 +82,7 @@ def test_the_address_resumes_a_game_and_two_tabs_that_play_on_keep_both(playing,
     expect(earlier_games(playing)).to_have_text([name])
     bring_back(playing, name)
     assert_shows(playing, further)
-    bring_back(playing, "Yukon Kings, deal 1, after 0 moves")
+    bring_back(playing, "Yukon Kings, deal 1, after 0 moves, with more to redo")
     press(playing, "Redo")
     assert_shows(playing, ACE_ONTO_TWO)
 
@@ -104,12 +104,25 @@ def test_a_game_that_a_link_displaces_is_brought_back(playing, tab):
         expect(earlier_games(page)).to_have_text(["Scorpion, deal 7, after 1 move"])
 
 
-def test_the_address_of_an_earlier_game_resumes_it(playing, tab):
-    address = playing.url
+def test_any_address_of_an_earlier_game_resumes_it_and_not_an_untouched_deal(playing, tab):
     deal(playing, "russian", 5)
+    deal(playing, "yukon-kings", 1)
     expect(earlier_games(playing)).to_have_text(["Yukon Kings, deal 1, after 1 move"])
-    tab.goto(address)
+    tab.goto("play.html?game=Yukon+Kings&deal=01")
     assert_shows(tab, ACE_ONTO_TWO)
+
+
+def test_back_while_python_loads_leads_to_the_game_before_and_offers_the_last(playing):
+    deal(playing, "scorpion", 1)
+    press(playing, "stock, 3 left")
+    playing.route("**/python-files.json", lambda route: None, times=1)  # It never comes.
+    playing.reload()
+    expect(message(playing)).to_contain_text("Loading Python")
+    playing.evaluate("history.back()")
+    expect(playing.locator("#yk-offer")).to_have_text("Bring it back")
+    assert_shows(playing, ACE_ONTO_TWO)
+    playing.go_forward()
+    expect(playing.locator("#yk-game")).to_have_value("scorpion")
 
 
 def test_a_restart_keeps_the_game_that_it_ends(playing):

@@ -177,6 +177,12 @@ def test_letter_keys_work_wherever_nothing_is_being_typed(page):
     page.get_by_placeholder("Search").press_sequentially("run")
     expect(page.get_by_placeholder("Search")).to_have_value("run")
     assert_shows(page, ACE_ONTO_TWO)
+    page.focus("#yk-game")
+    page.dispatch_event("#yk-game", "pointerdown")
+    page.select_option("#yk-game", "queenie")
+    page.keyboard.press("h")
+    expect(message(page)).to_contain_text("Hint")
+    expect(page.locator("#yk-game")).to_have_value("queenie")
 
 
 def test_a_game_with_only_pointless_moves_left_is_called_lost(page):

@@ -148,8 +148,8 @@ def reveals(position: Position, move: Move) -> int:
         [1, 0, 1, 0]
     """
     expect_position(position)
-    view = _new(View, position.variant, position._tables, dealing.masked(position._row))
-    return _apply(View, view, expect(move, Move, "move"))._row.count(codes.UNKNOWN, 0, -1)
+    after = _apply(View, _view_of(position), expect(move, Move, "move"))
+    return after._row.count(codes.UNKNOWN, 0, -1)
 
 
 def position_key(position: Position) -> bytes:
@@ -200,7 +200,7 @@ def why_illegal(position: Position, move: Move) -> Reason | None:
 def error_for(position: Position, move: Move) -> IllegalMoveError | None:
     """Return what :func:`apply` would raise. Unlike a reason, it says which house rule objects."""
     refusal = _check(position, move)
-    return illegal_move(move, refusal, position.variant, position) if refusal else None
+    return illegal_move(move, refusal, position.variant, _view_of(position)) if refusal else None
 
 
 def is_legal(position: Position, move: Move) -> bool:
@@ -366,6 +366,10 @@ def observe(state: GameState) -> View:
     return _new(View, state.variant, state._tables, dealing.masked(state._row))
 
 
+def _view_of(position: Position) -> View:
+    return _new(View, position.variant, position._tables, dealing.masked(position._row))
+
+
 def view_maker(variant: Variant) -> Callable[[bytes], View]:
     """Return a function that makes a view of a masked row, as quickly as that can be done."""
     tables = tables_of(variant)
@@ -444,7 +448,7 @@ def _apply(kind: type[StateOrView], state: StateOrView, move: Move) -> StateOrVi
     refusal = check(board, source, count, target)
     if refusal != codes.LEGAL:
         board.give_back()
-        raise illegal_move(move, refusal, state.variant, state)
+        raise illegal_move(move, refusal, state.variant, _view_of(state))
     board.play(tables.move(source, count, target))
     row = board.freeze()
     board.give_back()

@@ -102,7 +102,19 @@ NO_JACKS = yr.HouseRule("jacks", lambda view, move: False, "Jacks stay {put}")
             position("KS", "2C", "3C", "4C", "5C", "6C"),
             "1",
             1,
-            "The king of spades can only go to an empty pile, and there is none",
+            "The king of spades has nowhere to go: no card takes it, and no pile is empty",
+        ),
+        (
+            yr.deal(yr.BRISBANE, 1),
+            "1",
+            3,
+            "The ten of hearts has nowhere to go: no card takes it, and no pile is empty",
+        ),
+        (
+            position("7D 8C"),
+            "1",
+            2,
+            "The seven of diamonds cannot go on the eight of clubs, which lies on it",
         ),
         (
             position("2C 9D", home="AC"),
@@ -151,12 +163,13 @@ def test_a_count_does_not_go_with_a_move():
         explain(position("3D"), Move.parse("1>2"), 2)
 
 
-def test_an_error_says_what_explain_does_and_its_pickle_holds_no_position():
+def test_an_error_says_what_explain_does_and_holds_no_face_down_card():
     rule = yr.HouseRule("any", lambda view, move: True, "A lambda cannot be pickled.")
     state, move = yr.deal(YUKON.replace(house_rules=[rule]), 1), Move.parse("1>2")
     for position_ in state, yr.observe(state):
         with pytest.raises(yr.IllegalMoveError) as caught:
             yr.apply(position_, move)
+        assert "JD" not in repr(vars(caught.value))
         copy = pickle.loads(pickle.dumps(caught.value))
         assert copy.message == caught.value.message == explain(state, move).message
     made = yr.IllegalMoveError(move, yr.Reason.DOES_NOT_FIT)
@@ -176,7 +189,8 @@ def test_every_refusal_is_met_and_each_stands_for_one_reason():
             if reason := yr.why_illegal(state, move):
                 check(phrase := explain(view, move))
                 assert reasons.setdefault(phrase.key, reason) is reason
-    assert reasons.keys() == keys_of(REFUSALS) - {"move-changes-nothing", "needs-empty-pile"}
+    of_taps = {"covered-by-its-place", "move-changes-nothing", "needs-empty-pile"}
+    assert reasons.keys() == keys_of(REFUSALS) - of_taps
 
 
 @given(variants | mixed_variants)

@@ -189,10 +189,10 @@ class Game:
     def play(self, *moves: Move, autoplay: bool = False) -> Game:
         """Play some moves as one step, which one undo takes back.
 
-        Any steps that could have been redone are forgotten.
+        If it plays anything, the steps that could have been redone are forgotten.
 
         Args:
-            *moves: The moves to play, in order. There may be none, as :func:`safe_moves` often has.
+            *moves: The moves to play, in order. There may be none.
             autoplay: Whether the step goes on with the :func:`safe_moves`, and then with the
                 :func:`finishing_moves` if there are any. A card that the step took back from a
                 foundation is not sent there again.

@@ -154,7 +154,7 @@ def best_move(position: Position, source: Place, count: int = 1) -> Move | None:
     Returns:
         A legal move, or ``None`` if the cards cannot move. It is also ``None`` if a move would
         change nothing, such as one from a cell to another cell in a game without house rules.
-        Given the same arguments, :func:`explain` says why.
+        Given the same place and count, :func:`explain` says why.
 
     Example:
         >>> import yukonrules as yr

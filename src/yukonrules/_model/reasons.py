@@ -11,7 +11,7 @@ from yukonrules._model.house_rule import HouseRule
 from yukonrules._model.moves import Move
 
 if TYPE_CHECKING:
-    from yukonrules._model.positions import Position
+    from yukonrules._model.positions import View
     from yukonrules._model.variant import Variant
 
 
@@ -111,24 +111,24 @@ class IllegalMoveError(YukonError):
         self.reason = reason
         self.house_rule = house_rule
         self._message = house_rule.message if house_rule else reason.message.removesuffix(".")
-        self._position: Position | None = None
+        self._view: View | None = None
 
     @property
     def message(self) -> str:
         """Why the move is illegal, in the words of :func:`explain`, to show to a player."""
         # Naming the cards takes far longer than a move, so it waits until somebody asks.
-        if (position := self._position) is not None:
+        if (view := self._view) is not None:
             from yukonrules._text.refusals import refusal
 
-            self._message, self._position = refusal(position, self).message, None
+            self._message, self._view = refusal(view, self).message, None
         return self._message
 
     def __str__(self) -> str:
         return f"{self.move} is illegal. {self.message}" + "." * (not self.house_rule)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Leave out the position, which has the face-down cards, and may not pickle."""
-        return type(self), self.args, vars(self) | {"_message": self.message, "_position": None}
+        """Leave out the view, whose house rules may not pickle."""
+        return type(self), self.args, vars(self) | {"_message": self.message, "_view": None}
 
 
 _MESSAGES = {
@@ -162,12 +162,12 @@ REASONS: dict[int, Reason] = {getattr(codes, reason.name): reason for reason in 
 
 
 def illegal_move(
-    move: Move, refusal: int, variant: Variant, position: Position | None = None
+    move: Move, refusal: int, variant: Variant, view: View | None = None
 ) -> IllegalMoveError:
-    """Make the error for what the core's check has returned. Given a position, it names cards."""
+    """Make the error for what the core's check has returned. Given a view, it names cards."""
     rule = variant.house_rules[refusal - codes.HOUSE_RULE] if refusal >= codes.HOUSE_RULE else None
     error = IllegalMoveError(move, Reason.HOUSE_RULE if rule else REASONS[refusal], rule)
-    error._position = position
+    error._view = view
     return error
 
 

@@ -116,8 +116,9 @@ class Variant(VariantFields):
     def to_text(self) -> str:
         """Write the variant as one line of text, which :meth:`parse` reads.
 
-        Two variants have the same text exactly when they are equal. So an app can store the text as
-        a setting, or use it as a key for statistics. Of a house rule, it has only the name.
+        Two variants have the same text exactly when they are equal, except that a house rule counts
+        only by its name. So an app can store the text as a setting, or use it as a key for
+        statistics.
 
         Returns:
             The name of a ready-made game, followed by the fields that differ from that game. The

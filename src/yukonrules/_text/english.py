@@ -39,7 +39,8 @@ REFUSALS = {
     "fits-on-no-card card": "The {card} cannot go on any card",
     "cannot-start-pile card *ranks": "The {card} cannot go to an empty pile: only {ranks:a} can",
     "no-card-starts-pile card": "The {card} cannot go to an empty pile: in this game no card can",
-    "needs-empty-pile card": "The {card} can only go to an empty pile, and there is none",
+    "needs-empty-pile card": "The {card} has nowhere to go: no card takes it, and no pile is empty",
+    "covered-by-its-place card onto": "The {card} cannot go on the {onto}, which lies on it",
     "move-changes-nothing card": "Moving the {card} would change nothing",
     "wrong-suit card target ace": "The {card} cannot go to {target}, which is for {ace:suit}",
     "not-next-rank card target wanted": (

@@ -54,13 +54,14 @@ def refusal_of_tap(position: Position, source: Place, count: int) -> Phrase:
     error = next((error for error in errors if error.house_rule), errors[0])
     if error.reason not in (Reason.DOES_NOT_FIT, Reason.CANNOT_START_PILE):
         return refusal(position, error)
-    card = position.pile(source).face_up[-count]
-    if count > 1 and _is_next_to_go_home(position, card):
+    card, *load = position.pile(source).face_up[-count:]
+    if load and _is_next_to_go_home(position, card):
         return phrase("covered-card-cannot-go-home", card)
-    needs = _what_it_needs(variant, card)
-    if needs.key == "fits-on-no-card" and card.rank in variant.empty_pile_ranks:
+    if load and variant.build.allows(card, load[-1]):
+        return phrase("covered-by-its-place", card, load[-1])
+    if card.rank in variant.empty_pile_ranks:
         return phrase("needs-empty-pile", card)
-    return needs
+    return _what_it_needs(variant, card)
 
 
 def _is_next_to_go_home(position: Position, card: Card) -> bool:
