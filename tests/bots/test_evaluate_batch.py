@@ -48,6 +48,7 @@ def both_reports(choose, variant, numbers, batch, **options):
     )
 
 
+@pytest.mark.slow
 def test_the_report_is_that_of_evaluate_in_every_variant():
     for variant in [*yr.FAMILY.values(), *map(any_mix, range(5))]:
         ours, theirs = both_reports(any_move, variant, [2, 1, 2], 2, max_moves=4)

@@ -49,6 +49,7 @@ def test_a_bot_that_ignores_the_mask_loses_by_its_first_repeat():
             assert theirs.game.states[len(ours.game.states)] in ours.game.states
 
 
+@pytest.mark.slow
 def test_the_hint_bot_follows_the_hints_with_or_without_the_mask():
     report = evaluate(HintBot, yr.YUKON_KINGS, [1, 2])
     for record in report.records:
@@ -56,6 +57,7 @@ def test_the_hint_bot_follows_the_hints_with_or_without_the_mask():
     assert report == evaluate(HintBot, yr.YUKON_KINGS, [1, 2], mask_repeats=True)
 
 
+@pytest.mark.slow
 def test_the_mask_lets_a_bot_look_through_an_endless_stock_first():
     bot, deals = functools.partial(SearchBot, effort=0.1), range(1, 7)
     masked = evaluate(bot, yr.TASMANIAN_PATIENCE, deals, mask_repeats=True)

@@ -125,6 +125,7 @@ def test_the_command_fails_if_the_bot_does_whenever_it_is_asked(run, tmp_path, c
     assert ("in every game" in run.remark) == code
 
 
+@pytest.mark.slow
 def test_two_bots_play_the_same_deals_and_are_compared(run):
     line = "evaluate yukonrules.bots:GreedyBot yukonrules.bots:RandomBot --games 12 --mask-repeats"
     result = json.loads(run(f"{line} --json", remarks=1))
@@ -142,6 +143,7 @@ def test_two_bots_play_the_same_deals_and_are_compared(run):
     assert text.endswith(f"\n\n{expected}\n")
 
 
+@pytest.mark.slow
 def test_two_versions_of_a_bot_may_have_one_module_name(run, tmp_path):
     for folder, bot in ("old", "RandomBot"), ("new", "HintBot"):
         (tmp_path / folder).mkdir()

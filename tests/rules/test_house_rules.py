@@ -51,6 +51,7 @@ def check_refusal(state, move, first):
 
 
 @given(states, seeds)
+@pytest.mark.slow
 def test_nothing_that_a_player_gets_depends_on_the_unseen_cards(plain, seed):
     state = with_rules(plain, *random_rules(seed))
     other, view = reshuffled(state, seed), yr.observe(state)

@@ -156,6 +156,7 @@ def what_an_app_shows(game):
 
 
 @given(all_states, seeds)
+@pytest.mark.slow
 def test_games_that_differ_only_in_unseen_cards_look_the_same(state, seed):
     game, rng = Game(state), random.Random(seed)
     for _ in range(rng.randint(0, 8)):

@@ -65,6 +65,7 @@ def test_the_second_half_of_a_recorded_win_is_found_winnable(name):
 
 
 @pytest.mark.parametrize("variant", RELATIVES, ids=describe)
+@pytest.mark.slow
 def test_each_relative_is_won_with_a_line_that_can_be_played(variant):
     first = RARE_WINS.get(variant.name, 1)
     assert any(
