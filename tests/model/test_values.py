@@ -219,7 +219,7 @@ def test_another_process_deals_the_same_and_imports_little():
     )
     assert boards == "".join(yr.format_board(yr.deal(YUKON, n)) for n in (31999, 32000, 32001))
     packages = {module.split(".")[0] for module in modules.split() if "cython" not in module}
-    assert packages - sys.stdlib_module_names == {"yukonrules"}
+    assert packages - sys.stdlib_module_names - {"attr", "attrs"} == {"yukonrules"}
     assert not {f"yukonrules.{name}" for name in ("solver", "bots", "gym", "kpat")} & {
         *modules.split()
     }

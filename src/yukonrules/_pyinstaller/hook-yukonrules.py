@@ -12,3 +12,4 @@ def _is_always_needed(module: str) -> bool:
 
 datas = collect_data_files("yukonrules", includes=["*/*.bin"])
 hiddenimports = collect_submodules("yukonrules", _is_always_needed)
+hiddenimports += collect_submodules("attr") + collect_submodules("attrs")  # They import lazily too.
